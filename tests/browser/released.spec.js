@@ -1,0 +1,111 @@
+// What release 1 named and stored in a browser. Every later release must open it whole.
+
+import { Buffer } from "node:buffer";
+import { readFileSync } from "node:fs";
+import init, { read_file } from "../../dist/files.js";
+import { choose, closeView, expectTotals, exportFile, importFile, notices } from "./page-support.js";
+import { expect, test } from "./support.js";
+
+const { names, addresses, browser, exported } = JSON.parse(
+  readFileSync(new URL("../fixtures/release-1.json", import.meta.url), "utf8"),
+);
+const { running, ...profile } = browser;
+
+const load = (player, base64) =>
+  player.element.evaluate((game, bytes) => game.load(Uint8Array.from(bytes)), [...Buffer.from(base64, "base64")]);
+
+const lose = (player) =>
+  player.element.evaluate(async (game) => {
+    const { rows, cols } = game.state;
+    for (let cell = 0; cell < rows * cols; cell++) await game.reveal(Math.floor(cell / cols), cell % cols);
+  });
+
+test("the element has every released attribute, member and field of its summary", async ({ player }) => {
+  await player.host();
+  const found = await player.element.evaluate((game) => ({
+    attributes: game.constructor.observedAttributes,
+    members: Object.getOwnPropertyNames(game.constructor.prototype),
+    summary: Object.keys(game.summary),
+  }));
+  for (const [kind, list] of Object.entries(found)) expect(list).toEqual(expect.arrayContaining(names[kind]));
+});
+
+for (const { hash, layout } of addresses) {
+  test(`the address ${hash.slice(0, 17)} opens its board`, async ({ page, player }) => {
+    await init();
+    await player.open(hash);
+    await expect(page).not.toHaveURL(/#/);
+    const save = await player.element.evaluate(async (game) => [...(await game.save())]);
+    expect(read_file(Uint8Array.from(save)).layout).toEqual(layout);
+  });
+}
+
+test("an export is imported whole", async ({ page, player }) => {
+  await player.open();
+  await choose(page, "Settings");
+  await importFile(page, exported);
+  await expect(notices(page)).toContainText("2 new results");
+  await expect.poll(() => player.state()).toEqual(running);
+  expect(await exportFile(page)).toMatchObject({ ...exported, game: expect.any(String) });
+});
+
+test("a game keeps its id, whether it ended before it was saved or after", async ({ player }) => {
+  await player.host();
+  for (const { game, ended_at } of exported.collections.replays) {
+    const { id, time_ms, clicks, bbbv, bbbv_solved, origin, eligible } = exported.collections.results.find(
+      (result) => result.ended_at === ended_at,
+    );
+    await load(player, game);
+    const figures = { time_ms, clicks, bbbv, bbbv_solved, origin, eligible };
+    expect(await player.summary()).toMatchObject({ id: parseInt(id, 16), ...figures });
+  }
+  // The ids that release 1 gave these two when they were played to their end.
+  for (const [save, id] of [
+    [exported.game, 4496057068509275],
+    [exported.collections.shelf[0].game, 4489729120817278],
+  ]) {
+    await load(player, save);
+    await player.element.evaluate(async (game) => game.load(await game.save()));
+    await lose(player);
+    expect((await player.summary()).id).toBe(id);
+  }
+});
+
+test.describe("in a profile of release 1", () => {
+  test.use({
+    storageState: ({ baseURL }, use) =>
+      use({ cookies: [], origins: [{ origin: new URL(baseURL).origin, ...profile }] }),
+  });
+
+  test("the game, the settings, the results, the replays and the shelf are there", async ({ page, player }) => {
+    await player.open();
+    expect(await player.state()).toEqual(running);
+    expect(await player.summary()).toMatchObject({ origin: "daily", start: [8, 8], clicks: 1 });
+    await expect(player.element).toHaveAttribute("theme", "classic");
+    await expect(page.getByRole("switch", { name: "No guessing" })).toBeChecked();
+    await choose(page, "Settings");
+    expect((await exportFile(page)).collections).toEqual(exported.collections);
+    await closeView(page);
+
+    await choose(page, "Replays and files");
+    await page.locator(".library li button").last().click();
+    await expect(page.locator(".study .about")).toContainText("Won in 3.509 s");
+    await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
+  });
+
+  test("the shelved game comes back, and the daily board is taken up again", async ({ page, player }) => {
+    await player.open();
+    await choose(page, "Back to your game");
+    await expect.poll(() => player.summary()).toMatchObject({ origin: "random", no_guess: true, clicks: 7 });
+    await page.evaluate(() => (location.hash = "#daily=2026-12-25"));
+    await expect.poll(() => player.state()).toEqual(running);
+  });
+
+  test("a game that was counted is not counted again", async ({ page, player }) => {
+    await player.open();
+    await load(player, exported.collections.replays[1].game);
+    await player.call("undo");
+    await lose(player);
+    await expectTotals(page, "2 1 50% 0 1");
+  });
+});

@@ -1,0 +1,54 @@
+// What release 1 answered and stored. Every later release must agree.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as core from "../../dist/core.js";
+import * as files from "../../dist/files.js";
+
+const RELEASED = JSON.parse(readFileSync(new URL("../fixtures/release-1.json", import.meta.url), "utf8"));
+
+await Promise.all([core.default(), files.default()]);
+
+/** Later releases may add fields. */
+const like = (found, released) => Object.fromEntries(Object.keys(released).map((name) => [name, found[name]]));
+
+function assertIsTheGame(game, { state, review, file, undone }) {
+  assert.deepEqual(core.board_state(game), state);
+  assert.equal(state.status === "lost" ? core.review(game).verdict : null, review);
+  assert.deepEqual(like(files.read_file(core.save_game(game)), file), file);
+  assert.deepEqual(core.undo(game), undone);
+}
+
+test("every released function is exported", () => {
+  for (const [module, names] of [
+    [core, RELEASED.names.core],
+    [files, RELEASED.names.files],
+  ]) {
+    for (const name of names) assert.equal(typeof module[name], "function", name);
+  }
+});
+
+test("bad input keeps its code", () => {
+  for (const [name, argument, code] of RELEASED.refusals) assert.throws(() => core[name](argument), { code }, name);
+});
+
+for (const released of RELEASED.games) {
+  const { options, moves, save, file } = released;
+  const bytes = Buffer.from(save, "base64");
+
+  test(`${options.seed}: its save opens whole, and again once it is saved anew`, () => {
+    assert.deepEqual(like(files.read_file(bytes), file), file);
+    assertIsTheGame(core.load_game(bytes), released);
+    assertIsTheGame(core.load_game(core.save_game(core.load_game(bytes))), released);
+  });
+
+  // A no-guess seed keeps its board only within one release.
+  if (options.no_guess) continue;
+
+  test(`${options.seed}: its moves give the same game`, () => {
+    const game = core.new_game(options);
+    for (const [name, ...cell] of moves) core[name](game, ...cell);
+    assertIsTheGame(game, released);
+  });
+}
