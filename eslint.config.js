@@ -2,6 +2,22 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
+const PAGES = "page|embed|builder";
+/** Besides the controller, what it imports from other layers. */
+const WITHOUT_DOM = ["www/widget/controller/*.js", "www/board/{coach,geometry,hint-steps,hint-words,cell-words}.js"];
+
+/**
+ * Forbids imports, early or late, of any path with one of these parts. Types may come from anywhere.
+ * @param {string[]} files
+ * @param {string} parts A pattern of folder and file names.
+ */
+function layer(files, parts) {
+  const source = `[source.value=/\\x2f(${parts})(\\x2f|\\.js)/]`;
+  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)${source}`;
+  const message = "This layer may not import that. See docs/architecture.md.";
+  return { files, rules: { "no-restricted-syntax": ["error", { selector, message }] } };
+}
+
 export default defineConfig([
   globalIgnores(["dist", "pkg", "types", "examples/*/dist", "**/target", "test-results"]),
   js.configs.recommended,
@@ -12,9 +28,23 @@ export default defineConfig([
   },
   // Browser tests hold functions that run in the page.
   {
-    files: ["www/**/*.js", "tests/{browser,package,engines}/**/*.js", "examples/{react,vue}/*.js"],
+    files: ["tests/{browser,package,engines}/**/*.js", "examples/{react,vue}/*.js"],
     languageOptions: { globals: globals.browser },
   },
   // The type checker finds undefined names here, and knows the build's constants.
   { files: ["www/**"], rules: { "no-undef": "off" } },
+  {
+    files: WITHOUT_DOM,
+    languageOptions: { globals: { ...globals["shared-node-browser"], LEVELS: false, localStorage: false } },
+    rules: { "no-undef": "error" },
+  },
+  layer(["www/engine/*.js"], `board|widget|${PAGES}`),
+  layer(["www/common/*.js", "www/{core,files}.js"], `pkg|board|widget|${PAGES}`),
+  layer(["www/board/*.js"], `pkg|widget|${PAGES}`),
+  layer(["www/widget/*.js"], `pkg|${PAGES}`),
+  layer(["www/widget/controller/*.js"], `pkg|dom|board-view|frame|view|input|element|${PAGES}`),
+  layer(["www/widget/view/*.js"], `pkg|play|full|solver-client|coach|controller|input|element|${PAGES}`),
+  layer(["www/widget/input/*.js"], `pkg|play|full|solver-client|coach|controller|view|element|${PAGES}`),
+  layer(["www/{page,builder}/**/*.js"], "pkg|widget"),
+  layer(["www/embed/*.js"], "pkg|controller|view|input|element"),
 ]);

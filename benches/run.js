@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "../scripts/setup/project.js";
 import { main, ROOT, ToolError } from "../scripts/setup/run.js";
+import { against } from "./tables/against.js";
 import { clumping } from "./tables/clumping.js";
 import { generation } from "./tables/generation.js";
 import { hard } from "./tables/hard.js";
@@ -14,7 +15,7 @@ import { replays } from "./tables/replays.js";
 import { wins } from "./tables/wins.js";
 
 /** @type {Record<string, (bench: import("./support/measure.js").Bench) => void | Promise<void>>} */
-const TABLES = { generation, clumping, odds, hard, wins, replays, page, loading };
+const TABLES = { generation, clumping, odds, hard, wins, against, replays, page, loading };
 
 await main(async () => {
   const words = process.argv.slice(2);

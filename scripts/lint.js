@@ -1,8 +1,10 @@
 // npm run lint: runs every static check, then names those that failed.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { setUpActionlint, setUpRustLinters } from "./setup/linters.js";
 import { runPackage } from "./setup/packages.js";
 import { setUp } from "./setup/project.js";
-import { main, run, ToolError } from "./setup/run.js";
+import { main, ROOT, run, ToolError } from "./setup/run.js";
 import { WASM_TARGET } from "./setup/toolchain.js";
 
 const FUZZER = ["--manifest-path", "fuzz/Cargo.toml"];
@@ -12,12 +14,28 @@ function clippy(...options) {
   run("cargo", ["clippy", ...options, "--", "-D", "warnings"]);
 }
 
+/** Each module of the crate may use only those before it. eslint.config.js has the layers of www/. */
+const RUST_LAYERS = "error budget bytes rng rules solver generate game coach sharing formats wasm".split(" ");
+
+function checkRustLayers() {
+  const files = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" });
+  const faults = files
+    .filter((file) => file.endsWith(".rs") && file !== "lib.rs")
+    .flatMap((file) => {
+      const allowed = RUST_LAYERS.slice(0, RUST_LAYERS.indexOf(file.split(sep)[0].replace(".rs", "")) + 1);
+      const used = readFileSync(join(ROOT, "src", file), "utf8").matchAll(/\bcrate::(\w+|\{)/g);
+      return [...used].filter(([, name]) => !allowed.includes(name)).map(([path]) => `src/${file} may not use ${path}`);
+    });
+  if (faults.length > 0) throw new ToolError(faults.join("\n"));
+}
+
 /** @type {Record<string, () => void | Promise<void>>} */
 const CHECKS = {
   rustfmt: () => run("cargo", ["fmt", "--all", "--check"]),
+  "layers of the crate": checkRustLayers,
   "clippy (native)": () => clippy("--all-targets"),
   "clippy (wasm32)": () => clippy("--target", WASM_TARGET, "--all-targets"),
-  "clippy (the element's build)": () => clippy("--target", WASM_TARGET, "--no-default-features", "--lib"),
+  "clippy (the play build)": () => clippy("--target", WASM_TARGET, "--no-default-features", "--lib"),
   "rustfmt (fuzzer)": () => run("cargo", ["fmt", ...FUZZER, "--check"]),
   // Its default feature compiles libFuzzer, which a check does not need.
   "clippy (fuzzer)": () => clippy(...FUZZER, "--no-default-features", "--target-dir", "target"),

@@ -1,5 +1,5 @@
 // npm test: runs every test, and stops at the first suite that fails.
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { setUpChromium, setUpFirefox, setUpWebKit } from "./setup/browsers.js";
 import { runPackage } from "./setup/packages.js";
@@ -11,8 +11,9 @@ import { testWasm } from "./setup/wasm-test.js";
 /** Listed here because neither Node 20 nor the Windows shell expands a pattern. */
 function nodeTests() {
   const folder = path.join(ROOT, "tests", "node");
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => name.endsWith(".test.js")).map((name) => path.join(folder, name));
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".test.js"))
+    .map((name) => path.join(folder, name));
 }
 
 /** @param {string} title */
@@ -37,21 +38,20 @@ await main(async () => {
   announce("Rust tests");
   run("cargo", ["test"]);
 
-  announce("WebAssembly tests in Chrome");
-  testWasm("chrome");
-  if (engines) {
-    announce("WebAssembly tests in Firefox");
-    testWasm("firefox");
+  for (const browser of /** @type {("chrome" | "firefox")[]} */ (engines ? ["chrome", "firefox"] : ["chrome"])) {
+    for (const build of /** @type {const} */ (["play", "full"])) {
+      announce(`WebAssembly tests of the ${build} build in ${browser}`);
+      testWasm(browser, build);
+    }
   }
 
   announce("Build");
   await build();
+  // The plain command that examples/minimal names.
+  run("wasm-pack", ["--quiet", "build", "--target", "web", "--mode", "no-install"]);
 
-  const files = nodeTests();
-  if (files.length > 0) {
-    announce("Node tests");
-    run(process.execPath, ["--test", ...files]);
-  }
+  announce("Node tests");
+  run(process.execPath, ["--test", ...nodeTests()]);
 
   announce("Browser tests");
   runPackage("@playwright/test", "playwright", ["test"]);

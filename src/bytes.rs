@@ -1,8 +1,6 @@
 //! Reading and writing the numbers of binary formats.
 
 use crate::error::{Error, Result};
-use crate::grid::Grid;
-use crate::prelude::*;
 
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = 32 * 1024 * 1024;
@@ -55,11 +53,6 @@ impl<'a> Reader<'a> {
         choices.get(self.number(1)?).copied().ok_or_else(|| self.damaged(part))
     }
 
-    /// A byte of rows, then a byte of columns.
-    pub fn grid(&mut self) -> Result<Grid> {
-        Grid::new(self.number(1)?, self.number(1)?).map_err(|_| self.damaged("size"))
-    }
-
     /// Reads the last field, and checks it against all of `whole` that comes before it.
     pub fn finish_with_checksum(mut self, whole: &[u8]) -> Result<()> {
         let expected = crc32(&whole[..whole.len() - self.rest.len()]);
@@ -71,7 +64,7 @@ impl<'a> Reader<'a> {
 }
 
 /// What only other programs' formats need.
-#[cfg(feature = "files")]
+#[cfg(feature = "full")]
 impl<'a> Reader<'a> {
     pub fn rest(&self) -> &'a [u8] {
         self.rest

@@ -5,7 +5,6 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use crate::error::{Error, Result};
-use crate::prelude::*;
 
 /// A generator whose output depends on its seed alone, on every platform.
 pub struct Rng(Xoshiro256PlusPlus);

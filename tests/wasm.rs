@@ -7,7 +7,8 @@ mod seeds;
 
 use js_sys::{Function, JSON, Reflect, Uint8Array};
 use minesweeper::Result;
-use minesweeper::wasm::{GameHandle, board_state, chord, load_game, new_game, reveal, save_game, toggle_flag, undo};
+use minesweeper::wasm::{GameHandle, board_state, chord, new_game, reveal, save_game, toggle_flag, undo};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -17,16 +18,25 @@ fn js(expression: &str) -> JsValue {
     Function::new_no_args(&format!("return ({expression})")).call0(&JsValue::NULL).unwrap()
 }
 
-fn json(value: &JsValue) -> String {
+fn json<T: Tsify>(value: &Ts<T>) -> String {
+    stringify(&value.js_value())
+}
+
+fn stringify(value: &JsValue) -> String {
     JSON::stringify(value).unwrap().into()
+}
+
+/// Takes any value, as the glue does.
+fn load_game(bytes: &JsValue) -> Result<GameHandle> {
+    minesweeper::wasm::load_game(bytes.unchecked_ref())
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap()
 }
 
-fn cells(state: Result<JsValue>) -> String {
-    json(&field(&state.unwrap(), "cells"))
+fn cells<T: Tsify>(state: Result<Ts<T>>) -> String {
+    stringify(&field(&state.unwrap().into(), "cells"))
 }
 
 fn game(options: &str) -> GameHandle {
@@ -43,7 +53,7 @@ fn assert_throws<T>(result: Result<T>, code: &str, message: &str) {
 
 #[wasm_bindgen_test]
 fn the_default_game_is_a_covered_beginner_board() {
-    let rows = json(&js("Array(9).fill('#########')"));
+    let rows = stringify(&js("Array(9).fill('#########')"));
     let expected = format!(
         r#"{{"rows":9,"cols":9,"mines":10,"status":"ready","flags":0,"opened":0,"cells":{rows},"generator":null}}"#
     );
@@ -61,7 +71,7 @@ fn each_move_returns_the_new_state() {
     assert_eq!(cells(chord(&mut game, row, &1.into())), r#"["F11##"]"#);
     assert_eq!(cells(toggle_flag(&mut game, row, &0.into())), r#"["?11##"]"#);
     assert_eq!(cells(reveal(&mut game, row, &3.into())), r#"["*11X#"]"#);
-    assert_eq!(field(&board_state(&game), "status"), "lost");
+    assert_eq!(field(&board_state(&game).into(), "status"), "lost");
     assert_eq!(cells(Ok(undo(&mut game))), r#"["?11##"]"#);
     assert_eq!(
         json(&reveal(&mut game, row, &4.into()).unwrap()),
@@ -72,7 +82,7 @@ fn each_move_returns_the_new_state() {
 #[wasm_bindgen_test]
 fn a_level_sets_the_size() {
     for (level, size) in [("beginner", [9, 9, 10]), ("intermediate", [16, 16, 40]), ("expert", [16, 30, 99])] {
-        let state = board_state(&game(&format!("{{ level: '{level}' }}")));
+        let state = board_state(&game(&format!("{{ level: '{level}' }}"))).into();
         assert_eq!(["rows", "cols", "mines"].map(|name| field(&state, name)), size.map(JsValue::from));
     }
 }
@@ -87,7 +97,7 @@ fn seeds_as_strings_and_as_numbers_deal_the_native_boards() {
         for seed in as_number.into_iter().chain([format!("'{}'", golden.seed)]) {
             let mut game =
                 game(&format!("{{ rows: {rows}, cols: {cols}, mines: {mines}, first_click: '{rule}', seed: {seed} }}"));
-            reveal(&mut game, &golden.first.0.into(), &golden.first.1.into()).unwrap();
+            reveal(&mut game, &(golden.first.0 as u32).into(), &(golden.first.1 as u32).into()).unwrap();
             let dealt = minesweeper::Game::load(&save_game(&game)).unwrap();
             assert_eq!(dealt.layout().unwrap().to_rows(), golden.rows, "{seed}");
         }
@@ -102,7 +112,7 @@ fn games_without_a_seed_differ() {
 #[wasm_bindgen_test]
 fn the_largest_board_floods() {
     let state = reveal(&mut game("{ rows: 255, cols: 255, mines: 0 }"), &254.into(), &254.into()).unwrap();
-    assert_eq!(field(&state, "opened"), 255 * 255);
+    assert_eq!(field(&state.into(), "opened"), 255 * 255);
 }
 
 /// Expressions that are no index or count on a small board, and how a message shows each.
@@ -172,8 +182,8 @@ fn a_bad_coordinate_says_what_is_allowed_and_changes_nothing() {
     for play in [reveal, toggle_flag, chord] {
         for (value, shown) in BAD_NUMBERS.into_iter().chain([("undefined", "undefined"), ("5", "5")]) {
             let message = |name, max| format!("{name} must be a whole number from 0 to {max}, not {shown}");
-            assert_throws(play(&mut game, &js(value), &zero), "out_of_range", &message("row", 1));
-            assert_throws(play(&mut game, &zero, &js(value)), "out_of_range", &message("col", 4));
+            assert_throws(play(&mut game, js(value).unchecked_ref(), &zero), "out_of_range", &message("row", 1));
+            assert_throws(play(&mut game, &zero, js(value).unchecked_ref()), "out_of_range", &message("col", 4));
         }
     }
     assert_eq!(save_game(&game), before);
@@ -186,7 +196,7 @@ fn a_save_loads_as_an_independent_game() {
     let state = json(&reveal(&mut first, &4.into(), &4.into()).unwrap());
     let mut second = load_game(&Uint8Array::from(&save_game(&first)[..])).unwrap();
     assert_eq!(json(&board_state(&second)), state);
-    assert_eq!(field(&undo(&mut second), "status"), "ready");
+    assert_eq!(field(&undo(&mut second).into(), "status"), "ready");
     assert_eq!(json(&board_state(&first)), state);
 }
 

@@ -1,13 +1,26 @@
 // Values that scripts/site/bundle.js writes into the code.
 
-declare const CORE_WASM: string;
-declare const WORKER_SOURCE: string;
-declare const FILES_WASM: string;
+declare const PLAY_WASM: string;
+declare const FULL_WASM: string;
+declare const PLAY_WORKER: string;
+declare const FULL_WORKER: string;
 declare const LEVELS: Record<string, { rows: number; cols: number; mines: number }>;
-declare const WIDGET_STRINGS: Record<string, (typeof import("./lang/en.json"))["widget"]>;
-declare const PAGE_STRINGS: Record<string, (typeof import("./lang/en.json"))["page"]>;
-declare const BUILDER_STRINGS: Record<string, (typeof import("./lang/en.json"))["builder"]>;
 declare const LANGUAGE_NAMES: Record<string, string>;
+
+// Sections of the files in lang/: English itself, and where each other language is.
+declare module "languages:widget" {
+  const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["widget"]>;
+  export default languages;
+}
+declare module "languages:page" {
+  const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["page"]>;
+  export default languages;
+}
+declare module "languages:page+builder" {
+  type English = typeof import("./lang/en.json");
+  const languages: import("./common/translator.js").Languages<English["page"] & English["builder"]>;
+  export default languages;
+}
 
 declare module "*.css" {
   const text: string;

@@ -1,8 +1,9 @@
 // minesweeper-wasm/core: the rules, with no DOM. docs/api.md is the reference.
 
-import * as rust from "../pkg/core/minesweeper.js";
 import { codedError } from "./engine/errors.js";
-import { loader } from "./engine/rules.js";
+import { full, loadFull } from "./engine/full.js";
+
+/** @import { GameHandle } from "./engine/types.js" */
 
 /**
  * @typedef {import("./engine/types.js").BoardState} BoardState
@@ -10,18 +11,18 @@ import { loader } from "./engine/rules.js";
  * @typedef {import("./engine/types.js").GameError} GameError
  * @typedef {import("./engine/types.js").Hint} Hint
  * @typedef {import("./engine/types.js").Review} Review
- * @typedef {{ mines: number, cells: string[] }} Position What the solver sees. A board state is one.
+ * @typedef {import("./engine/types.js").Position} Position
  * @typedef {{ free(): void }} Game A handle on one game.
  */
 
 /**
  * Rust's own handles stay hidden: they carry the element's private methods, and fail obscurely once freed.
- * @type {WeakMap<Game, rust.GameHandle>}
+ * @type {WeakMap<Game, GameHandle>}
  */
 const handles = new WeakMap();
 
 /**
- * @param {rust.GameHandle} handle
+ * @param {GameHandle} handle
  * @returns {Game}
  */
 function wrap(handle) {
@@ -42,7 +43,7 @@ function unwrap(game) {
  * @returns {Promise<void>}
  */
 export default async function init() {
-  await loader.init();
+  await loadFull();
 }
 
 /**
@@ -51,8 +52,7 @@ export default async function init() {
  * @returns {Game}
  */
 export function new_game(options) {
-  loader.assertLoaded();
-  return wrap(rust.new_game(options));
+  return wrap(full().new_game(options));
 }
 
 /**
@@ -61,7 +61,7 @@ export function new_game(options) {
  * @returns {BoardState}
  */
 export function board_state(game) {
-  return rust.board_state(unwrap(game));
+  return full().board_state(unwrap(game));
 }
 
 /**
@@ -72,7 +72,7 @@ export function board_state(game) {
  * @returns {BoardState}
  */
 export function reveal(game, row, col) {
-  return rust.reveal(unwrap(game), row, col);
+  return full().reveal(unwrap(game), row, col);
 }
 
 /**
@@ -83,7 +83,7 @@ export function reveal(game, row, col) {
  * @returns {BoardState}
  */
 export function toggle_flag(game, row, col) {
-  return rust.toggle_flag(unwrap(game), row, col);
+  return full().toggle_flag(unwrap(game), row, col);
 }
 
 /**
@@ -94,7 +94,7 @@ export function toggle_flag(game, row, col) {
  * @returns {BoardState}
  */
 export function chord(game, row, col) {
-  return rust.chord(unwrap(game), row, col);
+  return full().chord(unwrap(game), row, col);
 }
 
 /**
@@ -103,7 +103,7 @@ export function chord(game, row, col) {
  * @returns {BoardState}
  */
 export function undo(game) {
-  return rust.undo(unwrap(game));
+  return full().undo(unwrap(game));
 }
 
 /**
@@ -112,7 +112,7 @@ export function undo(game) {
  * @returns {Uint8Array}
  */
 export function save_game(game) {
-  return rust.save_game(unwrap(game));
+  return full().save_game(unwrap(game));
 }
 
 /**
@@ -121,8 +121,7 @@ export function save_game(game) {
  * @returns {Game}
  */
 export function load_game(bytes) {
-  loader.assertLoaded();
-  return wrap(rust.load_game(bytes));
+  return wrap(full().load_game(bytes));
 }
 
 /**
@@ -131,8 +130,7 @@ export function load_game(bytes) {
  * @returns {Float64Array}
  */
 export function probabilities(position) {
-  loader.assertLoaded();
-  return rust.probabilities(position);
+  return full().probabilities(position);
 }
 
 /**
@@ -141,8 +139,7 @@ export function probabilities(position) {
  * @returns {Hint | null}
  */
 export function hint(position) {
-  loader.assertLoaded();
-  return rust.hint(position);
+  return full().hint(position);
 }
 
 /**
@@ -151,5 +148,5 @@ export function hint(position) {
  * @returns {Review}
  */
 export function review(game) {
-  return rust.review(unwrap(game));
+  return full().review(unwrap(game));
 }

@@ -1,36 +1,20 @@
 // minesweeper-wasm/files: replays, boards and positions, with no DOM. docs/files.md is the reference.
 
-import * as rust from "../pkg/files/minesweeper.js";
-import { loader } from "./engine/extras.js";
+import { full, loadFull } from "./engine/full.js";
 
 /**
- * What a file holds. What it does not determine is `null`.
- * @typedef {object} FileReport
- * @property {"avf" | "rmv" | "mvf" | "evf" | "rawvf" | "mbf" | "mine" | "save"} format
- * @property {number} rows
- * @property {number} cols
- * @property {number} mines
- * @property {string[] | null} layout As in `new_game`.
- * @property {number | null} bbbv
- * @property {"won" | "lost" | "unfinished" | null} result
- * @property {number | null} time_ms
- * @property {number | null} left
- * @property {number | null} right
- * @property {number | null} double
- * @property {string[]} [cells] Only for a position: what the player sees, as in a board state.
+ * @typedef {import("./engine/types.js").FileReport} FileReport
+ * @typedef {import("./engine/types.js").Target} WritableFormat
  */
-
-/** @typedef {"evf" | "rawvf" | "mbf" | "mine" | "save"} WritableFormat */
 
 /**
  * @template T
  * @param {Uint8Array} bytes
  * @param {string | undefined} name
- * @param {(file: rust.FileHandle) => T} use
+ * @param {(file: import("./engine/types.js").FileHandle) => T} use
  */
 function withFile(bytes, name, use) {
-  loader.assertLoaded();
-  const file = rust.open_file(bytes, name);
+  const file = full().open_file(bytes, name);
   try {
     return use(file);
   } finally {
@@ -43,7 +27,7 @@ function withFile(bytes, name, use) {
  * @returns {Promise<void>}
  */
 export default async function init() {
-  await loader.init();
+  await loadFull();
 }
 
 /**

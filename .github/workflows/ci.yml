@@ -51,8 +51,26 @@ jobs:
         with:
           path: dist
 
+  oldest-rust:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    env:
+      CHROME_BIN: google-chrome
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+          cache: npm
+      - name: Install the Rust that Cargo.toml states as the minimum
+        run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal
+          echo "RUSTUP_TOOLCHAIN=$version" >> "$GITHUB_ENV"
+      - run: npm test
+
   publish:
-    needs: check
+    needs: [check, oldest-rust]
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     runs-on: ubuntu-latest
     permissions:

@@ -4,7 +4,7 @@ import { TOOLLIB_NOTE, toollibTimes } from "../peers/toollib.js";
 import { label, printTable, speedUp, spread, timed } from "../support/measure.js";
 
 // ms_toollib draws until a board is solvable, which takes seconds or more on the last three.
-const CASES = [
+export const CASES = [
   { rows: 9, cols: 9, mines: 10, boards: 500, toollib: true, target: "-" },
   { rows: 16, cols: 16, mines: 40, boards: 500, toollib: true, target: "-" },
   { rows: 16, cols: 30, mines: 99, boards: 500, toollib: true, target: "6x" },

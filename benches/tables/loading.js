@@ -1,5 +1,5 @@
 // What the tag downloads, and how soon it can be played on a slow connection.
-/* global customElements, document, requestAnimationFrame, window -- Some functions run in the browser. */
+/* global customElements, document, MouseEvent, requestAnimationFrame, window -- Some functions run in the browser. */
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,15 +17,24 @@ const PAGES = {
   "The page": "index.html",
 };
 
-/** Runs before the page's own scripts. Playable means that the rules are loaded and the board is painted. */
-function watchPlayable() {
-  const playable = async () => {
+/** Runs before the page's own scripts. It clicks a cell in the first frame that shows the board. */
+function clickAtOnce() {
+  const afterPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const measure = async () => {
     await customElements.whenDefined("mine-sweeper");
-    await document.querySelector("mine-sweeper")?.ready;
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    return performance.now();
+    await afterPaint();
+    const game = /** @type {HTMLElementTagNameMap["mine-sweeper"]} */ (document.querySelector("mine-sweeper"));
+    const moved = new Promise((done) => game.addEventListener("game-move", done));
+    const { x, y } = game.cellRect(4, 4);
+    const pointer = { clientX: x + 5, clientY: y + 5, bubbles: true, composed: true };
+    const grid = game.shadowRoot?.querySelector("[role=grid]");
+    for (const type of ["mousedown", "mouseup"]) grid?.dispatchEvent(new MouseEvent(type, pointer));
+    const taken = performance.now();
+    await moved;
+    await afterPaint();
+    return [taken, performance.now()];
   };
-  Object.assign(window, { playable: playable() });
+  Object.assign(window, { times: measure() });
 }
 
 /**
@@ -41,18 +50,17 @@ async function visit(browser, url) {
   /** @type {Map<string, number>} */
   const sizes = new Map();
   page.on("response", (response) => sizes.set(response.url(), Number(response.headers()["content-length"])));
-  await page.addInitScript(watchPlayable);
+  await page.addInitScript(clickAtOnce);
   await page.goto(url);
-  /** @type {number} */
-  const ms = await page.evaluate(() => Reflect.get(window, "playable"));
+  /** @type {number[]} */
+  const times = await page.evaluate(() => Reflect.get(window, "times"));
   await page.locator("mine-sweeper").evaluate(async (/** @type {HTMLElementTagNameMap["mine-sweeper"]} */ game) => {
-    await game.reveal(4, 4);
-    await game.hint();
+    for (let cell = 0; cell < 81; cell++) await game.reveal(Math.floor(cell / 9), cell % 9);
   });
   await page.close();
   const bytes = (/** @type {RegExp} */ kind) =>
     [...sizes].reduce((sum, [file, size]) => sum + (kind.test(file) ? size : 0), 0).toLocaleString("en");
-  return { ms, bytes: [/\.js$/, /\.wasm$/, /^http(?!.*tag\.html)/].map(bytes) };
+  return { times, bytes: [/\.js$/, /\.wasm$/, /^http(?!.*tag\.html)/].map(bytes) };
 }
 
 /** @param {import("../support/measure.js").Bench} bench */
@@ -66,15 +74,20 @@ export async function loading({ full }) {
   writeFileSync(join(folder, "tag.html"), `<!doctype html><link rel="icon" href="data:,">${tag}`);
   const host = await serve({ folder });
   try {
-    const rows = [["Way in", "Scripts", "Wasm", "All", `Playable (ms, median / slowest of ${visits})`]];
+    const rows = [["Way in", "Scripts", "Wasm", "All", "Takes a click", "Answers it"]];
     for (const [name, file] of Object.entries(PAGES)) {
+      /** @type {Awaited<ReturnType<typeof visit>>[]} */
       const results = [];
       while (results.length < visits)
         results.push(await visit(browser, (file === "tag.html" ? host : site).url + file));
-      const times = results.map(({ ms }) => Math.round(ms));
-      rows.push([name, ...results[0].bytes, `${percentile(times, 50)} / ${Math.max(...times)}`]);
+      const spreads = [0, 1].map((moment) => {
+        const all = results.map(({ times }) => Math.round(times[moment]));
+        return `${percentile(all, 50)} / ${Math.max(...all)}`;
+      });
+      rows.push([name, ...results[0].bytes, ...spreads]);
     }
-    printTable("Gzipped bytes, and the first visit at 1.6 Mbit/s and 150 ms (the tag's targets: 80,000; 1,200)", rows);
+    rows.push(["The tag's targets", "", "", "90,000", "700", "1200"]);
+    printTable(`Gzipped bytes, and a first visit at 1.6 Mbit/s and 150 ms (ms, median / slowest of ${visits})`, rows);
   } finally {
     await Promise.all([browser.close(), site.close(), host.close()]);
     rmSync(folder, { recursive: true });

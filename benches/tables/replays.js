@@ -7,7 +7,7 @@ import { toollibTimes } from "../peers/toollib.js";
 import { percentile, printTable, rounded, spread, timed } from "../support/measure.js";
 import { buildReplay } from "../support/replay.js";
 
-/** @typedef {typeof import("../../pkg/files/minesweeper.js")} Files */
+/** @typedef {typeof import("../../pkg/full/minesweeper.js")} Files */
 
 const SAMPLES = "../shared/samples";
 /** As many as the longest sample has. */
@@ -18,7 +18,7 @@ let instances = 0;
 
 /** A new instance, whose memory has never grown. */
 async function loadFiles() {
-  const stem = join(ROOT, "pkg", "files", "minesweeper");
+  const stem = join(ROOT, "pkg", "full", "minesweeper");
   /** @type {Files} */
   const files = await import(`${pathToFileURL(`${stem}.js`)}?${instances++}`);
   const { memory } = files.initSync({ module: readFileSync(`${stem}_bg.wasm`) });
@@ -45,15 +45,14 @@ function study(files, bytes) {
   const open = timed(() => {
     const file = files.open_file(bytes, "");
     const replay = file.watch();
+    const save = file.write("save");
     file.report();
     file.free();
     replay.seek_turn(0);
-    return { replay, endMs: replay.outline(3).figures.time_ms };
+    return { replay, save, endMs: replay.outline(3).figures.time_ms };
   });
-  const { replay, endMs } = open.result;
-  const judge = timed(() => {
-    while (replay.judge_next());
-  });
+  const { replay, save, endMs } = open.result;
+  const judge = timed(() => files.judge_job(save, 0, 2 ** 31, false));
   // Backwards, which is the slow direction.
   const seeks = Array.from(
     { length: SEEKS },

@@ -3,6 +3,7 @@
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pack } from "../site/compile.js";
 import { runPackage } from "../setup/packages.js";
 import { ROOT } from "../setup/run.js";
 
@@ -25,7 +26,10 @@ export function writeDeclarations() {
   const emitted = mkdtempSync(join(tmpdir(), "minesweeper-"));
   try {
     runPackage("typescript", "tsc", ["--project", "scripts/package", "--outDir", emitted]);
-    cpSync(join(ROOT, "www", "public-types.d.ts"), join(emitted, "public-types.d.ts"));
+    for (const file of ["www/public-types.d.ts", "www/engine/types.d.ts"])
+      cpSync(join(ROOT, file), join(emitted, file));
+    // Rust's types. For a bundler they come without those of the loader, which a program with no DOM lacks.
+    pack("full", "bundler", join(emitted, "pkg", "full"));
     rmSync(TYPES, { recursive: true, force: true });
     const { exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
     for (const { types } of Object.values(exports)) if (types) ship(emitted, types.replace("./types/", ""));

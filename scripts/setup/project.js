@@ -18,6 +18,6 @@ export async function build() {
   // Imported late, because they need the packages that set-up installs.
   const { compileWasm } = await import("../site/compile.js");
   const { bundleSite } = await import("../site/bundle.js");
-  await compileWasm();
+  compileWasm();
   await bundleSite();
 }

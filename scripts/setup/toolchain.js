@@ -7,6 +7,7 @@ import { output, ROOT, ToolError, which } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96";
+/** The oldest that takes `--profile`. */
 const WASM_PACK = "0.14.0";
 /** The oldest wasm-opt that the build is tested with. */
 const BINARYEN = 121;
@@ -66,7 +67,7 @@ function setUpWasmOpt() {
 export function setUpToolchain() {
   setUpRust();
   addToPath(path.join(TOOLS, "bin"));
-  if (!which("wasm-pack")) installCrate("wasm-pack", WASM_PACK);
+  if (!output("wasm-pack", ["build", "--help"])?.includes("--profile ")) installCrate("wasm-pack", WASM_PACK);
   setUpWasmBindgen();
   setUpWasmOpt();
 }

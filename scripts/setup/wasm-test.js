@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { BUILDS } from "../site/compile.js";
 import { findChromium } from "./browsers.js";
 import { run, which } from "./run.js";
 
@@ -12,23 +13,31 @@ function capabilities() {
   return { "goog:chromeOptions": { args, binary } };
 }
 
-/** @param {"chrome" | "firefox"} browser */
-export function testWasm(browser) {
+/**
+ * @param {"chrome" | "firefox"} browser
+ * @param {keyof typeof BUILDS} build They are compiled as it is, with its profile and features.
+ */
+export function testWasm(browser, build) {
+  const { profile, features } = BUILDS[build];
   const hasDriver = which(browser === "chrome" ? "chromedriver" : "geckodriver");
   const mode = hasDriver ? "no-install" : "normal";
   const folder = mkdtempSync(path.join(tmpdir(), "minesweeper-"));
   try {
     const settings = path.join(folder, "webdriver.json");
     writeFileSync(settings, JSON.stringify(browser === "chrome" ? capabilities() : {}));
-    run("wasm-pack", ["test", "--headless", `--${browser}`, "--mode", mode], {
-      env: {
-        // The defaults, 5 and 20 seconds, are too short on a busy machine.
-        WASM_BINDGEN_TEST_DRIVER_TIMEOUT: "60",
-        WASM_BINDGEN_TEST_TIMEOUT: "180",
-        WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
-        ...process.env,
+    run(
+      "wasm-pack",
+      ["test", "--headless", `--${browser}`, "--mode", mode, "--", "--test", "wasm", "--profile", profile, ...features],
+      {
+        env: {
+          // The defaults, 5 and 20 seconds, are too short on a busy machine.
+          WASM_BINDGEN_TEST_DRIVER_TIMEOUT: "60",
+          WASM_BINDGEN_TEST_TIMEOUT: "180",
+          WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
+          ...process.env,
+        },
       },
-    });
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,21 +1,34 @@
-// Compiles the crate to WebAssembly twice: pkg/core for the element, and pkg/files with the default features.
+// Compiles the crate to WebAssembly twice, into pkg/play and pkg/full.
 
 import { join } from "node:path";
 import { ROOT, run } from "../setup/run.js";
-import { shrink } from "./shrink.js";
 
-/** @param {"core" | "files"} name The folder in pkg/. */
-function compile(name) {
-  const folder = join(ROOT, "pkg", name);
-  const output = ["--out-dir", folder, "--out-name", "minesweeper", "--no-pack"];
-  const cargo = ["--locked", ...(name === "core" ? ["--no-default-features"] : [])];
-  // The second build has no size budget, and reads a replay much sooner when compiled for speed.
-  const env = { ...process.env, ...(name === "files" && { CARGO_PROFILE_RELEASE_OPT_LEVEL: "2" }) };
-  run("wasm-pack", ["--quiet", "build", "--target", "web", "--mode", "no-install", ...output, "--", ...cargo], { env });
-  shrink(join(folder, "minesweeper"), { formats: name === "files" });
+/** Inlining large functions and merging similar ones make the file shorter, but the gzipped file longer. */
+const SMALLEST = ["-Oz", "--one-caller-inline-max-function-size=30", "--skip-pass=merge-similar-functions"];
+
+/** Cargo's profile and features for each build, and how wasm-opt then optimises it. */
+export const BUILDS = {
+  play: { profile: "small", features: ["--no-default-features"], optimise: SMALLEST },
+  full: { profile: "release", features: [], optimise: ["-O2"] },
+};
+
+/**
+ * Runs wasm-pack, without wasm-opt: on Windows it could not start the one that set-up installs.
+ * @param {keyof typeof BUILDS} name
+ * @param {"web" | "bundler"} target
+ * @param {string} folder
+ */
+export function pack(name, target, folder) {
+  const { profile, features } = BUILDS[name];
+  const options = ["--target", target, "--profile", profile, "--mode", "no-install", "--no-pack", "--no-opt"];
+  run("wasm-pack", ["--quiet", "build", ...options, "--out-dir", folder, "--", "--locked", ...features]);
 }
 
-export async function compileWasm() {
-  compile("core");
-  compile("files");
+export function compileWasm() {
+  for (const name of /** @type {const} */ (["play", "full"])) {
+    const folder = join(ROOT, "pkg", name);
+    pack(name, "web", folder);
+    const wasm = join(folder, "minesweeper_bg.wasm");
+    run("wasm-opt", [wasm, ...BUILDS[name].optimise, "-o", wasm]);
+  }
 }

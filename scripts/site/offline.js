@@ -16,7 +16,7 @@ const hash = (/** @type {string | Buffer} */ content) => createHash("sha256").up
 export async function writeServiceWorker(dist, options) {
   // The worker cannot hold its own hash.
   const names = readdirSync(dist).filter(
-    (name) => name !== WORKER && /\.(html|js|css|wasm|svg|png|webmanifest)$/.test(name),
+    (name) => name !== WORKER && /\.(html|js|json|css|wasm|svg|png|webmanifest)$/.test(name),
   );
   const files = Object.fromEntries(names.map((name) => [name, `sha256-${hash(readFileSync(join(dist, name)))}`]));
   const define = { RELEASE: JSON.stringify({ id: hash(JSON.stringify(files)), files }) };

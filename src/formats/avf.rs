@@ -5,11 +5,8 @@ use super::tape::{Tape, point};
 use super::{File, Format, Mode};
 use crate::bytes::Reader;
 use crate::error::{Error, Result};
-use crate::grid::Grid;
-use crate::layout::Layout;
-use crate::mouse::MouseAction;
-use crate::options::Setup;
-use crate::replay::Setting;
+use crate::game::Setting;
+use crate::rules::{Grid, Layout, MouseAction, Setup};
 
 const FORMAT: &str = "AVF";
 const TRUNCATED: Error = Error::Truncated { format: FORMAT };

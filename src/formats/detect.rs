@@ -2,8 +2,7 @@
 
 use super::{File, Format, avf, evf, mbf, mine, mvf, rawvf, rmv, text};
 use crate::error::{Error, Result};
-use crate::prelude::*;
-use crate::replay::Recording;
+use crate::game::Log;
 
 /// Enough of a text to hold its header.
 const HEAD_BYTES: usize = 16 * 1024;
@@ -15,7 +14,7 @@ pub fn read(bytes: &[u8], name: &str) -> Result<File> {
     }
     let named = format_named(name);
     let mut candidates: Vec<Format> = [
-        (Format::Save, bytes.starts_with(Recording::MAGIC)),
+        (Format::Save, bytes.starts_with(Log::MAGIC)),
         (Format::Rmv, bytes.starts_with(rmv::MAGIC)),
         (Format::Mbf, mbf::looks_like(bytes, &head)),
         (Format::Mine, mine::looks_like(&head)),

@@ -1,18 +1,12 @@
 //! Metasweeper's open replay format. Versions 0 to 4 are read, and 4 is written.
 
-use super::rewrite::{Marks, as_plain_mouse};
+use super::rewrite::{Marks, as_plain_mouse, inputs};
 use super::tape::{Button, Tape, point};
 use super::{File, Format, Mode, PROGRAM};
-use crate::board::Status;
 use crate::bytes::Reader;
 use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::grid::Grid;
-use crate::layout::Layout;
-use crate::mouse::{MouseAction, Point};
-use crate::options::Setup;
-use crate::prelude::*;
-use crate::replay::Input;
+use crate::game::{Game, Input};
+use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status};
 
 const FORMAT: &str = "EVF";
 const LATEST: usize = 4;
@@ -44,7 +38,7 @@ fn read_header(reader: &mut Reader) -> Result<Header> {
     }
     let summary = reader.byte()?;
     reader.take(usize::from(version >= 3))?;
-    let grid = reader.grid()?;
+    let grid = Grid::read(reader)?;
     let (mines, cell_pixels, mode) = (reader.number(2)?, reader.number(1)?, reader.number(2)?);
     // The 3BV and the time, which the replay gives again.
     reader.take(if version == LATEST { 6 } else { 5 })?;
@@ -164,7 +158,7 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
     bytes.extend((layout.mines() as u16).to_be_bytes());
     bytes.push(Setup::CELL_PIXELS);
     bytes.extend(mode.0.to_be_bytes());
-    bytes.extend((plain.difficulty().unwrap_or_default().bbbv as u16).to_be_bytes());
+    bytes.extend((plain.bbbv().unwrap_or_default().total as u16).to_be_bytes());
     bytes.extend(game.time_ms().to_be_bytes());
     // No country, and no date: a game has no clock. The end is still the start plus the time.
     bytes.extend(b"XX");
@@ -182,9 +176,9 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
 }
 
 fn write_events(bytes: &mut Vec<u8>, plain: &Game) {
-    let (mut time_ms, mut last) = (plain.events().first().map_or(0, |event| event.time_ms), Point::default());
-    for event in plain.events() {
-        let Input::Mouse(action, pointer) = event.input else { continue };
+    let (mut time_ms, mut last) = (inputs(plain).first().map_or(0, |event| event.time_ms), Point::default());
+    for event in inputs(plain) {
+        let Some(Input::Mouse(action, pointer)) = event.input() else { continue };
         while event.time_ms - time_ms > u8::MAX.into() {
             let pause = u16::try_from(event.time_ms - time_ms).unwrap_or(u16::MAX);
             bytes.push(PAUSE);

@@ -3,9 +3,7 @@
 use super::text;
 use crate::bytes::Reader;
 use crate::error::{Error, Result, quote};
-use crate::grid::Grid;
-use crate::layout::Layout;
-use crate::prelude::*;
+use crate::rules::{Grid, Layout};
 
 const FORMAT: &str = "MBF";
 

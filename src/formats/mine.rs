@@ -1,17 +1,9 @@
 //! JSMinesweeper's `.mine`: a position as text, which may or may not give its mines.
 
-use alloc::format;
-
 use super::text;
-use crate::board::Move;
 use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::grid::Grid;
-use crate::layout::Layout;
-use crate::options::Origin;
-use crate::prelude::*;
-use crate::sharing::on_board;
-use crate::view::Tile;
+use crate::game::{AutoDeal, Game};
+use crate::rules::{Grid, Layout, Move, Origin, Tile};
 
 const FORMAT: &str = ".mine";
 
@@ -81,7 +73,7 @@ impl Snapshot {
 
     /// A game that has come this far.
     pub(super) fn to_game(&self) -> Result<Game> {
-        let mut game = on_board(self.layout.clone().ok_or(Error::NoLayout)?, None, Origin::Fixed, "");
+        let mut game = Game::on_board(self.layout.clone().ok_or(Error::NoLayout)?, Origin::Fixed, None);
         // Flags come first, as none can be set after a win.
         for cell in self.grid.cells().filter(|&cell| self.squares[cell] == Square::Flag) {
             game.play(Move::flag(cell))?;

@@ -14,21 +14,22 @@ mod text;
 
 pub use mine::Snapshot;
 
-use alloc::borrow::Cow;
+use std::borrow::Cow;
+
+use serde::Serialize;
+use tsify::Tsify;
 
 use crate::bytes::MAX_FILE_BYTES;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::layout::Layout;
-use crate::options::Origin;
-use crate::prelude::*;
-use crate::sharing::on_board;
+use crate::rules::{Layout, Origin};
 
 /// What the files that we write name as their program.
 const PROGRAM: &str = concat!("minesweeper-wasm ", env!("CARGO_PKG_VERSION"));
 
 /// A kind of file that can be read.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
 pub enum Format {
     /// Minesweeper Arbiter's replay.
     Avf,
@@ -49,7 +50,8 @@ pub enum Format {
 }
 
 /// A kind of file that can be written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "see Format")]
 pub enum Target {
     Evf,
@@ -189,7 +191,7 @@ impl File {
     pub fn game(&self) -> Result<Cow<'_, Game>> {
         Ok(match &self.contents {
             Contents::Replay(game) => Cow::Borrowed(game),
-            Contents::Board(layout) => Cow::Owned(on_board(layout.clone(), None, Origin::Fixed, "")),
+            Contents::Board(layout) => Cow::Owned(Game::on_board(layout.clone(), Origin::Fixed, None)),
             Contents::Position(snapshot) => Cow::Owned(snapshot.to_game()?),
         })
     }

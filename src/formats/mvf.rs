@@ -1,17 +1,12 @@
 //! Minesweeper Clone's replays, which hold snapshots of the mouse and not events.
 
-use alloc::format;
-
 use super::mbf::{Order, read_board};
 use super::tape::{Button, Tape, point};
 use super::{File, Format, Mode};
 use crate::bytes::Reader;
 use crate::error::{Error, Result};
-use crate::layout::Layout;
-use crate::mouse::{MouseAction, Point};
-use crate::options::Setup;
-use crate::prelude::*;
-use crate::replay::Setting;
+use crate::game::Setting;
+use crate::rules::{Layout, MouseAction, Point, Setup};
 
 const FORMAT: &str = "MVF";
 const MAGIC: &[u8] = b"\x11Mine";

@@ -1,20 +1,12 @@
 //! RAWVF, the replay as text.
 
-use alloc::format;
-
-use super::rewrite::{Marks, as_plain_mouse};
+use super::rewrite::{Marks, as_plain_mouse, inputs};
 use super::tape::{Tape, point};
 use super::text::{self, Line};
 use super::{File, Format, Mode, PROGRAM};
-use crate::board::Status;
 use crate::error::{Error, Result, quote};
-use crate::game::Game;
-use crate::grid::Grid;
-use crate::layout::Layout;
-use crate::mouse::{MouseAction, Point};
-use crate::options::Setup;
-use crate::prelude::*;
-use crate::replay::{Input, Setting};
+use crate::game::{Game, Input, Setting};
+use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status};
 
 const FORMAT: &str = "RAWVF";
 /// In the order of [`MouseAction::ALL`].
@@ -167,15 +159,15 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
         Status::Ready | Status::Playing => "",
     };
     let (cols, rows, mines, time) = (grid.cols(), grid.rows(), layout.mines(), seconds(game.time_ms()));
-    let (bbbv, board) = (plain.difficulty().unwrap_or_default().bbbv, layout.to_rows().join("\n").replace('.', "0"));
+    let (bbbv, board) = (plain.bbbv().unwrap_or_default().total, layout.to_rows().join("\n").replace('.', "0"));
     let mut text = format!(
         "RawVF_Version: Rev6\nProgram: {PROGRAM}\nPlayer: {player}\nLevel: {level}\nWidth: {cols}\nHeight: {rows}\n\
          Mines: {mines}\nMarks: Off\nMode: {mode}\nTime: {time}\nBBBV: {bbbv}\n{status}Board:\n{board}\nEvents:\n"
     );
-    for event in plain.events() {
+    for event in inputs(&plain) {
         text += &seconds(event.time_ms.saturating_sub(plain.start_ms()));
-        text += &match event.input {
-            Input::Mouse(action, Point { x, y }) => {
+        text += &match event.input() {
+            Some(Input::Mouse(action, Point { x, y })) => {
                 let place = |pixel: i16| pixel / i16::from(Setup::CELL_PIXELS) + 1;
                 format!(" {} {} {} ({x} {y})\n", ACTIONS[action as usize], place(x), place(y))
             }

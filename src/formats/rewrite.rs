@@ -4,15 +4,9 @@
 //! first: an event is copied where it makes the same move in both, and replaced where it would not.
 
 use super::tape::{Button, point};
-use crate::board::{Move, MoveKind, Status};
 use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::mouse::{MouseAction, Point};
-use crate::options::{Origin, Setup};
-use crate::prelude::*;
-use crate::replay::{Event, Input, MAX_EVENTS, Setting};
-use crate::sharing::on_board;
-use crate::view::Tile;
+use crate::game::{Action, Event, Game, Input, MAX_EVENTS, Setting};
+use crate::rules::{MouseAction, Move, MoveKind, Origin, Point, Setup, Status, Tile};
 
 const CELL: i64 = Setup::CELL_PIXELS as i64;
 
@@ -23,45 +17,52 @@ pub enum Marks {
     Drop,
 }
 
-/// A game with the same board, result and time, in 16-pixel cells. Its events are the first seven
+/// A game with the same board, result and time, in 16-pixel cells. Its [`inputs`] are the first seven
 /// [`MouseAction`]s and, with [`Marks::Keep`], switches of question marks.
 pub fn as_plain_mouse(game: &Game, marks: Marks) -> Result<Game> {
     let layout = game.layout().ok_or(Error::NoLayout)?;
     let mut double =
-        Double { game: on_board(layout.clone(), None, Origin::Replayed, ""), held: [false; 3], marks: false };
-    let mut original = game.rewound();
-    for (&event, is_undone) in game.events().iter().zip(undone_events(game)) {
+        Double { game: Game::on_board(layout.clone(), Origin::Replayed, None), held: [false; 3], marks: false };
+    let mut original = Game::blank(game.setup().clone());
+    for (event, is_undone) in game.events().iter().zip(undone_events(game)) {
         if double.game.status().is_over() {
             break;
         }
         double.game.advance_to(event.time_ms);
-        let attempt = original.preview(event.input).0.filter(|_| !original.status().is_over());
-        let has_effect = original.apply(event).is_some();
+        let attempt =
+            event.input().and_then(|input| original.preview(input).0).filter(|_| !original.status().is_over());
+        let has_effect = original.apply(event.clone()).is_some();
         let wanted = attempt.filter(|&played| !is_undone && double.needs(played, has_effect, &original));
-        match (event.input, wanted) {
-            (Input::Mouse(action, at), _) => {
+        match (event.input(), wanted) {
+            (Some(Input::Mouse(action, at)), _) => {
                 double.follow(action, double.rescale(at, game.setup().cell_pixels), wanted)
             }
-            (Input::Move(_), Some(played)) => double.perform(played, double.centre(played)),
-            (Input::Set(Setting::QuestionMarks, on), _) if marks == Marks::Keep => double.set_marks(on),
+            (Some(Input::Move(_)), Some(played)) => double.perform(played, double.centre(played)),
+            (Some(Input::Set(Setting::QuestionMarks, on)), _) if marks == Marks::Keep => double.set_marks(on),
             _ => {}
         }
     }
     // An unfinished game's time ends with its last event.
-    if !game.status().is_over() && double.game.events().last().is_some_and(|last| last.time_ms < game.now_ms()) {
+    if !game.status().is_over() && inputs(&double.game).last().is_some_and(|last| last.time_ms < game.now_ms()) {
         double.game.advance_to(game.now_ms());
         double.emit(MouseAction::Motion, double.outside());
     }
-    if double.game.events().len() > MAX_EVENTS { Err(Error::TooManyEvents) } else { Ok(double.game) }
+    if inputs(&double.game).len() > MAX_EVENTS { Err(Error::TooManyEvents) } else { Ok(double.game) }
+}
+
+/// The events of a game from [`as_plain_mouse`], without the deal that comes first.
+pub fn inputs(plain: &Game) -> &[Event] {
+    &plain.events()[1..]
 }
 
 /// For each event, whether it made a move that was later taken back.
 fn undone_events(game: &Game) -> Vec<bool> {
-    let (mut again, mut moves, mut undone) = (game.rewound(), Vec::new(), vec![false; game.events().len()]);
-    for (index, &event) in game.events().iter().enumerate() {
-        if again.apply(event).is_some() {
+    let (mut again, mut moves, mut undone) =
+        (Game::blank(game.setup().clone()), Vec::new(), vec![false; game.events().len()]);
+    for (index, event) in game.events().iter().enumerate() {
+        if again.apply(event.clone()).is_some() {
             moves.push(index);
-        } else if let Some(last) = (event.input == Input::Undo).then(|| moves.pop()).flatten() {
+        } else if let Some(last) = (event.input() == Some(Input::Undo)).then(|| moves.pop()).flatten() {
             undone[last] = true;
         }
     }
@@ -106,8 +107,8 @@ impl Double {
     }
 
     fn set_marks(&mut self, on: bool) {
-        if core::mem::replace(&mut self.marks, on) != on {
-            self.game.apply(Event { time_ms: self.game.now_ms(), input: Input::Set(Setting::QuestionMarks, on) });
+        if std::mem::replace(&mut self.marks, on) != on {
+            self.game.apply_now(Action::Input(Input::Set(Setting::QuestionMarks, on)));
         }
     }
 
@@ -118,15 +119,15 @@ impl Double {
             return;
         }
         let is_news = Button::of(action)
-            .is_none_or(|(button, is_down)| core::mem::replace(&mut self.held[button as usize], is_down) != is_down);
+            .is_none_or(|(button, is_down)| std::mem::replace(&mut self.held[button as usize], is_down) != is_down);
         if !is_news || self.game.status().is_over() {
             return;
         }
         // ms_toollib takes no other first event.
-        if self.game.events().is_empty() && action != MouseAction::Motion {
+        if inputs(&self.game).is_empty() && action != MouseAction::Motion {
             self.emit(MouseAction::Motion, at);
         }
-        self.game.apply(Event { time_ms: self.game.now_ms(), input: Input::Mouse(action, at) });
+        self.game.apply_now(Action::Input(Input::Mouse(action, at)));
     }
 
     fn follow(&mut self, action: MouseAction, at: Point, wanted: Option<Move>) {

@@ -5,10 +5,8 @@ use super::tape::{Tape, point};
 use super::{File, Format, Mode};
 use crate::bytes::Reader;
 use crate::error::{Error, Result};
-use crate::mouse::{MouseAction, Point};
-use crate::options::Setup;
-use crate::prelude::*;
-use crate::replay::Setting;
+use crate::game::Setting;
+use crate::rules::{MouseAction, Point, Setup};
 
 const FORMAT: &str = "RMV";
 pub const MAGIC: &[u8] = b"*rmv";
@@ -90,7 +88,7 @@ fn read_events(reader: &mut Reader, tape: &mut Tape, is_first_version: bool) -> 
         };
         tape.advance_to(time_ms)?;
         // Recording starts at the first release, so its press is missing.
-        if action == MouseAction::LeftUp && !core::mem::replace(&mut has_started, true) {
+        if action == MouseAction::LeftUp && !std::mem::replace(&mut has_started, true) {
             tape.mouse(MouseAction::LeftDown, pointer)?;
         }
         tape.mouse(action, pointer)?;

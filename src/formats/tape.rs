@@ -1,14 +1,8 @@
 //! Another program's mouse events, collected and then played through our own rules.
 
-use crate::board::Move;
 use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::generate::{Deal, Generator};
-use crate::layout::Layout;
-use crate::mouse::{MouseAction, Point};
-use crate::options::{Origin, Setup};
-use crate::prelude::*;
-use crate::replay::{Event, Input, MAX_EVENTS, Recording, Setting};
+use crate::game::{Action, Event, Game, Input, Log, MAX_EVENTS, Setting};
+use crate::rules::{Layout, MouseAction, Move, Origin, Point, Setup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
@@ -46,9 +40,7 @@ pub fn point(x: i64, y: i64) -> Point {
 
 pub struct Tape {
     format: &'static str,
-    layout: Layout,
-    cell_pixels: u8,
-    events: Vec<Event>,
+    log: Log,
     held: [bool; 3],
     now_ms: u32,
 }
@@ -60,7 +52,9 @@ impl Tape {
             .ok()
             .filter(|&pixels| pixels > 0 && longest * usize::from(pixels) <= i16::MAX as usize)
             .ok_or(Error::Damaged { format, part: "cell size" })?;
-        Ok(Self { format, layout, cell_pixels, events: Vec::new(), held: [false; 3], now_ms: 0 })
+        let setup = Setup { cell_pixels, ..Setup::of_layout(&layout, Origin::Replayed) };
+        let events = vec![Event { time_ms: 0, action: Action::fixed_deal(layout) }];
+        Ok(Self { format, log: Log { id: None, setup, events, now_ms: 0 }, held: [false; 3], now_ms: 0 })
     }
 
     /// Sets the time of the next events. A clock that steps back is held still.
@@ -93,25 +87,20 @@ impl Tape {
 
     /// `pf`: a flag that was there before the clock started.
     pub fn early_flag(&mut self, point: Point) -> Result<()> {
-        let cell = point.cell(self.layout.grid(), self.cell_pixels);
+        let cell = point.cell(self.log.setup.grid, self.log.setup.cell_pixels);
         self.push(Input::Move(Move::flag(cell.ok_or(Error::Damaged { format: self.format, part: "event" })?)))
     }
 
     fn push(&mut self, input: Input) -> Result<()> {
-        if self.events.len() == MAX_EVENTS {
+        if self.log.events.len() > MAX_EVENTS {
             return Err(Error::TooManyEvents);
         }
-        self.events.push(Event { time_ms: self.now_ms, input });
+        self.log.now_ms = self.now_ms;
+        self.log.events.push(Event { time_ms: self.now_ms, action: Action::Input(input) });
         Ok(())
     }
 
     pub fn play(self) -> Result<Game> {
-        let Self { layout, cell_pixels, events, .. } = self;
-        Game::replay(Recording {
-            setup: Setup { cell_pixels, ..Setup::of_layout(&layout, Origin::Replayed) },
-            deal: Some(Deal { layout, generator: Generator::Fixed }),
-            now_ms: events.last().map_or(0, |event| event.time_ms),
-            events,
-        })
+        Game::replay(self.log)
     }
 }

@@ -1,10 +1,9 @@
 //! Text as editors save it. It stays bytes, since a name in it may be in any old encoding.
 
-use alloc::borrow::Cow;
+use std::borrow::Cow;
 
 use crate::error::{Error, Result, quote};
-use crate::grid::Grid;
-use crate::prelude::*;
+use crate::rules::Grid;
 
 /// Drops a byte order mark, and turns UTF-16 into UTF-8.
 pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
@@ -48,7 +47,7 @@ pub fn trim(text: &[u8]) -> &[u8] {
     if text.is_ascii() { text } else { str::from_utf8(text).map_or(text, |text| text.trim().as_bytes()) }
 }
 
-pub fn number<T: core::str::FromStr>(text: &[u8]) -> Option<T> {
+pub fn number<T: std::str::FromStr>(text: &[u8]) -> Option<T> {
     str::from_utf8(trim(text)).ok()?.parse().ok()
 }
 

@@ -1,11 +1,8 @@
 //! Boards drawn evenly, whether or not they need a guess.
 
 use crate::error::Result;
-use crate::grid::Cell;
-use crate::layout::Layout;
-use crate::options::{FirstClick, Setup};
-use crate::prelude::*;
 use crate::rng::Rng;
+use crate::rules::{Cell, FirstClick, Layout, Setup};
 
 /// The cells that may hold a mine under a first-click rule, in order.
 pub fn allowed_cells(setup: &Setup, rule: FirstClick, first: Cell) -> Vec<Cell> {

@@ -4,7 +4,6 @@
 //! board, unless one of them is the first click.
 
 use super::field::{Field, Spot};
-use crate::prelude::*;
 
 /// How many spots one unaligned 64-bit read is sure to cover.
 const LANES: usize = 56;

@@ -3,8 +3,7 @@
 //! Each spot keeps the 3 x 3 window around it as two bit sets: the unsettled mines and the unsettled
 //! safe cells. Every rule is then a test on bits, and holds exactly when a player's arithmetic would.
 
-use crate::grid::{Cell, Grid};
-use crate::prelude::*;
+use crate::rules::{Cell, Grid};
 use crate::solver::{Known, Position};
 
 /// A cell's index on the grid with a margin of two, which spares every test for an edge.

@@ -6,15 +6,17 @@ mod field;
 mod no_guess;
 mod repair;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::grid::Cell;
-use crate::layout::Layout;
-use crate::options::Setup;
 use crate::rng::Rng;
+use crate::rules::{Cell, Layout, Setup};
 
 /// How a board's mines were laid.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
 pub enum Generator {
     /// Drawn evenly from all layouts that the first-click rule allows.
     Classic,
@@ -26,13 +28,24 @@ pub enum Generator {
     Fixed,
 }
 
+impl Generator {
+    /// Every generator, at the index that is its code in a save.
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Uniform, Self::Repaired, Self::Fixed];
+}
+
 /// A layout, and how it was made.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Deal {
+    /// The mines.
     pub layout: Layout,
+    /// How they were laid.
     pub generator: Generator,
 }
 
+/// Lays a game's mines around its first click. Any budget that is left unspent gives the same board.
+///
+/// # Errors
+/// `NoBoard` if no no-guess board is found within the budget.
 pub fn deal(setup: &Setup, first: Cell, budget: &mut Budget) -> Result<Deal> {
     if setup.no_guess {
         return no_guess::deal(setup, first, budget);

@@ -7,11 +7,8 @@ use super::repair::Repair;
 use super::{Deal, Generator};
 use crate::budget::{Budget, Spent};
 use crate::error::{Error, Result};
-use crate::grid::Cell;
-use crate::layout::Layout;
-use crate::options::{FirstClick, Setup};
-use crate::prelude::*;
 use crate::rng::Rng;
+use crate::rules::{Cell, FirstClick, Layout, Setup};
 use crate::solver;
 
 /// Enough draws that a board which passes one time in a hundred is never missed.

@@ -5,7 +5,6 @@
 
 use super::field::{Field, Spot};
 use crate::budget::{Budget, Spent};
-use crate::prelude::*;
 use crate::rng::Rng;
 
 /// How many partners a swap chooses from. More would be slower, and fewer would let mines clump.

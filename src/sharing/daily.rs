@@ -1,11 +1,9 @@
 //! The board of the day. Every release must deal the same one, so it rests only on what cannot
 //! change: classic seeds, and what one and two clues can prove. `tests/sharing` pins it.
 
-use crate::board::{Move, Status};
 use crate::error::{Error, Result, quote};
-use crate::game::Game;
-use crate::options::{Level, Options, Origin};
-use crate::prelude::*;
+use crate::game::{Action, AutoDeal, Game};
+use crate::rules::{Level, Move, Options, Origin, Setup, Status};
 use crate::solver::{Position, safe_by_two_clues};
 
 /// The first classic intermediate board among the seeds `DATE/0`, `DATE/1`, ... that one- and
@@ -19,7 +17,7 @@ pub fn daily_game(date: &str) -> Result<Game> {
     }
     let mut attempt = 0;
     loop {
-        let seed = Some(alloc::format!("{date}/{attempt}"));
+        let seed = Some(format!("{date}/{attempt}"));
         let mut game = Game::new(&Options { level: Level::Intermediate, seed, ..Options::default() })?;
         let centre = game.view().grid().cell(8, 8)?;
         let mut safe = vec![centre];
@@ -30,7 +28,10 @@ pub fn daily_game(date: &str) -> Result<Game> {
             safe = safe_by_two_clues(&Position::of(game.view()))?;
         }
         if let (Status::Won, Some(layout)) = (game.status(), game.layout()) {
-            return Ok(super::on_board(layout.clone(), Some(centre), Origin::Daily, date));
+            let known = Setup::of_layout(layout, Origin::Daily);
+            let mut daily = Game::blank(Setup { date: Some(date.into()), start: Some(centre), ..known });
+            daily.apply_now(Action::fixed_deal(layout.clone()));
+            return Ok(daily);
         }
         attempt += 1;
     }

@@ -6,9 +6,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crate::bytes::{Reader, push_checksum, push_varint};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::layout::Layout;
-use crate::options::Origin;
-use crate::prelude::*;
+use crate::rules::{Grid, Layout, Origin};
 
 const FORMAT: &str = "link";
 const VERSION: u8 = 1;
@@ -47,12 +45,12 @@ pub fn read_link(text: &str) -> Result<Game> {
         VERSION => {}
         version => return Err(Error::UnknownVersion { format: FORMAT, version: version.into() }),
     }
-    let grid = reader.grid()?;
+    let grid = Grid::read(&mut reader)?;
     let start = (reader.varint()? as usize).checked_sub(1);
     let layout = Layout::read_bitmap(&mut reader, grid)?;
     reader.finish_with_checksum(&bytes)?;
     if start.is_some_and(|cell| cell >= grid.area()) {
         return Err(damaged("options"));
     }
-    Ok(super::on_board(layout, start, Origin::Shared, ""))
+    Ok(Game::on_board(layout, Origin::Shared, start))
 }

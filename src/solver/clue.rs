@@ -1,21 +1,20 @@
 //! An open number as a constraint, and what follows from one or two of them.
 
-use core::ops::Deref;
+use std::ops::Deref;
 
 use super::failure::{Failure, Result};
 use super::position::{Known, Position};
 use crate::budget::Budget;
-use crate::grid::Cell;
-use crate::prelude::*;
+use crate::rules::Cell;
 
 /// Up to eight cells or indices, kept off the heap: nothing has more neighbours.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Few {
+pub struct ShortList {
     items: [u16; 8],
     len: u8,
 }
 
-impl Few {
+impl ShortList {
     #[inline(always)]
     pub fn push(&mut self, item: usize) {
         self.items[usize::from(self.len & 7)] = item as u16;
@@ -38,7 +37,7 @@ impl Few {
     }
 }
 
-impl Deref for Few {
+impl Deref for ShortList {
     type Target = [u16];
 
     #[inline(always)]
@@ -52,14 +51,14 @@ impl Deref for Few {
 pub struct Clue {
     pub at: Cell,
     pub need: usize,
-    pub cells: Few,
+    pub cells: ShortList,
 }
 
 /// Cells that a rule has decided.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Finding {
-    pub safe: Few,
-    pub mines: Few,
+    pub safe: ShortList,
+    pub mines: ShortList,
 }
 
 impl Clue {
@@ -87,7 +86,7 @@ impl Position {
     #[inline]
     pub(super) fn clue(&self, at: Cell) -> Result<Option<Clue>> {
         let Known::Number(number) = self.cells[at] else { return Ok(None) };
-        let (mut cells, mut need) = (Few::default(), usize::from(number));
+        let (mut cells, mut need) = (ShortList::default(), usize::from(number));
         for near in self.grid.neighbours(at) {
             match self.cells[near] {
                 Known::Nothing => cells.push(near),
@@ -126,11 +125,11 @@ impl Position {
         for cell in self.grid.cells() {
             learnt |= self.settle_one(cell, &mut clues)?;
         }
-        while core::mem::take(&mut learnt) {
+        while std::mem::take(&mut learnt) {
             budget.spend(40 * clues.len())?;
             // Going back and forth follows a chain of deductions in either direction in one pass.
             let fresh = Vec::with_capacity(clues.len());
-            for clue in core::mem::replace(&mut clues, fresh).iter().rev() {
+            for clue in std::mem::replace(&mut clues, fresh).iter().rev() {
                 learnt |= self.settle_one(clue.at, &mut clues)?;
             }
         }

@@ -1,21 +1,20 @@
 //! Exact odds: joins the counts of unconnected clues with the cells that no clue touches.
 
+use super::big_float::{BigFloat, Split};
 use super::clue::Clue;
 use super::diagram::Builder;
 use super::failure::{Failure, Result};
 use super::frontier::Frontier;
 use super::position::{Known, Position};
 use super::tally::{ByMines, MAX_WEIGHTS, Tally};
-use super::wide::{Split, Wide};
 use crate::budget::Budget;
-use crate::prelude::*;
 
 /// The result of a count.
 pub struct Odds {
     /// Each cell's chance of being a mine.
     pub chance: Vec<f64>,
     /// How many layouts fit.
-    pub layouts: Wide,
+    pub layouts: BigFloat,
 }
 
 /// Counts with every clue and the mine total.
@@ -46,7 +45,7 @@ pub fn count(position: &Position, clues: &[Clue], uses_total: bool, budget: &mut
     let (outside, layouts, interior_chance) = if uses_total {
         fill_interior(tree.root(), interior, position.mines.checked_sub(known_mines).ok_or(Failure::Contradiction)?)?
     } else {
-        (vec![Wide::ONE], Wide::ONE, 0.5)
+        (vec![BigFloat::ONE], BigFloat::ONE, 0.5)
     };
 
     let mut splits = vec![Split::default(); frontier.groups.len()];
@@ -68,13 +67,13 @@ pub fn count(position: &Position, clues: &[Clue], uses_total: bool, budget: &mut
 
 /// Frontier layouts are not equally likely: each stands for as many whole boards as there are ways
 /// to put the leftover mines in the interior. Returns those ways, all layouts and the interior's chance.
-fn fill_interior(frontier: &ByMines, interior: usize, mines: usize) -> Result<(Vec<Wide>, Wide, f64)> {
-    let mut outside = vec![Wide::ZERO; frontier.weights.len()];
-    let (mut layouts, mut split, mut ways) = (Wide::ZERO, Split::default(), Wide::ZERO);
+fn fill_interior(frontier: &ByMines, interior: usize, mines: usize) -> Result<(Vec<BigFloat>, BigFloat, f64)> {
+    let mut outside = vec![BigFloat::ZERO; frontier.weights.len()];
+    let (mut layouts, mut split, mut ways) = (BigFloat::ZERO, Split::default(), BigFloat::ZERO);
     for (index, &weight) in frontier.weights.iter().enumerate() {
         let Some(left) = mines.checked_sub(frontier.fewest + index).filter(|&left| left <= interior) else { continue };
         ways = if ways.is_zero() {
-            Wide::binomial(interior, left)
+            BigFloat::binomial(interior, left)
         } else {
             ways.times_fraction(left + 1, interior - left)
         };
@@ -99,13 +98,13 @@ impl ProductTree {
     fn new(tallies: &[Tally], budget: &mut Budget) -> Result<Self> {
         let mut nodes: Vec<ByMines> = tallies.iter().map(Tally::totals).collect();
         if nodes.is_empty() {
-            nodes.push(ByMines { fewest: 0, weights: vec![Wide::ONE] });
+            nodes.push(ByMines { fewest: 0, weights: vec![BigFloat::ONE] });
         }
         let leaves = nodes.len();
         for pair in 0..leaves - 1 {
             let (left, right) = (&nodes[2 * pair], &nodes[2 * pair + 1]);
             budget.spend(left.weights.len().saturating_mul(12 * right.weights.len()))?;
-            let mut weights = vec![Wide::ZERO; left.weights.len() + right.weights.len() - 1];
+            let mut weights = vec![BigFloat::ZERO; left.weights.len() + right.weights.len() - 1];
             for (shift, &factor) in left.weights.iter().enumerate() {
                 for (sum, &weight) in weights[shift..].iter_mut().zip(&right.weights) {
                     *sum += factor * weight;
@@ -121,13 +120,13 @@ impl ProductTree {
     }
 
     /// From the ways to fill the board outside the root, the ways to fill it outside each node.
-    fn share_out(&self, outside_root: Vec<Wide>) -> Vec<Vec<Wide>> {
+    fn share_out(&self, outside_root: Vec<BigFloat>) -> Vec<Vec<BigFloat>> {
         let mut outside = Vec::new();
         outside.resize_with(self.nodes.len() - 1, Vec::new);
         outside.push(outside_root);
         for node in (0..self.nodes.len() - 1).rev() {
             let (parent, sibling) = (&outside[self.leaves + node / 2], &self.nodes[node ^ 1].weights);
-            let mut sums = vec![Wide::ZERO; self.nodes[node].weights.len()];
+            let mut sums = vec![BigFloat::ZERO; self.nodes[node].weights.len()];
             for (shift, sum) in sums.iter_mut().enumerate() {
                 for (&rest, &weight) in parent[shift..].iter().zip(sibling) {
                     *sum += rest * weight;

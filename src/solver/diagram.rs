@@ -6,7 +6,6 @@
 use super::failure::{Failure, Result};
 use super::frontier::{Frontier, MAX_OPEN_CLUES};
 use crate::budget::Budget;
-use crate::prelude::*;
 
 /// With `Tally`'s limit, these keep a count within 256 MB.
 const MAX_EDGES: usize = 1 << 21;
@@ -138,7 +137,7 @@ impl<'a> Builder<'a> {
             return Err(Failure::Contradiction);
         }
         diagram.nodes += self.next.len();
-        core::mem::swap(&mut self.layer, &mut self.next);
+        std::mem::swap(&mut self.layer, &mut self.next);
         Ok(())
     }
 }

@@ -1,13 +1,12 @@
 //! Perfect play where few layouts are left: tries every guess and every answer to it.
 
+use super::big_float::BigFloat;
 use super::clue::Clue;
 use super::count::Odds;
 use super::failure::Result;
 use super::position::{Known, Position};
-use super::wide::Wide;
 use crate::budget::{Budget, Spent};
-use crate::grid::Cell;
-use crate::prelude::*;
+use crate::rules::Cell;
 
 const MAX_LAYOUTS: usize = 2000;
 const MEMO_BITS: u32 = 14;
@@ -18,7 +17,7 @@ type Bits = u64;
 /// The guess that wins in the most layouts, or `None` if there are too many to search.
 pub fn best_move(known: &Position, clues: &[Clue], odds: &Odds, budget: &mut Budget) -> Result<Option<Cell>> {
     let unknown = known.grid.cells().filter(|&cell| known.is_unknown(cell));
-    if odds.layouts.over(Wide::whole(MAX_LAYOUTS)) > 1.0 || unknown.clone().count() > Bits::BITS as usize {
+    if odds.layouts.over(BigFloat::whole(MAX_LAYOUTS)) > 1.0 || unknown.clone().count() > Bits::BITS as usize {
         return Ok(None);
     }
     // Clue by clue, so that the listing meets a wrong choice early.
@@ -116,7 +115,7 @@ impl Search<'_> {
         let mut best = (1, safest(&survivors));
         loop {
             let cell = safest(&survivors);
-            let alive = core::mem::take(&mut survivors[cell]);
+            let alive = std::mem::take(&mut survivors[cell]);
             if alive <= best.0 {
                 return Ok(best);
             }

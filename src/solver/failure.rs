@@ -9,7 +9,7 @@ pub enum Failure {
     TooHard,
 }
 
-pub type Result<T, E = Failure> = core::result::Result<T, E>;
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
 impl From<Spent> for Failure {
     fn from(_: Spent) -> Self {

@@ -1,21 +1,20 @@
 //! The unknown cells that clues touch, and a good order in which to count them.
 
-use super::clue::{Clue, Few};
+use super::clue::{Clue, ShortList};
 use crate::budget::{Budget, Spent};
-use crate::prelude::*;
 
 /// Cells that touch the same clues, and so are interchangeable.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Group {
-    pub cells: Few,
-    pub clues: Few,
+    pub cells: ShortList,
+    pub clues: ShortList,
 }
 
 /// Clues and groups, each knowing the other.
 pub struct Frontier<'a> {
     pub clues: &'a [Clue],
     pub groups: Vec<Group>,
-    groups_of: Vec<Few>,
+    groups_of: Vec<ShortList>,
 }
 
 /// The most clues that may be begun and unfinished at once: a count's key has four bits for each.
@@ -37,7 +36,7 @@ impl<'a> Frontier<'a> {
             }
         }
         let mut groups: Vec<Group> = Vec::with_capacity(singles.len());
-        let mut groups_of = vec![Few::default(); clues.len()];
+        let mut groups_of = vec![ShortList::default(); clues.len()];
         for single in &singles {
             let twin =
                 groups_of[usize::from(single.clues[0])].each().find(|&group| groups[group].clues == single.clues);

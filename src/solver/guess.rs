@@ -6,8 +6,7 @@ use super::endgame;
 use super::failure::{Failure, Result, unless_too_hard};
 use super::position::{Known, Position};
 use crate::budget::Budget;
-use crate::grid::Cell;
-use crate::prelude::*;
+use crate::rules::Cell;
 
 /// How many of the safest cells are looked at closely.
 const CANDIDATES: usize = 48;
@@ -65,7 +64,7 @@ fn candidates(known: &Position, clues: &[Clue], odds: &Odds) -> Vec<Cell> {
     let mut chosen = Vec::new();
     while chosen.len() < CANDIDATES {
         let next = known.grid.cells().fold(0, |best, cell| if ranks[cell] < ranks[best] { cell } else { best });
-        if core::mem::replace(&mut ranks[next], f64::INFINITY) == f64::INFINITY {
+        if std::mem::replace(&mut ranks[next], f64::INFINITY) == f64::INFINITY {
             break;
         }
         chosen.push(next);

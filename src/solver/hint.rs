@@ -7,8 +7,7 @@ use super::position::Position;
 use super::proof::Step;
 use super::prover::Prover;
 use crate::budget::Budget;
-use crate::grid::Cell;
-use crate::prelude::*;
+use crate::rules::Cell;
 
 /// What the full count may take, leaving enough to look for a small proof if it fails.
 const COUNT_LIMIT: usize = 500_000_000;
@@ -28,7 +27,7 @@ pub struct Hint {
 ///
 /// # Errors
 /// `Contradiction` if it meets one; `TooHard` if it has no proof at the work limit.
-pub fn hint(position: &Position, budget: &mut Budget) -> crate::Result<Option<Hint>> {
+pub fn hint(position: &Position, budget: &mut Budget) -> crate::error::Result<Option<Hint>> {
     let odds = match search(position, &|_| true, budget)? {
         Ok(proven) => return Ok(Some(proven)),
         Err(odds) => odds,

@@ -1,5 +1,6 @@
 //! Deduction, exact odds, proofs and guesses. `docs/solver.md` explains the methods.
 
+mod big_float;
 mod clue;
 mod count;
 mod diagram;
@@ -12,7 +13,6 @@ mod position;
 mod proof;
 mod prover;
 mod tally;
-mod wide;
 
 pub(crate) use failure::unless_too_hard;
 pub(crate) use hint::prove_safe;
@@ -23,8 +23,7 @@ pub use proof::{Rule, Step};
 
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::grid::Cell;
-use crate::prelude::*;
+use crate::rules::Cell;
 
 /// Each cell's exact chance of being a mine, row by row. It is exactly 0 or 1 only when certain.
 ///
@@ -45,7 +44,7 @@ pub fn certain(position: &Position, budget: &mut Budget) -> Result<Vec<(Cell, bo
 }
 
 /// Every covered cell that steps of one and two clues prove safe.
-#[cfg(feature = "files")]
+#[cfg(feature = "full")]
 pub(crate) fn safe_by_two_clues(position: &Position) -> Result<Vec<Cell>> {
     let mut prover = prover::Prover::new(position, &|_| false);
     prover.by_local_steps(&mut Budget::full())?;

@@ -1,9 +1,7 @@
 //! What the solver is allowed to know.
 
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Grid};
-use crate::prelude::*;
-use crate::view::{Tile, View};
+use crate::rules::{Cell, Grid, Tile, View};
 
 /// What is known of one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

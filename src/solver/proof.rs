@@ -1,15 +1,18 @@
 //! A proof's steps, and the trimming that leaves none to spare.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::clue::{Clue, Finding};
 use super::count::count;
 use super::failure::Result;
 use super::position::Position;
 use crate::budget::Budget;
-use crate::grid::Cell;
-use crate::prelude::*;
+use crate::rules::Cell;
 
 /// The kind of reasoning in a step, simplest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
 pub enum Rule {
     /// A number touches all its mines, so its other neighbours are safe.
     ClueSatisfied,

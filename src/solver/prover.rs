@@ -6,8 +6,7 @@ use super::failure::{Result, unless_too_hard};
 use super::position::Position;
 use super::proof::{Local, Plan, forces_safe};
 use crate::budget::Budget;
-use crate::grid::{Cell, Grid};
-use crate::prelude::*;
+use crate::rules::{Cell, Grid};
 
 /// How many proofs of one kind are trimmed and compared.
 const PROOFS_COMPARED: usize = 12;

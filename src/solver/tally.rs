@@ -1,12 +1,11 @@
 //! Counts a diagram's paths by their number of mines: forwards for the totals, then backwards
 //! for each group's share.
 
+use super::big_float::{BigFloat, Split};
 use super::diagram::{Diagram, Edge};
 use super::failure::{Failure, Result};
 use super::frontier::Group;
-use super::wide::{Split, Wide};
 use crate::budget::Budget;
-use crate::prelude::*;
 
 /// The most numbers that one count may hold at once: 96 MB.
 pub const MAX_WEIGHTS: usize = 6_000_000;
@@ -33,7 +32,7 @@ const WAYS: [[u8; 9]; 9] = {
 #[derive(Debug, Clone, Default)]
 pub struct ByMines {
     pub fewest: usize,
-    pub weights: Vec<Wide>,
+    pub weights: Vec<BigFloat>,
 }
 
 /// The mine counts with which a node can be reached, and where their weights are kept.
@@ -51,7 +50,7 @@ impl Span {
     }
 
     #[inline(always)]
-    fn range(self) -> core::ops::Range<usize> {
+    fn range(self) -> std::ops::Range<usize> {
         self.offset as usize..self.offset as usize + self.len()
     }
 }
@@ -59,7 +58,7 @@ impl Span {
 pub struct Tally {
     edges: Vec<Edge>,
     spans: Vec<Span>,
-    weights: Vec<Wide>,
+    weights: Vec<BigFloat>,
     /// 1 to tell layouts apart by their mines, or 0 where the total plays no part.
     per_mine: u16,
 }
@@ -93,8 +92,8 @@ impl Tally {
         *weights_left -= length;
         budget.spend(work)?;
 
-        let mut tally = Self { edges: diagram.edges, spans, weights: vec![Wide::ZERO; length], per_mine };
-        tally.weights[0] = Wide::ONE;
+        let mut tally = Self { edges: diagram.edges, spans, weights: vec![BigFloat::ZERO; length], per_mine };
+        tally.weights[0] = BigFloat::ONE;
         for index in 0..tally.edges.len() {
             let edge = tally.edges[index];
             let (ways, landing) = tally.follow(edge, groups);
@@ -108,11 +107,11 @@ impl Tally {
 
     /// The layouts that an edge stands for, and where the first weight of its source lands.
     #[inline(always)]
-    fn follow(&self, edge: Edge, groups: &[Group]) -> (Wide, usize) {
+    fn follow(&self, edge: Edge, groups: &[Group]) -> (BigFloat, usize) {
         let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
         let ways = WAYS[groups[usize::from(edge.group)].cells.len()][usize::from(edge.mines)];
         let shift = from.fewest + self.per_mine * u16::from(edge.mines) - to.fewest;
-        (Wide::whole(ways.into()), to.offset as usize + usize::from(shift))
+        (BigFloat::whole(ways.into()), to.offset as usize + usize::from(shift))
     }
 
     /// How many layouts there are with each number of mines.
@@ -122,18 +121,18 @@ impl Tally {
     }
 
     /// Adds each group's share, given the ways to fill the rest of the board for each of [`Self::totals`].
-    pub fn share_out(&mut self, outside: &[Wide], groups: &[Group], splits: &mut [Split]) {
+    pub fn share_out(&mut self, outside: &[BigFloat], groups: &[Group], splits: &mut [Split]) {
         // Node by node, "ways to get here" is overwritten by "ways to go on", which halves the memory.
         self.weights[self.spans[self.spans.len() - 1].range()].copy_from_slice(outside);
         let mut onward = Vec::with_capacity(outside.len());
         for edges in self.edges.chunk_by(|one, other| one.from == other.from).rev() {
             let here = self.spans[edges[0].from as usize].range();
             onward.clear();
-            onward.resize(here.len(), Wide::ZERO);
+            onward.resize(here.len(), BigFloat::ZERO);
             for &edge in edges {
                 let (ways, landing) = self.follow(edge, groups);
                 let (before, after) = (&self.weights[here.clone()], &self.weights[landing..][..here.len()]);
-                let mut through = Wide::ZERO;
+                let mut through = BigFloat::ZERO;
                 for index in 0..here.len() {
                     let rest = after[index] * ways;
                     onward[index] += rest;

@@ -1,81 +1,74 @@
 //! Reading and writing files. `www/files.js` makes the public functions from these.
 
+use js_sys::Uint8Array;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::{TextDecoder, TextDecoderOptions};
 
-use super::input::{describe, read_bytes};
-use super::output::{Named, serialize};
-use super::study::ReplayHandle;
+use super::input::{describe, read_bytes, read_choice};
+use super::output::send;
+use super::viewer::ReplayHandle;
+use crate::coach::Playback;
+use crate::error::{Error, Result};
 use crate::formats::{Contents, File, Format, Target};
-use crate::metrics::Difficulty;
-use crate::prelude::*;
-use crate::view::View;
-use crate::{Error, Result, Status};
+use crate::rules::{Bbbv, Layout, Status, View};
 
-#[derive(Serialize, Default)]
-struct Report {
-    format: &'static str,
+/// What a file holds. What it does not determine is `null`.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct FileReport {
+    format: Format,
     rows: usize,
     cols: usize,
     mines: usize,
+    /// As in `new_game`.
     layout: Option<Vec<String>>,
     bbbv: Option<usize>,
-    result: Option<&'static str>,
+    result: Option<FileResult>,
     time_ms: Option<u32>,
     left: Option<usize>,
     right: Option<usize>,
     double: Option<usize>,
+    /// Only for a position: what the player sees, as in a board state.
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<String>>,
 }
 
-impl Report {
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+enum FileResult {
+    Won,
+    Lost,
+    Unfinished,
+}
+
+impl FileReport {
     fn of(file: &File) -> Self {
-        const UNFINISHED: &str = "unfinished";
-        let (grid, mines, rest) = match &file.contents {
-            Contents::Board(layout) => (layout.grid(), layout.mines(), Self::default()),
-            Contents::Position(snapshot) => {
-                let rest = Self { result: Some(UNFINISHED), cells: Some(snapshot.to_rows()), ..Self::default() };
-                (snapshot.grid(), snapshot.mines(), rest)
-            }
-            Contents::Replay(game) => {
-                let rest = Self {
-                    result: Some(
-                        Some(game.status()).filter(|status| status.is_over()).map_or(UNFINISHED, Status::name),
-                    ),
-                    time_ms: Some(game.time_ms()),
-                    left: Some(game.clicks().left),
-                    right: Some(game.clicks().right),
-                    double: Some(game.clicks().double),
-                    ..Self::default()
-                };
-                (game.setup().grid, game.setup().mines, rest)
-            }
+        let (grid, mines, game, cells) = match &file.contents {
+            Contents::Board(layout) => (layout.grid(), layout.mines(), None, None),
+            Contents::Position(snapshot) => (snapshot.grid(), snapshot.mines(), None, Some(snapshot.to_rows())),
+            Contents::Replay(game) => (game.setup().grid, game.setup().mines, Some(game), None),
+        };
+        let result = match game.map(|game| game.status()) {
+            Some(Status::Won) => Some(FileResult::Won),
+            Some(Status::Lost) => Some(FileResult::Lost),
+            None if cells.is_none() => None,
+            _ => Some(FileResult::Unfinished),
         };
         Self {
-            format: file.format.name(),
+            format: file.format,
             rows: grid.rows(),
             cols: grid.cols(),
             mines,
-            layout: file.layout().map(|layout| layout.to_rows()),
-            bbbv: file.layout().map(|layout| Difficulty::measure(layout, &View::covered(grid, mines)).bbbv),
-            ..rest
-        }
-    }
-}
-
-impl Named for Format {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Avf => "avf",
-            Self::Rmv => "rmv",
-            Self::Mvf => "mvf",
-            Self::Evf => "evf",
-            Self::Rawvf => "rawvf",
-            Self::Mbf => "mbf",
-            Self::Mine => "mine",
-            Self::Save => "save",
+            layout: file.layout().map(Layout::to_rows),
+            bbbv: file.layout().map(|layout| Bbbv::measure(layout, &View::covered(grid, mines)).total),
+            result,
+            time_ms: game.map(|game| game.time_ms()),
+            left: game.map(|game| game.clicks().left),
+            right: game.map(|game| game.clicks().right),
+            double: game.map(|game| game.clicks().double),
+            cells,
         }
     }
 }
@@ -88,23 +81,15 @@ fn decode_name(name: &[u8]) -> String {
     ["utf-8", "gb18030", "windows-1252"].into_iter().find_map(decode).unwrap_or_default()
 }
 
-fn read_target(format: &JsValue) -> Result<Target> {
-    match format.as_string().as_deref() {
-        Some("evf") => Ok(Target::Evf),
-        Some("rawvf") => Ok(Target::Rawvf),
-        Some("mbf") => Ok(Target::Mbf),
-        Some("mine") => Ok(Target::Mine),
-        Some("save") => Ok(Target::Save),
-        _ => Err(Error::BadChoice { name: "format", allowed: "evf, rawvf, mbf, mine, save", value: describe(format) }),
-    }
-}
-
 /// A file that has been read once, for all that is then asked of it.
 #[wasm_bindgen]
 pub struct FileHandle(File);
 
 #[wasm_bindgen]
-pub fn open_file(bytes: &JsValue, name: &JsValue) -> Result<FileHandle> {
+pub fn open_file(
+    bytes: &Uint8Array,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] name: &JsValue,
+) -> Result<FileHandle> {
     if !(name.is_string() || name.is_undefined() || name.is_null()) {
         return Err(Error::BadName { value: describe(name) });
     }
@@ -115,12 +100,13 @@ pub fn open_file(bytes: &JsValue, name: &JsValue) -> Result<FileHandle> {
 
 #[wasm_bindgen]
 impl FileHandle {
-    pub fn report(&self) -> JsValue {
-        serialize(&Report::of(&self.0))
+    pub fn report(&self) -> Ts<FileReport> {
+        send(&FileReport::of(&self.0))
     }
 
-    pub fn write(&self, format: &JsValue) -> Result<Vec<u8>> {
-        self.0.write(read_target(format)?)
+    pub fn write(&self, format: &Ts<Target>) -> Result<Vec<u8>> {
+        let targets = [Target::Evf, Target::Rawvf, Target::Mbf, Target::Mine, Target::Save];
+        self.0.write(read_choice("format", &targets, &format.js_value())?)
     }
 
     /// The player's name, or an empty string.
@@ -129,6 +115,6 @@ impl FileHandle {
     }
 
     pub fn watch(&self) -> Result<ReplayHandle> {
-        ReplayHandle::new(self.0.game()?.into_owned())
+        Playback::new(self.0.game()?.into_owned()).map(ReplayHandle)
     }
 }

@@ -1,13 +1,14 @@
-//! Values from JavaScript. They arrive as `JsValue`, because wasm-bindgen would
-//! silently turn -1, 1.5, NaN or "3" into an integer.
+//! Values from JavaScript. They arrive unconverted, whatever their declared type, and are checked here:
+//! wasm-bindgen would silently turn -1, 1.5, NaN or "3" into an integer.
 
-use js_sys::{Array, ArrayBuffer, JsString, Object, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, JsString, Reflect, Uint8Array};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::output::serialize;
 use crate::bytes::MAX_FILE_BYTES;
-use crate::error::{enclose, quote};
-use crate::prelude::*;
-use crate::{Cell, Error, Grid, Result};
+use crate::error::{Error, Result, enclose, quote};
+use crate::rules::{Cell, Grid, Layout};
 
 #[wasm_bindgen]
 extern "C" {
@@ -33,8 +34,12 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-pub fn own_keys(object: &JsValue) -> impl Iterator<Item = JsValue> {
-    Object::keys(object.unchecked_ref::<Object>()).into_iter()
+/// The choice that goes out under this name.
+pub fn read_choice<T: Serialize + Copy>(name: &'static str, choices: &[T], value: &JsValue) -> Result<T> {
+    choices.iter().copied().find(|choice| serialize(choice) == *value).ok_or_else(|| {
+        let allowed: Vec<String> = choices.iter().filter_map(|choice| js_string(&serialize(choice)).ok()).collect();
+        Error::BadChoice { name, allowed: allowed.join(", "), value: describe(value) }
+    })
 }
 
 pub fn whole_number(value: &JsValue) -> Option<usize> {
@@ -51,6 +56,10 @@ pub fn read_rows(value: &JsValue) -> Option<Vec<String>> {
         texts.push(rows.get(index).dyn_ref::<JsString>().filter(|row| fits(row))?.as_string()?);
     }
     Some(texts)
+}
+
+pub fn read_layout(value: &JsValue) -> Result<Layout> {
+    Layout::parse(&read_rows(value).ok_or_else(|| Error::BadLayout { value: describe(value) })?)
 }
 
 pub fn read_cell(grid: Grid, row: &JsValue, col: &JsValue) -> Result<Cell> {

@@ -1,88 +1,98 @@
-//! The only code that knows JavaScript. These are the public rules; `www/core.js` passes them on.
+//! The only code that handles JavaScript's values. These are the public rules; `www/core.js` passes them on.
 
 #![allow(missing_docs, reason = "docs/api.md is the reference")]
 
-#[cfg(feature = "files")]
+mod controller;
+#[cfg(feature = "full")]
 mod files;
+#[cfg(feature = "full")]
+mod hints;
 mod input;
+mod jobs;
 mod options;
 mod output;
-mod runtime;
-#[cfg(feature = "files")]
+#[cfg(feature = "full")]
 mod sharing;
-pub mod solver;
-#[cfg(feature = "files")]
-mod study;
-pub mod widget;
+#[cfg(feature = "full")]
+mod viewer;
 
+use js_sys::{Number, Uint8Array};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::prelude::*;
-use crate::{Game, Input, Move, MoveKind, Result};
+use crate::error::Result;
+use crate::game::{AutoDeal, Game, Input};
+use crate::rules::{Move, MoveKind};
 use input::{read_bytes, read_cell};
-use output::{Named, Record, list, or_null};
+use output::{BoardState, send};
 
+/// Smaller and faster than the default one.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// A panic would otherwise show only as "unreachable executed".
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+/// One game. `free` releases its memory.
 #[wasm_bindgen]
 pub struct GameHandle(Game);
 
+/// Starts a game: by default 9 x 9 with 10 mines.
 #[wasm_bindgen]
-pub fn new_game(options: &JsValue) -> Result<GameHandle> {
+pub fn new_game(
+    #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
+) -> Result<GameHandle> {
     Game::new(&options::read(options)?).map(GameHandle)
 }
 
+/// What the player sees.
 #[wasm_bindgen]
-pub fn board_state(game: &GameHandle) -> JsValue {
-    report_state(&game.0)
+pub fn board_state(game: &GameHandle) -> Ts<BoardState> {
+    send(&BoardState::of(&game.0))
 }
 
-fn report_state(game: &Game) -> JsValue {
-    let view = game.view();
-    let rows = view.to_rows();
-    Record::new()
-        .number("rows", view.grid().rows())
-        .number("cols", view.grid().cols())
-        .number("mines", view.mines())
-        .text("status", game.status().name())
-        .number("flags", view.flags())
-        .number("opened", view.opened())
-        .value("cells", list(rows.len(), &|row| rows[row].as_str().into()))
-        .value("generator", or_null(game.generator().map(Named::name)))
-        .finish()
-}
-
-fn play(game: &mut GameHandle, kind: MoveKind, row: &JsValue, col: &JsValue) -> Result<JsValue> {
+fn play(game: &mut GameHandle, kind: MoveKind, row: &Number, col: &Number) -> Result<Ts<BoardState>> {
     let cell = read_cell(game.0.view().grid(), row, col)?;
     game.0.play(Move { kind, cell })?;
     Ok(board_state(game))
 }
 
+/// Opens a cell. Rows and columns count from 0.
 #[wasm_bindgen]
-pub fn reveal(game: &mut GameHandle, row: &JsValue, col: &JsValue) -> Result<JsValue> {
+pub fn reveal(game: &mut GameHandle, row: &Number, col: &Number) -> Result<Ts<BoardState>> {
     play(game, MoveKind::Reveal, row, col)
 }
 
+/// Cycles a covered cell's mark.
 #[wasm_bindgen]
-pub fn toggle_flag(game: &mut GameHandle, row: &JsValue, col: &JsValue) -> Result<JsValue> {
+pub fn toggle_flag(game: &mut GameHandle, row: &Number, col: &Number) -> Result<Ts<BoardState>> {
     play(game, MoveKind::Flag, row, col)
 }
 
+/// Opens the neighbours of a number that has exactly that many flags around it.
 #[wasm_bindgen]
-pub fn chord(game: &mut GameHandle, row: &JsValue, col: &JsValue) -> Result<JsValue> {
+pub fn chord(game: &mut GameHandle, row: &Number, col: &Number) -> Result<Ts<BoardState>> {
     play(game, MoveKind::Chord, row, col)
 }
 
+/// Takes back the last move, a fatal one too.
 #[wasm_bindgen]
-pub fn undo(game: &mut GameHandle) -> JsValue {
-    game.0.take(Input::Undo);
+pub fn undo(game: &mut GameHandle) -> Ts<BoardState> {
+    game.0.enter(Input::Undo);
     board_state(game)
 }
 
+/// The whole game, as versioned bytes.
 #[wasm_bindgen]
 pub fn save_game(game: &GameHandle) -> Vec<u8> {
     game.0.save()
 }
 
+/// Brings back a game from the bytes of `save_game`.
 #[wasm_bindgen]
-pub fn load_game(bytes: &JsValue) -> Result<GameHandle> {
+pub fn load_game(bytes: &Uint8Array) -> Result<GameHandle> {
     Game::load(&read_bytes(bytes)?).map(GameHandle)
 }

@@ -1,13 +1,14 @@
-//! Reads the options of `new_game`. A derived `Deserialize` would add about 20 KB to the download.
+//! Reads the options of `new_game`. A derived `Deserialize` would add 19 KB, and word its errors badly.
 
-use js_sys::{Array, Number};
-use wasm_bindgen::JsValue;
+use js_sys::{Array, Number, Object};
+use wasm_bindgen::prelude::*;
 
-use super::input::{describe, own_keys, property, read_rows, whole_number};
-use crate::prelude::*;
-use crate::{Error, FirstClick, Grid, Layout, Level, Options, Result, Setup};
+use super::input::{describe, property, read_choice, read_layout, whole_number};
+use crate::error::{Error, Result};
+use crate::rules::{FirstClick, Grid, Level, Options, Setup};
 
-const NAMES: &str = "level, rows, cols, mines, first_click, seed, layout, question_marks, no_guess";
+const NAMES: [&str; 9] =
+    ["level", "rows", "cols", "mines", "first_click", "seed", "layout", "question_marks", "no_guess"];
 
 pub fn read(object: &JsValue) -> Result<Options> {
     let mut options = Options::default();
@@ -17,17 +18,15 @@ pub fn read(object: &JsValue) -> Result<Options> {
     if !object.is_object() || Array::is_array(object) {
         return Err(Error::BadOptions { value: describe(object) });
     }
-    for key in own_keys(object) {
-        index_in("an option", NAMES, &key)?;
+    for key in Object::keys(object.unchecked_ref::<Object>()) {
+        read_choice("an option", &NAMES, &key)?;
     }
     let given = |name| Some(property(object, name)).filter(|value| !value.is_undefined());
     if let Some(value) = given("level") {
-        let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
-        options.level = levels[index_in("level", "beginner, intermediate, expert", &value)?];
+        options.level = read_choice("level", &Level::ALL, &value)?;
     }
     if let Some(value) = given("first_click") {
-        let rules = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
-        options.first_click = rules[index_in("first_click", "opening, safe, any", &value)?];
+        options.first_click = read_choice("first_click", &FirstClick::ALL, &value)?;
     }
     for (name, side) in [("rows", &mut options.rows), ("cols", &mut options.cols)] {
         if let Some(value) = given(name) {
@@ -40,24 +39,12 @@ pub fn read(object: &JsValue) -> Result<Options> {
     }
     for (name, switch) in [("question_marks", &mut options.question_marks), ("no_guess", &mut options.no_guess)] {
         if let Some(value) = given(name) {
-            let refuse = || Error::BadChoice { name, allowed: "true, false", value: describe(&value) };
-            *switch = value.as_bool().ok_or_else(refuse)?;
+            *switch = read_choice(name, &[true, false], &value)?;
         }
     }
     options.seed = given("seed").map(|value| read_seed(&value)).transpose()?;
-    if let Some(value) = given("layout") {
-        let rows = read_rows(&value).ok_or_else(|| Error::BadLayout { value: describe(&value) })?;
-        options.layout = Some(Layout::parse(&rows)?);
-    }
+    options.layout = given("layout").map(|value| read_layout(&value)).transpose()?;
     Ok(options)
-}
-
-/// Where a value stands in a comma-separated list, which is also what the error shows.
-fn index_in(name: &'static str, allowed: &'static str, value: &JsValue) -> Result<usize> {
-    let text = value.as_string().unwrap_or_default();
-    let mut choices = allowed.as_bytes().split(|&byte| byte == b',');
-    let index = choices.position(|choice| choice.trim_ascii() == text.as_bytes());
-    index.ok_or_else(|| Error::BadChoice { name, allowed, value: describe(value) })
 }
 
 fn read_seed(value: &JsValue) -> Result<String> {

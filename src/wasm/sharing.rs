@@ -1,14 +1,15 @@
 //! Links and the daily board, for the page. Games cross as the bytes of a save.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
-use super::input::read_bytes;
-use crate::prelude::*;
-use crate::{Game, Origin, Result, sharing};
+use super::load_game;
+use crate::error::Result;
+use crate::sharing;
 
 #[wasm_bindgen]
-pub fn write_link(save: &JsValue) -> Result<String> {
-    sharing::write_link(&Game::load(&read_bytes(save)?)?)
+pub fn write_link(save: &Uint8Array) -> Result<String> {
+    sharing::write_link(&load_game(save)?.0)
 }
 
 #[wasm_bindgen]
@@ -23,12 +24,11 @@ pub fn daily_game(date: &str) -> Result<Vec<u8>> {
 
 /// The date of a daily game.
 #[wasm_bindgen]
-pub fn daily_date(save: &JsValue) -> Result<Option<String>> {
-    let game = Game::load(&read_bytes(save)?)?;
-    Ok((game.setup().origin == Origin::Daily).then(|| game.setup().seed.clone()))
+pub fn daily_date(save: &Uint8Array) -> Result<Option<String>> {
+    Ok(load_game(save)?.0.setup().date.clone())
 }
 
 #[wasm_bindgen]
-pub fn retry_game(save: &JsValue) -> Result<Vec<u8>> {
-    Ok(sharing::retry(&Game::load(&read_bytes(save)?)?)?.save())
+pub fn retry_game(save: &Uint8Array) -> Result<Vec<u8>> {
+    Ok(sharing::retry(&load_game(save)?.0)?.save())
 }

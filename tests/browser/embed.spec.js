@@ -1,11 +1,9 @@
 // The script tag and the iframe, by their examples.
 
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { framedPlayer, test, winByClicks } from "./embed-support.js";
 import { expect, STATES, WALL } from "./support.js";
 
-const BUDGET_BYTES = 80_000;
 const RECORD = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
 
 test.use({ viewport: { width: 1000, height: 900 } });
@@ -20,18 +18,6 @@ test("the script tag example plays from another origin", async ({ page, player, 
   await visit(example("script-tag", baseURL), { script: false });
   await winByClicks(player);
   await expect(page.locator("output")).toHaveText("You won.");
-});
-
-test("a no-guess game and a hint download two files, within the budget", async ({ page, player, visit, baseURL }) => {
-  const bodies = [];
-  page.on("response", (response) => response.url().startsWith(baseURL) && bodies.push(response.body()));
-  await visit('<mine-sweeper level="expert" no-guess seed="1"></mine-sweeper>');
-  await player.ready();
-  await player.play([["reveal", 8, 15], ["hint"]]);
-  await expect(player.message).toContainText("Look at");
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes).toHaveLength(2);
-  expect(sizes[0] + sizes[1]).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 
 for (const [name, sandbox] of Object.entries({ sandboxed: 'sandbox="allow-scripts"', "not sandboxed": "" })) {

@@ -1,7 +1,7 @@
 // The element leaves its host alone, and puts up with whatever the host does to it.
 
 import { test } from "./embed-support.js";
-import { expect, Player, STATES, WALL } from "./support.js";
+import { expect, holdWorkers, Player, STATES, WALL } from "./support.js";
 
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
 
@@ -115,6 +115,7 @@ function trackTimers() {
 }
 
 test("removing it in mid-press leaves no timer, listener or worker", async ({ page, visit }) => {
+  const workers = await holdWorkers(page);
   await visit("<body></body>");
   const devtools = await page.context().newCDPSession(page);
   const listeners = async () => {
@@ -134,15 +135,27 @@ test("removing it in mid-press leaves no timer, listener or worker", async ({ pa
       '<mine-sweeper rows="100" cols="100" mines="2000" no-guess seed="1" storage-key="a" odds>';
   });
   const player = new Player(page);
-  await player.call("reveal", 50, 50);
+  await player.ready();
+  await player.element.evaluate((game) => void game.reveal(50, 50));
   await player.hover(1, 1);
   await page.mouse.down();
   expect((await listeners()).length).toBeGreaterThan(before.length);
-  await expect.poll(() => page.workers()).not.toEqual([]);
+  await expect.poll(workers.counts).toMatchObject({ started: 1, ended: 0 });
   await player.element.evaluate((game) => game.remove());
   expect(await page.evaluate(() => [...window.pending])).toEqual([]);
   expect(await listeners()).toEqual(before);
-  await expect.poll(() => page.workers()).toEqual([]);
+  expect(await workers.counts()).toMatchObject({ started: 1, ended: 1 });
+});
+
+test("removing it in mid-game leaves no timer", async ({ page, visit }) => {
+  await visit("<body></body>");
+  await page.locator("body").evaluate(trackTimers);
+  await page.evaluate(() => (document.body.innerHTML = '<mine-sweeper level="expert" storage-key="a" odds>'));
+  const player = new Player(page);
+  await player.call("reveal", 8, 8);
+  expect(await page.evaluate(() => window.pending.size)).toBeGreaterThan(0);
+  await player.element.evaluate((game) => game.remove());
+  expect(await page.evaluate(() => [...window.pending])).toEqual([]);
 });
 
 test("adding and removing them does not grow memory", async ({ page, visit }) => {

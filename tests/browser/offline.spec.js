@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup/run.js";
 import { writeServiceWorker } from "../../scripts/site/offline.js";
-import { choose, closeView, notices, secondTab } from "./page-support.js";
+import { choose, closeView, dropFile, notices, REPLAY, secondTab } from "./page-support.js";
 import { test as base, expect } from "./support.js";
 
 /** Each test has its own copy of the site, on its own server. */
@@ -64,6 +64,11 @@ test("the whole game plays offline after one visit", async ({ page, player, site
   await player.call("reveal", 8, 8);
   await player.call("hint");
   await expect(player.message).toContainText("Look at");
+  await dropFile(page, REPLAY);
+  await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
+  await player.open("?lang=zh");
+  await expect(page).toHaveTitle("扫雷");
+  await expect(player.element.getByRole("button", { name: "提示" })).toBeVisible();
   const manifest = await page.evaluate(async () => (await fetch(document.querySelector("[rel=manifest]").href)).json());
   expect(manifest.display).toBe("standalone");
 });

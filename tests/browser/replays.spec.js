@@ -12,7 +12,7 @@ import {
   REPLAY,
   sample,
 } from "./page-support.js";
-import { expect, PHONE, test, WALL } from "./support.js";
+import { expect, holdWorkers, PHONE, STATES, test, WALL } from "./support.js";
 
 const viewer = (page) => page.getByRole("dialog", { name: "Replay", exact: true });
 const press = (page, name) => viewer(page).getByRole("button", { name }).first().click();
@@ -40,6 +40,43 @@ test("each move is judged, and the longest pauses are listed", async ({ page, pl
   await press(page, "Mistake");
   await expect(caption(page)).toContainText("the numbers showed that row 1, column 4 was a mine");
   await expect(figures(page)).toHaveText(["6.000", "2/3", "0.33", "3", "67%"]);
+});
+
+test("moves are judged in a worker, also under a policy that allows only the page's own origin", async ({
+  page,
+  player,
+}) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  await page.route("**/minesweeper/", async (route) =>
+    route.fulfill({
+      response: await route.fetch(),
+      headers: { "content-type": "text/html", "content-security-policy": policy },
+    }),
+  );
+  const workers = await holdWorkers(page);
+  await player.open();
+  await dropFile(page, REPLAY);
+  await expect.poll(workers.counts).toMatchObject({ started: 1, ended: 0 });
+  await expect(page.locator(".counts li")).toHaveCount(0);
+  await closeView(page);
+  expect(await workers.counts()).toMatchObject({ started: 1, ended: 1 });
+  await workers.release();
+  await dropFile(page, REPLAY);
+  await expect(page.locator(".counts li").first()).toHaveText("Proven1");
+  expect(await workers.counts()).toMatchObject({ started: 2, ended: 2 });
+});
+
+test("a game of more turns than one batch is judged whole", async ({ page, player }) => {
+  await player.open(`?layout=${".*".repeat(100)}`);
+  await player.element.evaluate(async (game) => {
+    for (let col = 0; col < 200; col += 2) {
+      for (let flags = 0; flags < 5; flags++) await game.toggleFlag(0, col + 1);
+      await game.reveal(0, col);
+    }
+  });
+  await page.getByRole("button", { name: "Watch replay" }).click();
+  await expect(viewer(page).locator(".counts")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator(".counts li").first()).toHaveText("Proven99");
 });
 
 test("the keyboard steps, jumps, plays and sets the speed", async ({ page, player }) => {
@@ -208,13 +245,13 @@ test("a bad file gets its cause in the page's language, and leaves the game alon
 test("nothing of the readers is fetched until it is used", async ({ page, player }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  await player.open();
-  await finish(player, "lost");
+  await player.open(`?layout=${WALL}`);
+  await player.play(STATES.lost);
   await expect(page.locator(".after-game")).toBeVisible();
-  expect(fetched.filter((url) => /files-|viewer/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /full-|viewer/.test(url))).toEqual([]);
   await page.getByRole("button", { name: "Watch replay" }).click();
   await expect(viewer(page)).toBeVisible();
-  expect(fetched.some((url) => /files-.*wasm/.test(url))).toBe(true);
+  expect(fetched.some((url) => /full-.*wasm/.test(url))).toBe(true);
 });
 
 test.describe("on a phone", () => {

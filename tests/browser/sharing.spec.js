@@ -163,7 +163,7 @@ test.describe("with a new game dealt while its code loads", () => {
     });
     let release;
     const held = new Promise((done) => (release = done));
-    await page.route(/(board-link|retry|open)-\w+\.js/, (route) => held.then(() => route.continue()));
+    await page.route(/(known-boards|open)-\w+\.js/, (route) => held.then(() => route.continue()));
     await ask();
     await player.call("newGame", { level: "beginner" });
     release();

@@ -1,4 +1,4 @@
-import { expect, PHONE, test, WALL } from "./support.js";
+import { expect, holdWorkers, PHONE, test, WALL } from "./support.js";
 
 /** Too much for one frame, so it is dealt in the worker. */
 const SLOW_DEAL = "?rows=255&cols=255&mines=18000&seed=1&no-guess";
@@ -8,36 +8,6 @@ const NO_BOARD = "?rows=2&cols=2&mines=2&first-click=safe&no-guess";
 const ONE_TWO_ONE = ".*.*./...../.....";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/** Keeps every job from its worker until `release`, so that a test can act while one is under way. */
-async function holdWorkers(page) {
-  await page.addInitScript(() => {
-    const held = [];
-    window.workers = { started: 0, ended: 0, holding: true };
-    window.releaseWorkers = () => {
-      window.workers.holding = false;
-      for (const send of held.splice(0)) send();
-    };
-    window.Worker = class extends Worker {
-      constructor(url) {
-        super(url);
-        window.workers.started++;
-      }
-      postMessage(message) {
-        if (window.workers.holding) held.push(() => super.postMessage(message));
-        else super.postMessage(message);
-      }
-      terminate() {
-        window.workers.ended++;
-        super.terminate();
-      }
-    };
-  });
-  return {
-    release: () => page.evaluate(() => window.releaseWorkers()),
-    counts: () => page.evaluate(() => window.workers),
-  };
-}
 
 /** Opens a lattice of numbers that all lean on each other, so that counting outlasts a frame. */
 async function openTangle(player, side) {
@@ -270,7 +240,6 @@ test.describe("slow work", () => {
     const { status, cells } = await player.state();
     expect([status, cells[1][1], cells[18][40]]).toEqual(["playing", "0", "F"]);
     expect((await player.summary()).time_ms).toBeLessThan(600_000);
-    await page.clock.fastForward(60_000);
     expect(await workers.counts()).toMatchObject({ started: 1, ended: 1 });
   });
 
@@ -341,7 +310,7 @@ test.describe("slow work", () => {
     "a content security policy": (page) =>
       page.route(/\/\?/, async (route) => {
         const response = await route.fetch();
-        const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+        const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'";
         await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": policy } });
       }),
     "no Worker at all": (page) => page.addInitScript(() => delete window.Worker),

@@ -185,6 +185,36 @@ export async function freezeTime(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
+/** Keeps every job from its worker until `release`, so that a test can act while one is under way. */
+export async function holdWorkers(page) {
+  await page.addInitScript(() => {
+    const held = [];
+    window.workers = { started: 0, ended: 0, holding: true };
+    window.releaseWorkers = () => {
+      window.workers.holding = false;
+      for (const send of held.splice(0)) send();
+    };
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        window.workers.started++;
+      }
+      postMessage(message) {
+        if (window.workers.holding) held.push(() => super.postMessage(message));
+        else super.postMessage(message);
+      }
+      terminate() {
+        window.workers.ended++;
+        super.terminate();
+      }
+    };
+  });
+  return {
+    release: () => page.evaluate(() => window.releaseWorkers()),
+    counts: () => page.evaluate(() => window.workers),
+  };
+}
+
 /** Puts the game of `WALL` in each state of its life. */
 export const STATES = {
   "ready with a flag": [["toggleFlag", 0, 2]],

@@ -176,6 +176,7 @@ for (const [where, row] of [
     await player.call("reveal", 8, 0);
     await page.getByRole("button", { name: "Hint" }).tap();
     const next = page.getByRole("button", { name: "Next" });
+    await expect(next).toBeVisible();
     for (let isLast = false; !isLast;) {
       const words = player.message.getByRole("status");
       await expect(words).toBeInViewport({ ratio: 0.99 });

@@ -53,6 +53,7 @@ async function play(send, signal) {
 
   let state = await open({ row: 4, col: 4 });
   await press("h");
+  while (/Working/.test(await message())) await sleep(20, null, { signal });
   assert.match(await message(), /Look at/);
   while (state.status === "playing") state = await open(hint(state));
   assert.deepEqual([state.status, state.generator], ["won", "uniform"]);
@@ -68,6 +69,9 @@ async function play(send, signal) {
   // A deal of this size goes to a worker, where one may start.
   await onGame((game) => game.newGame({ rows: 100, cols: 100, mines: 2000, no_guess: true, seed: 1 }));
   assert.equal((await onGame((game) => game.reveal(50, 50))).status, "playing");
+
+  await onGame((game) => game.setAttribute("lang", "zh"));
+  while (!/概率/.test(await message())) await sleep(20, null, { signal });
 }
 
 for (const [name, browser] of Object.entries(BROWSERS)) {

@@ -68,7 +68,7 @@ fn other_rules_and_later_versions_are_refused_by_name() {
         bytes[index] = value;
         File::read(&bytes, name).unwrap_err()
     };
-    assert!(changed(built::evf(4), 9, 11, "").message().ends_with("recursive chording or flagging"));
+    assert!(changed(built::evf(4), 9, 11, "").to_string().ends_with("recursive chording or flagging"));
     assert_eq!(changed(built::evf(4), 0, 5, "a.evf"), Error::UnknownVersion { format: "EVF", version: 5 });
     assert_eq!(changed(built::rmv(2), 5, 3, ""), Error::UnknownVersion { format: "RMV", version: 3 });
 }

@@ -1,5 +1,5 @@
 //! Other programs' files, built here byte by byte, and our own games written in their formats.
-#![cfg(all(feature = "files", not(target_arch = "wasm32")))]
+#![cfg(all(feature = "full", not(target_arch = "wasm32")))]
 
 mod bad_files;
 mod binary;

@@ -1,7 +1,7 @@
 //! What must hold for any bytes at all. The fuzzers and the tests share it.
 
+use minesweeper::coach::{Judge, Playback};
 use minesweeper::formats::{Contents, File, Target};
-use minesweeper::study::{Judge, Playback};
 use minesweeper::{Game, Result, Status};
 
 /// Larger games are only read, which keeps a fuzzer fast.
@@ -38,8 +38,9 @@ fn check_playback(game: &Game) {
     playback.seek_turn(usize::MAX);
     assert_eq!(playback.here().view(), game.view());
     assert_eq!(outcome(&Game::load(&playback.branch().save()).unwrap()), outcome(game));
-    for judged in Judge::new(playback).take(5) {
-        let is_mine = game.layout().unwrap().is_mine(judged.cell);
+    for judged in Judge::new(playback.clone(), 0..usize::MAX).take(5) {
+        playback.seek_turn(judged.turn);
+        let is_mine = playback.here().layout().unwrap().is_mine(judged.cell);
         assert_ne!(judged.probability, Some(if is_mine { 0.0 } else { 1.0 }));
     }
 }

@@ -1,6 +1,7 @@
+use minesweeper::coach::{Judge, Playback, Verdict};
+use minesweeper::formats::File;
 use minesweeper::solver::{Position, probabilities};
-use minesweeper::study::{Judge, Playback, Soundness};
-use minesweeper::{Budget, Game, Input, MoveKind, Origin, Status, sharing};
+use minesweeper::{AutoDeal, Budget, Game, Input, MoveKind, Options, Origin, Status, sharing};
 use proptest::prelude::*;
 
 use crate::support::{any_game, fixed, play, seeded, shown};
@@ -15,16 +16,18 @@ fn opened(row: &str, cols: &[usize]) -> Game {
     game
 }
 
-fn verdicts(game: Game) -> Vec<(Soundness, f64)> {
-    Judge::new(Playback::new(game).unwrap()).map(|judged| (judged.soundness, judged.probability.unwrap())).collect()
+fn verdicts(game: Game) -> Vec<(Verdict, f64)> {
+    Judge::new(Playback::new(game).unwrap(), 0..usize::MAX)
+        .map(|judged| (judged.verdict, judged.probability.unwrap()))
+        .collect()
 }
 
 #[test]
 fn each_move_after_the_first_is_judged_by_what_was_known_before_it() {
-    assert_eq!(verdicts(opened(".*...", &[0, 2])), [(Soundness::Proven, 0.0)]);
-    assert_eq!(verdicts(opened(".*...", &[0, 1])), [(Soundness::Mistake, 1.0)]);
-    assert_eq!(verdicts(opened("*..", &[1, 2])), [(Soundness::ForcedGuess, 0.5)]);
-    assert_eq!(verdicts(opened("*....", &[1, 2])), [(Soundness::NeedlessGuess, 0.5)]);
+    assert_eq!(verdicts(opened(".*...", &[0, 2])), [(Verdict::Proven, 0.0)]);
+    assert_eq!(verdicts(opened(".*...", &[0, 1])), [(Verdict::Mistake, 1.0)]);
+    assert_eq!(verdicts(opened("*..", &[1, 2])), [(Verdict::ForcedGuess, 0.5)]);
+    assert_eq!(verdicts(opened("*....", &[1, 2])), [(Verdict::NeedlessGuess, 0.5)]);
 }
 
 #[test]
@@ -33,8 +36,8 @@ fn what_an_undone_move_showed_proves_nothing() {
     game.input(Input::Undo).unwrap();
     game.input(Input::Undo).unwrap();
     play(&mut game, MoveKind::Reveal, 0, 4);
-    let found: Vec<_> = verdicts(game).into_iter().map(|(soundness, _)| soundness).collect();
-    assert_eq!(found, [Soundness::ForcedGuess, Soundness::Proven, Soundness::ForcedGuess]);
+    let found: Vec<_> = verdicts(game).into_iter().map(|(verdict, _)| verdict).collect();
+    assert_eq!(found, [Verdict::ForcedGuess, Verdict::Proven, Verdict::ForcedGuess]);
 }
 
 #[test]
@@ -63,24 +66,59 @@ fn playing_on_keeps_the_clock_and_retrying_marks_the_first_cell() {
     assert!(!retry.may_set_record());
 }
 
+#[test]
+fn a_replay_follows_mines_that_moved_and_its_exports_hold_the_last() {
+    let game = Game::load(include_bytes!("../fixtures/version-2.save")).unwrap();
+    let mut playback = Playback::new(game.clone()).unwrap();
+    let turns = (0..=playback.turns().len()).map(|turn| {
+        playback.seek_turn(turn);
+        assert_eq!(Game::load(&playback.branch().save()).unwrap().view(), playback.here().view());
+        shown(playback.here())
+    });
+    assert_eq!(turns.collect::<Vec<_>>(), ["#####", "####1", "#####", "#1###", "#11##"]);
+    crate::promises::check(File::read(&game.save(), ""));
+}
+
+#[test]
+fn playing_on_from_the_start_is_a_new_play_of_the_same_board() {
+    let mut game = Game::new(&Options::default()).unwrap();
+    play(&mut game, MoveKind::Flag, 0, 0);
+    play(&mut game, MoveKind::Reveal, 4, 4);
+    let mut playback = Playback::new(game.clone()).unwrap();
+    assert_eq!((playback.branch().layout(), playback.branch().time_ms()), (game.layout(), 0));
+    playback.seek_time(0);
+    let mut branch = playback.branch();
+    assert!(branch.id().is_some() && branch.id() != playback.branch().id());
+    branch.input(Input::Undo).unwrap();
+    assert_eq!(branch.layout(), game.layout());
+}
+
+#[test]
+fn moves_can_be_judged_a_range_at_a_time() {
+    let playback = Playback::new(opened("*..*..*.", &[1, 2, 4, 5, 7])).unwrap();
+    let judged = |turns| Judge::new(playback.clone(), turns).collect::<Vec<_>>();
+    assert_eq!((judged(0..3).len(), judged(3..99).len()), (2, 2));
+    assert_eq!([judged(0..3), judged(3..99)].concat(), judged(0..99));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn a_judgement_agrees_with_a_fresh_count(game in any_game()) {
         let Ok(mut playback) = Playback::new(game) else { return Ok(()) };
-        for judged in Judge::new(playback.clone()) {
+        for judged in Judge::new(playback.clone(), 0..usize::MAX) {
             playback.seek_turn(judged.turn);
             let view = playback.here().view();
             let chance = probabilities(&Position::of(view), &mut Budget::full()).unwrap();
             let any_safe = view.grid().cells().any(|cell| !view.tile(cell).is_open() && chance[cell] == 0.0);
             let expected = match chance[judged.cell] {
-                0.0 => Soundness::Proven,
-                1.0 => Soundness::Mistake,
-                _ if any_safe => Soundness::NeedlessGuess,
-                _ => Soundness::ForcedGuess,
+                0.0 => Verdict::Proven,
+                1.0 => Verdict::Mistake,
+                _ if any_safe => Verdict::NeedlessGuess,
+                _ => Verdict::ForcedGuess,
             };
-            prop_assert_eq!((judged.soundness, judged.probability), (expected, Some(chance[judged.cell])));
+            prop_assert_eq!((judged.verdict, judged.probability), (expected, Some(chance[judged.cell])));
         }
     }
 }

@@ -24,7 +24,7 @@ fn snapshot(text: impl AsRef<[u8]>) -> Snapshot {
 }
 
 fn refusal(text: &str) -> String {
-    File::read(text.as_bytes(), "").unwrap_err().message()
+    File::read(text.as_bytes(), "").unwrap_err().to_string()
 }
 
 #[test]

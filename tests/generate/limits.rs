@@ -1,6 +1,6 @@
 //! Budgets, and requests at the edge of what is possible.
 
-use minesweeper::{Budget, Error, FirstClick, Move, Status};
+use minesweeper::{AutoDeal, Budget, Error, FirstClick, Move, Status, generate};
 
 use crate::support::{RULES, centre, dealt, unplayed};
 
@@ -11,17 +11,17 @@ fn an_unspent_budget_gives_the_same_board_as_the_full_one() {
         // One budget serves deal after deal, so it runs out at all stages of the work.
         let mut budget = Budget::frame();
         for seed in 0..100 {
-            let mut game = unplayed(size, FirstClick::Opening, seed);
-            let before = game.save();
-            if let Err(error) = game.play_within(Move::reveal(0), &mut budget) {
-                assert_eq!(error.code(), "no_board");
-                assert!(budget.is_spent());
-                assert_eq!(game.save(), before);
-                spent += 1;
-                budget = Budget::frame();
-            } else {
-                assert_eq!(game.layout(), dealt(size, FirstClick::Opening, 0, seed).unwrap().layout());
-                unspent += 1;
+            match generate::deal(unplayed(size, FirstClick::Opening, seed).setup(), 0, &mut budget) {
+                Err(error) => {
+                    assert_eq!(error.code(), "no_board");
+                    assert!(budget.is_spent());
+                    spent += 1;
+                    budget = Budget::frame();
+                }
+                Ok(deal) => {
+                    assert_eq!(Some(&deal.layout), dealt(size, FirstClick::Opening, 0, seed).unwrap().layout());
+                    unspent += 1;
+                }
             }
         }
         assert!(spent > 0 && unspent > 0, "{size:?}: {spent} spent, {unspent} unspent");

@@ -1,6 +1,6 @@
 //! Short ways to deal no-guess boards.
 
-use minesweeper::{Cell, FirstClick, Game, Move, Options, Result};
+use minesweeper::{AutoDeal, Cell, FirstClick, Game, Move, Options, Result};
 
 pub const RULES: [FirstClick; 3] = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fitBoard } from "../../www/widget/board/geometry.js";
+import { fitBoard } from "../../www/board/geometry.js";
 
 test("a board too tall for the canvas that iOS draws pans instead", () => {
   const room = { width: 374, height: 9000, gutter: 26, smallest: 28, largest: 44, ratio: 3 };

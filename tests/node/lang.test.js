@@ -12,10 +12,10 @@ const sections = Object.keys(english).filter((name) => name !== "name");
 /** Each variant of Rust's `Error`, as its key and the placeholders that it can fill. */
 function rustErrors() {
   const source = readFileSync(new URL("../../src/error.rs", import.meta.url), "utf8");
-  const variants = [...source.matchAll(/^ {4}[A-Z]\w*(?: \{([^}]*)\})? => "\w+", "(\w+)",/gm)];
+  const variants = [...source.matchAll(/^ {4}([A-Z]\w*)(?: \{([^}]*)\})? => "\w+",/gm)];
   assert.equal(variants.length, source.match(/ => "/g).length);
-  return variants.map(([, fields = "", reason]) => ({
-    key: `error_${reason}`,
+  return variants.map(([, name, fields = ""]) => ({
+    key: `error${name.replace(/[A-Z]/g, "_$&").toLowerCase()}`,
     fields: [...fields.matchAll(/(\w+):/g)].map(([, field]) => `{${field}}`),
   }));
 }

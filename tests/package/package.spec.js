@@ -35,6 +35,15 @@ function expectWorking(app) {
   const compilerOptions = { strict: true, noEmit: true, module: "nodenext", types: [] };
   writeFileSync(join(app, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   runPackage("typescript", "tsc", ["--project", app]);
+  writeFileSync(
+    join(app, "typed-use.ts"),
+    'export * from "minesweeper-wasm/core"; export { read_file } from "minesweeper-wasm/files";',
+  );
+  writeFileSync(
+    join(app, "tsconfig.json"),
+    JSON.stringify({ compilerOptions: { ...compilerOptions, lib: ["es2022"] } }),
+  );
+  runPackage("typescript", "tsc", ["--project", app]);
 }
 
 test("from a git URL, a bot wins in Node and the types hold", () => {
@@ -71,6 +80,12 @@ for (const example of ["react", "vue"]) {
         await expect(page.locator("output")).toHaveText("You won.");
         await page.getByLabel("Level").selectOption("expert");
         expect((await player.state()).cols).toBe(30);
+        // All that loads late: a language, a worker's script, and the hints with their wasm.
+        await player.call("setAttribute", "lang", "zh");
+        await player.call("newGame", { rows: 100, cols: 100, mines: 2000, no_guess: true, seed: 1 });
+        await Promise.all([page.waitForEvent("worker"), player.call("reveal", 50, 50)]);
+        await player.call("hint");
+        await expect(player.message).toContainText("请看");
       } finally {
         await page.goto("about:blank");
         await close();

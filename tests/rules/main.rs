@@ -4,6 +4,7 @@
 
 mod dealing;
 mod endings;
+mod log;
 mod mouse;
 mod moves;
 mod options;

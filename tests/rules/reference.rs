@@ -1,6 +1,6 @@
 //! The rules written the slow, obvious way, and random games compared with them.
 
-use minesweeper::{Difficulty, Game, Layout, Move, MoveKind, Status};
+use minesweeper::{AutoDeal, Bbbv, Game, Layout, Move, MoveKind, Status};
 use proptest::prelude::*;
 
 use crate::support::{any_move, any_options, seeded};
@@ -90,18 +90,18 @@ impl Reference {
     }
 
     /// Wins a fresh copy with the fewest clicks: zeros first, then what is left.
-    fn difficulty(&self, layout: &Layout) -> Difficulty {
-        let (mut fresh, mut difficulty) = (Self::new(layout), Difficulty::default());
+    fn bbbv(&self, layout: &Layout) -> Bbbv {
+        let (mut fresh, mut bbbv) = (Self::new(layout), Bbbv::default());
         for first in self.cells().filter(|&cell| self.is_zero(cell)).chain(self.cells()) {
             if !self.mined[first] && !fresh.open[first] {
                 let before = fresh.open.clone();
                 fresh.reveal(first);
                 let counts = |&cell: &usize| fresh.open[cell] && !before[cell] && (cell == first || self.is_zero(cell));
-                difficulty.bbbv += 1;
-                difficulty.solved += usize::from(self.cells().filter(counts).all(|cell| self.open[cell]));
+                bbbv.total += 1;
+                bbbv.solved += usize::from(self.cells().filter(counts).all(|cell| self.open[cell]));
             }
         }
-        difficulty
+        bbbv
     }
 }
 
@@ -133,6 +133,6 @@ proptest! {
             let newly_opened = game.view().opened() - opened_before;
             prop_assert_eq!(outcome.map(|outcome| outcome.opened), (before != after).then_some(newly_opened));
         }
-        prop_assert_eq!(game.difficulty(), Some(reference.difficulty(layout)));
+        prop_assert_eq!(game.bbbv(), Some(reference.bbbv(layout)));
     }
 }

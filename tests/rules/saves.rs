@@ -1,14 +1,16 @@
 //! Saving, loading and refusing.
 
 use minesweeper::{
-    Aid, Clicks, Error, FirstClick, Game, Generator, Input, MouseAction, Move, MoveKind, Origin, Point, Setting, Status,
+    Aid, AutoDeal, Clicks, Deal, Error, FirstClick, Game, Generator, Input, Layout, MouseAction, Move, MoveKind,
+    Origin, Point, Setting, Status,
 };
 use proptest::prelude::*;
 
 use crate::support::{any_game, fixed, play, seeded, shown, sized};
 
-/// Players hold saves like this one: it must load for good, and never be rewritten.
+/// Players hold saves like these: they must load for good, and never be rewritten.
 const VERSION_1: &[u8] = include_bytes!("../fixtures/version-1.save");
+const VERSION_2: &[u8] = include_bytes!("../fixtures/version-2.save");
 
 /// Gives changed bytes a matching checksum, so that they reach the checks behind it.
 fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
@@ -53,8 +55,8 @@ fn a_version_1_save_with_every_kind_of_event_loads() {
         Input::Set(Setting::ClickChords, false),
     ];
     let game = Game::load(VERSION_1).unwrap();
-    let events: Vec<_> = game.events().iter().map(|event| (event.time_ms, event.input)).collect();
-    assert_eq!(events, (200..).step_by(200).zip(inputs).collect::<Vec<_>>());
+    let events: Vec<_> = game.events()[1..].iter().map(|event| (event.time_ms, event.input())).collect();
+    assert_eq!(events, (200..).step_by(200).zip(inputs.map(Some)).collect::<Vec<_>>());
 
     let setup = game.setup();
     assert_eq!((setup.first_click, setup.origin, setup.start), (FirstClick::Safe, Origin::Seeded, Some(3)));
@@ -63,7 +65,29 @@ fn a_version_1_save_with_every_kind_of_event_loads() {
     assert_eq!((game.status(), shown(&game).as_str()), (Status::Playing, "F100/1211/###?"));
     assert_eq!((game.time_ms(), game.endings()), (4_000, 1));
     assert_eq!(game.clicks(), Clicks { left: 2, right: 3, double: 2 });
-    assert_eq!(game.save(), VERSION_1);
+    let again = Game::load(&game.save()).unwrap();
+    assert_eq!((again.events(), again.setup(), again.id()), (game.events(), game.setup(), game.id()));
+}
+
+#[test]
+fn a_version_2_save_with_a_dropped_deal_and_mines_that_moved_loads() {
+    let mut game = Game::load(VERSION_2).unwrap();
+    assert_eq!(game.save(), VERSION_2);
+    assert_eq!((shown(&game).as_str(), game.time_ms(), game.clicks().left), ("#11##", 700, 2));
+    assert_eq!(game.events().iter().filter(|event| event.input().is_none()).count(), 3);
+    assert_eq!(game.layout().unwrap().to_rows(), ["*..*."]);
+    game.input(Input::Undo).unwrap();
+    assert_eq!(game.layout().unwrap().to_rows(), ["..*.*"]);
+}
+
+#[test]
+fn a_grade_or_a_rule_for_guesses_is_refused_as_newer() {
+    const RULES_AT: usize = 21;
+    for index in [RULES_AT, RULES_AT + 1] {
+        let mut bytes = VERSION_2.to_vec();
+        bytes[index] = 1;
+        assert_eq!(Game::load(&resealed(bytes)).unwrap_err(), Error::NewerRules);
+    }
 }
 
 #[test]
@@ -85,17 +109,20 @@ fn the_largest_board_comes_back() {
 
 #[test]
 fn a_cut_or_lengthened_save_is_refused() {
-    for length in 0..VERSION_1.len() {
-        let expected = if length < 4 { Error::NotSave } else { Error::Truncated { format: "save" } };
-        assert_eq!(Game::load(&VERSION_1[..length]).unwrap_err(), expected);
+    for save in [VERSION_1, VERSION_2] {
+        for length in 0..save.len() {
+            let expected = if length < 4 { Error::NotSave } else { Error::Truncated { format: "save" } };
+            assert_eq!(Game::load(&save[..length]).unwrap_err(), expected);
+        }
+        assert_eq!(Game::load(&[save, &[0]].concat()).unwrap_err().code(), "invalid_file");
     }
-    assert_eq!(Game::load(&[VERSION_1, &[0]].concat()).unwrap_err().code(), "invalid_file");
 }
 
 #[test]
 fn every_changed_byte_is_refused_and_with_a_matching_checksum_is_refused_or_playable() {
-    for (index, mask) in (0..VERSION_1.len()).flat_map(|index| (1..=255).map(move |mask| (index, mask))) {
-        let mut bytes = VERSION_1.to_vec();
+    let places = [VERSION_1, VERSION_2].into_iter().flat_map(|save| (0..save.len()).map(move |index| (save, index)));
+    for ((save, index), mask) in places.flat_map(|place| (1..=255).map(move |mask| (place, mask))) {
+        let mut bytes = save.to_vec();
         bytes[index] ^= mask;
         assert!(Game::load(&bytes).is_err(), "byte {index} ^ {mask}");
         match Game::load(&resealed(bytes)) {
@@ -107,8 +134,8 @@ fn every_changed_byte_is_refused_and_with_a_matching_checksum_is_refused_or_play
 
 #[test]
 fn a_later_version_is_named() {
-    let error = Game::load(b"MSWP\x02").unwrap_err();
-    assert_eq!(error.to_string(), "this is save version 2, which this release cannot read");
+    let error = Game::load(b"MSWP\x03").unwrap_err();
+    assert_eq!(error.to_string(), "this is save version 3, which this release cannot read");
 }
 
 #[test]
@@ -118,7 +145,7 @@ fn too_many_bytes_or_events_are_refused() {
     for _ in 0..1_000_000 {
         play(&mut game, MoveKind::Flag, 0, 0);
     }
-    assert_eq!(Game::load(&game.save()).unwrap().events().len(), 1_000_000);
+    assert_eq!(Game::load(&game.save()).unwrap().events().len(), 1_000_001, "with the deal");
     play(&mut game, MoveKind::Flag, 0, 0);
     assert_eq!(Game::load(&game.save()).unwrap_err(), Error::TooManyEvents);
 }
@@ -133,6 +160,16 @@ fn undone_endings_count_as_the_whole_board_that_they_search() {
     assert_eq!(Game::load(&game.save()).err(), Some(Error::TooManyUndos));
 }
 
+#[test]
+fn deals_past_the_limit_are_refused() {
+    let mut game = Game::new(&sized(255, 255, 0, FirstClick::Opening, 1)).unwrap();
+    let layout = Layout::parse(&vec![".".repeat(255); 255]).unwrap();
+    for _ in 0..1_538 {
+        assert!(game.lay(Deal { layout: layout.clone(), generator: Generator::Classic }));
+    }
+    assert_eq!(Game::load(&game.save()).err(), Some(Error::TooManyDeals));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -141,7 +178,7 @@ proptest! {
         let mut loaded = Game::load(&game.save())?;
         // Loading lets go of held buttons.
         game.input(Input::Mouse(MouseAction::Cancel, Point::default()))?;
-        let facts = |game: &Game| (game.status(), game.time_ms(), game.clicks(), game.endings(), game.is_assisted());
+        let facts = |game: &Game| (game.status(), game.time_ms(), game.clicks(), game.endings(), game.is_assisted(), game.id());
         for _ in 0..3 {
             prop_assert_eq!(loaded.view(), game.view());
             prop_assert_eq!(loaded.layout(), game.layout());

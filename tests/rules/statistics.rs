@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use minesweeper::MoveKind::{Flag, Reveal};
-use minesweeper::{Aid, Difficulty, FirstClick, Game, Input, Options};
+use minesweeper::{Aid, AutoDeal, Bbbv, FirstClick, Game, Input, Options};
 
 use crate::support::{fixed, play, sized};
 
@@ -18,7 +18,7 @@ fn the_clock_runs_from_the_first_reveal_to_the_end() {
     game.advance_to(9_000);
     assert_eq!(game.time_ms(), 1_234);
     game.input(Input::Undo).unwrap();
-    assert_eq!(game.time_ms(), 8_500);
+    assert_eq!(game.time_ms(), 1_234, "the time spent looking at the ending is not on the clock");
     game.input(Input::Undo).unwrap();
     assert_eq!(game.time_ms(), 0);
 }
@@ -37,7 +37,7 @@ fn bbbv_counts_openings_and_numbers_that_touch_no_zero() {
     let mut game = fixed("...*.*..");
     for (col, solved) in [(2, 0), (0, 1), (4, 2), (7, 3)] {
         play(&mut game, Reveal, 0, col);
-        assert_eq!(game.difficulty(), Some(Difficulty { bbbv: 3, solved }));
+        assert_eq!(game.bbbv(), Some(Bbbv { total: 3, solved }));
     }
 }
 
@@ -53,15 +53,14 @@ fn every_aid_but_a_pause_assists() {
 
 #[test]
 fn copies_of_a_game_share_its_id_and_other_games_do_not() {
-    let begun = |options: &Options, at_ms| {
+    let begun = |options: &Options| {
         let mut game = Game::new(options).unwrap();
         assert_eq!(game.id(), None);
-        game.advance_to(at_ms);
         play(&mut game, Reveal, 4, 4);
         game
     };
     let (random, seeded) = (Options::default(), sized(9, 9, 10, FirstClick::Opening, 1));
-    let games = [begun(&random, 5), begun(&random, 5), begun(&seeded, 5), begun(&seeded, 6)];
+    let games = [&random, &random, &seeded, &seeded].map(begun);
     assert_eq!(games.iter().map(Game::id).collect::<HashSet<_>>().len(), games.len());
     for game in games {
         let mut copy = Game::load(&game.save()).unwrap();

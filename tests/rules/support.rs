@@ -1,6 +1,8 @@
 //! Short ways to set up and play games, and the strategies that the properties share.
 
-use minesweeper::{Aid, FirstClick, Game, Input, Layout, MouseAction, Move, MoveKind, Options, Point, Setting};
+use minesweeper::{
+    Aid, AutoDeal, FirstClick, Game, Input, Layout, MouseAction, Move, MoveKind, Options, Point, Setting,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;

@@ -1,7 +1,7 @@
 //! Taking moves back.
 
 use minesweeper::MoveKind::{Flag, Reveal};
-use minesweeper::{FirstClick, Game, Input, Status, Tile};
+use minesweeper::{AutoDeal, FirstClick, Game, Input, Response, Status, Tile};
 use proptest::prelude::*;
 
 use crate::support::{any_move, any_options, fixed, play, seeded, shown, sized};
@@ -9,8 +9,8 @@ use crate::support::{any_move, any_options, fixed, play, seeded, shown, sized};
 #[test]
 fn with_no_move_an_undo_does_nothing() {
     let mut game = fixed(".*");
-    game.input(Input::Undo).unwrap();
-    assert!(game.events().is_empty() && !game.is_assisted());
+    assert_eq!(game.enter(Input::Undo), Response::Ignored);
+    assert!(!game.is_assisted());
 }
 
 #[test]

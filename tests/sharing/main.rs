@@ -1,5 +1,5 @@
 //! Links and the daily board, which every later release must read and deal alike.
-#![cfg(all(feature = "files", not(target_arch = "wasm32")))]
+#![cfg(all(feature = "full", not(target_arch = "wasm32")))]
 
 mod daily;
 mod links;

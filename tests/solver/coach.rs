@@ -1,4 +1,6 @@
-use minesweeper::{AdviceKind, Budget, Error, Game, Layout, Move, Options, Verdict};
+use minesweeper::coach::{Verdict, advise};
+use minesweeper::solver::Position;
+use minesweeper::{AutoDeal, Budget, Error, Game, Layout, Move, Options};
 
 fn played(layout: &[&str], moves: &[Move]) -> Game {
     let mut game = Game::new(&Options { layout: Some(Layout::parse(layout).unwrap()), ..Options::default() }).unwrap();
@@ -13,24 +15,19 @@ fn verdict(layout: &[&str], moves: &[Move]) -> (Verdict, usize, Option<f64>, Vec
     (review.verdict, review.cell, review.probability, review.safe)
 }
 
-fn advice(game: &Game) -> (AdviceKind, usize) {
-    let (kind, hint) = game.advice(&mut Budget::full()).unwrap().unwrap();
-    (kind, hint.cell)
-}
-
 #[test]
 fn each_verdict_is_given() {
     let opens = |cells: [usize; 2]| cells.map(Move::reveal);
     assert_eq!(verdict(&[".*.*."], &opens([0, 1])), (Verdict::Mistake, 1, Some(1.0), vec![]));
     assert_eq!(verdict(&["*..."], &opens([1, 0])), (Verdict::NeedlessGuess, 0, Some(0.5), vec![3]));
-    assert_eq!(verdict(&["*.."], &opens([1, 0])), (Verdict::BadLuck, 0, Some(0.5), vec![]));
+    assert_eq!(verdict(&["*.."], &opens([1, 0])), (Verdict::ForcedGuess, 0, Some(0.5), vec![]));
 }
 
 #[test]
 fn a_chord_is_judged_before_it_opened_anything() {
     let moves = [Move::reveal(0), Move::flag(1), Move::chord(0)];
     let (verdict, cell, probability, _) = verdict(&["..", ".*"], &moves);
-    assert_eq!((verdict, cell), (Verdict::BadLuck, 3));
+    assert_eq!((verdict, cell), (Verdict::ForcedGuess, 3));
     assert!((probability.unwrap() - 1.0 / 3.0).abs() < 1e-12);
 }
 
@@ -41,13 +38,15 @@ fn only_a_loss_is_reviewed() {
 
 #[test]
 fn a_protected_first_click_is_no_guess() {
-    assert_eq!(advice(&Game::new(&Options::default()).unwrap()), (AdviceKind::Start, 40));
-    assert_eq!(advice(&played(&["*.."], &[])).0, AdviceKind::Guess);
+    assert_eq!(Game::new(&Options::default()).unwrap().safe_start(), Some(40));
+    assert_eq!(played(&["*.."], &[]).safe_start(), None);
 }
 
 #[test]
 fn a_flag_on_a_provably_safe_cell_comes_first() {
-    assert_eq!(advice(&played(&["*...."], &[Move::reveal(1), Move::flag(4)])), (AdviceKind::WrongFlag, 4));
-    // This flag is wrong too, but the player could not know.
-    assert_eq!(advice(&played(&["*...."], &[Move::reveal(1), Move::flag(2)])).0, AdviceKind::Safe);
+    let position = Position::parse(&["#1###"], 1).unwrap();
+    let advised = |flags: &[usize]| advise(&position, flags, &mut Budget::full()).unwrap().unwrap().cell;
+    assert_eq!(advised(&[4]), 4);
+    // This flag may be wrong too, but the player could not know.
+    assert_eq!(advised(&[2]), 3);
 }

@@ -3,6 +3,7 @@
 import "./builder.css";
 import { h } from "../common/dom.js";
 import { resolveTheme, watchSystemTheme } from "../common/theme.js";
+import { matchLanguage } from "../common/translator.js";
 import { DEFAULTS, isSettings } from "../page/settings/format.js";
 import { parseOrText, SETTINGS_KEY } from "../page/storage/format.js";
 import { createCodeView } from "./code-view.js";
@@ -23,7 +24,8 @@ const { language, theme } = playerSettings();
 const applyTheme = () => (document.documentElement.dataset.theme = resolveTheme(theme));
 applyTheme();
 watchSystemTheme(applyTheme);
-words.choose(new URLSearchParams(location.search).get("lang"), language);
+const wanted = matchLanguage(new URLSearchParams(location.search).get("lang"), language);
+const languageFailure = await words.use(wanted).catch((error) => h("p", { role: "alert" }, words.explain(error)));
 document.documentElement.lang = words.language;
 document.title = text("builder_title");
 
@@ -66,6 +68,7 @@ document.body.append(
     ),
     h("h1", {}, text("builder_title")),
     h("p", {}, text("builder_intro")),
+    languageFailure || null,
   ),
   h("main", {}, step("options", form), step("preview", game), step("code", code.element)),
 );

@@ -1,7 +1,7 @@
 // The site owner's choices. Each field is named after the attribute that it sets.
 
 import { h } from "../common/dom.js";
-import { THEMES } from "../page/settings/format.js";
+import { THEMES } from "../common/theme.js";
 import { text } from "./words.js";
 
 /** @import { Key } from "./words.js" */

@@ -3,6 +3,9 @@
 /** @import { GameOptions } from "../engine/types.js" */
 
 export const BOARD_ATTRIBUTES = ["level", "rows", "cols", "mines", "seed", "first-click", "no-guess", "layout"];
+export const HOLD_MS = { min: 150, max: 700, usual: 300 };
+
+const MAX_SIDE = 255;
 
 /**
  * Reads a typed number, in full-width digits too. Anything else is passed on, for Rust to refuse by name.
@@ -44,4 +47,20 @@ export function boardOptions(read) {
       .split("/")
       .map((row) => row.trim()),
   });
+}
+
+/**
+ * The size that options ask for, known before the rules have loaded. Only the rules judge them.
+ * @param {GameOptions} options
+ */
+export function sizeOf({ level, rows, cols, mines, layout }) {
+  const usual = { ...LEVELS.beginner, ...LEVELS[level ?? ""] };
+  /** @type {(wanted: unknown, fallback: number) => number} */
+  const side = (wanted, fallback) =>
+    (Number(wanted) <= MAX_SIDE && Math.max(0, Math.trunc(Number(wanted)))) || fallback;
+  return {
+    rows: side(layout?.length ?? rows, usual.rows),
+    cols: side(layout?.[0].length ?? cols, usual.cols),
+    mines: layout ? layout.join("").split("*").length - 1 : Number.isInteger(mines) ? Number(mines) : usual.mines,
+  };
 }

@@ -1,4 +1,6 @@
-// Resolves the theme "auto" from the system's wishes.
+// The themes, and what "auto" comes to.
+
+export const THEMES = /** @type {const} */ (["auto", "light", "dark", "classic", "contrast"]);
 
 const WISHES = { contrast: "(prefers-contrast: more)", dark: "(prefers-color-scheme: dark)" };
 

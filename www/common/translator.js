@@ -1,33 +1,93 @@
-// Picks a language and fills in its strings.
+// Picks a language, fetches it and fills in its strings.
+
+import { download, loadFailure, loadOnce } from "../engine/loading.js";
 
 /** @import { GameError } from "../engine/types.js" */
 
 /** @typedef {string | { one?: string, other: string }} Phrase A plural is chosen by the value `count`. */
 
+/**
+ * @template Strings
+ * @typedef {{ english: Strings, others: Record<string, () => URL> }} Languages
+ */
+
+/** @type {Map<() => URL, () => Promise<object>>} Shared, so that many games fetch a language once. */
+const loaders = new Map();
+
+/** @param {() => URL} locate */
+function loadStrings(locate) {
+  const load = loaders.get(locate) ?? loadOnce(async () => new Response(await download(locate())).json());
+  loaders.set(locate, load);
+  return load();
+}
+
+/**
+ * The first wish that we have, then the first of the browser's languages, then English.
+ * @param {(string | null | undefined)[]} wishes
+ */
+export function matchLanguage(...wishes) {
+  const base = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
+  const tags = Object.keys(LANGUAGE_NAMES);
+  const matches = [...wishes, ...navigator.languages].map(
+    (wish) => wish && (tags.find((tag) => tag === wish) ?? tags.find((tag) => base(tag) === base(wish))),
+  );
+  return matches.find(Boolean) || "en";
+}
+
+/**
+ * A chance in whole percent, without the sign. Only a certainty reads 0 or 100.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1";
+  return rounded === 100 && chance < 1 ? ">99" : `${rounded}`;
+}
+
+/** @param {string[]} sentences A full-width stop brings its own space. */
+export const joinSentences = (sentences) => sentences.join(" ").replaceAll("。 ", "。");
+
 /** @template {Record<string, Phrase>} Strings */
 export class Translator {
   #languages;
+  #strings;
   /** Made ahead, since the first one takes several milliseconds. */
   #plurals = new Intl.PluralRules("en");
+  #wanted = "en";
+  /** The language in use. */
   language = "en";
 
-  /** @param {Record<string, Strings>} languages By language tag. */
+  /** @param {Languages<Strings>} languages */
   constructor(languages) {
     this.#languages = languages;
+    this.#strings = languages.english;
+  }
+
+  get isLoading() {
+    return this.#wanted !== this.language;
   }
 
   /**
-   * Takes the first wish that we have, then the browser's languages, then English.
-   * @param {(string | null | undefined)[]} wishes
+   * Changes to a language once it has arrived, with English for any key that it lacks. A failure changes nothing.
+   * @param {string} tag From `matchLanguage`.
    */
-  choose(...wishes) {
-    const base = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
-    const tags = Object.keys(this.#languages);
-    const matches = [...wishes, ...navigator.languages].map(
-      (wish) => wish && (tags.find((tag) => tag === wish) ?? tags.find((tag) => base(tag) === base(wish))),
-    );
-    this.language = matches.find(Boolean) || "en";
-    this.#plurals = new Intl.PluralRules(this.language);
+  async use(tag) {
+    const { english, others } = this.#languages;
+    this.#wanted = tag;
+    try {
+      const own = tag in others && (await loadStrings(others[tag]));
+      if (tag !== this.#wanted) return;
+      [this.language, this.#strings, this.#plurals] = [tag, { ...english, ...own }, new Intl.PluralRules(tag)];
+    } catch (cause) {
+      if (tag !== this.#wanted) return;
+      this.#wanted = this.language;
+      throw loadFailure("language_download", `could not load the language ${tag}`, cause);
+    }
+  }
+
+  /** @param {string} key */
+  has(key) {
+    return key in this.#strings;
   }
 
   /**
@@ -36,7 +96,7 @@ export class Translator {
    */
   text = (key, values = {}) => {
     /** @type {Phrase} */
-    let phrase = this.#languages[this.language][key];
+    let phrase = this.#strings[key];
     if (typeof phrase !== "string") {
       const form = this.#plurals.select(Number(values.count));
       phrase = /** @type {Record<string, string>} */ (phrase)[form] ?? phrase.other;
@@ -51,7 +111,7 @@ export class Translator {
   explain(thrown) {
     const { message, details } = /** @type {GameError} */ (thrown);
     const key = `error_${details?.reason}`;
-    if (key in this.#languages[this.language]) return this.text(key, details);
+    if (this.has(key)) return this.text(key, details);
     return `${message[0].toUpperCase()}${message.slice(1)}.`;
   }
 }

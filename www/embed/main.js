@@ -2,11 +2,10 @@
 
 import "./embed.css";
 import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
-import { PREFIX } from "../page/storage/format.js";
+import { PREFIX } from "../common/storage.js";
+import { matchLanguage } from "../common/translator.js";
+import { GAME_EVENTS, LAYOUT_EVENT } from "../widget/events.js";
 import { SETTING_ATTRIBUTES } from "../widget/settings.js";
-import { watchWantedHeight } from "./height.js";
-
-const EVENTS = ["game-new", "game-start", "game-move", "game-undo", "game-end", "game-error"];
 
 const game = /** @type {HTMLElement} */ (document.querySelector("mine-sweeper"));
 
@@ -24,10 +23,18 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   // The page shares this storage, and no address may name its keys.
   if (name === "storage-key" && value) game.setAttribute(name, `${PREFIX}embed.${value}`);
 }
-for (const type of EVENTS) game.addEventListener(type, (event) => post(type, Reflect.get(event, "detail")));
+for (const type of GAME_EVENTS) game.addEventListener(type, (event) => post(type, Reflect.get(event, "detail")));
+document.documentElement.lang = matchLanguage(game.lang);
 
-customElements.whenDefined("mine-sweeper").then(() => {
-  const frame = /** @type {HTMLElement} */ (game.shadowRoot?.querySelector("[part=frame]"));
-  document.documentElement.lang = frame.lang;
-  watchWantedHeight(game, (height) => post("resize", { height }));
-});
+let reportedHeight = 0;
+
+/** The game shrinks to fit its iframe, so the height that it would like has to be measured apart. */
+function reportHeight() {
+  game.style.height = "auto";
+  const height = Math.ceil(game.getBoundingClientRect().height);
+  game.style.height = "";
+  if (height !== reportedHeight) post("resize", { height: (reportedHeight = height) });
+}
+
+for (const type of [LAYOUT_EVENT, "game-new"]) game.addEventListener(type, reportHeight);
+customElements.whenDefined("mine-sweeper").then(() => new ResizeObserver(reportHeight).observe(game));

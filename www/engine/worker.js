@@ -1,15 +1,15 @@
-// The worker's script, which the build inlines as WORKER_SOURCE. It answers each job in turn.
+// The solver's worker. scripts/site/bundle.js makes one script of it for each build.
 
-import { initSync } from "../../pkg/core/minesweeper.js";
-import { runJob } from "./jobs.js";
-
-onmessage = ({ data: { module, bytes, job } }) => {
-  initSync({ module });
-  try {
-    postMessage({ answer: runJob(bytes, job) });
-  } catch (error) {
-    // Cloning an error would lose its code.
-    const { code, message, details } = /** @type {import("./types.js").GameError} */ (error);
-    postMessage({ error: { code, message, details } });
-  }
-};
+/** @param {Record<string, Function>} rust The build's glue. */
+export function answerJobs(rust) {
+  onmessage = ({ data: { module, job, args } }) => {
+    rust.initSync({ module });
+    try {
+      postMessage(rust[job](...args, false));
+    } catch (error) {
+      // Cloning an error would lose its code.
+      const { code, message, details } = /** @type {import("./types.js").GameError} */ (error);
+      postMessage({ error: { code, message, details } });
+    }
+  };
+}

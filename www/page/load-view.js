@@ -4,14 +4,15 @@ import { notice } from "./notice.js";
 import { text } from "./words.js";
 
 let lastRequest = 0;
+let withdrawFailure = () => {};
 
 /**
- * Browsers remember a failed import, so only a reload can try again.
+ * Asking again tries again. An older browser remembers a failed import, and needs the reload.
  * @param {import("../engine/types.js").GameError} [error] If it only says that the board has no mines yet, all loaded.
  */
 export function reportLoadFailure(error) {
   if (error?.details?.reason === "no_mines_yet") return void notice(text("share_too_early"));
-  notice(text("view_failed"), [{ label: text("reload"), run: () => location.reload() }]);
+  withdrawFailure = notice(text("view_failed"), [{ label: text("reload"), run: () => location.reload() }]);
 }
 
 /**
@@ -21,6 +22,7 @@ export function reportLoadFailure(error) {
  */
 export async function loadView(loading) {
   const request = ++lastRequest;
+  withdrawFailure();
   try {
     const view = await loading;
     return request === lastRequest ? view : undefined;

@@ -2,9 +2,8 @@
 
 import "./page.css";
 import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
-import { createLevelBar } from "./level-bar.js";
+import { createBoardChoice } from "./board-choice.js";
 import { createMenuButton } from "./menu-button.js";
-import { createNoGuessSwitch } from "./no-guess-switch.js";
 import { workOffline } from "./offline.js";
 import { createAfterGame } from "./replays/after-game.js";
 import { followFiles } from "./replays/drop-and-paste.js";
@@ -33,6 +32,5 @@ withLanguage(() => {
   document.title = text("title");
   document.querySelector("h1 span")?.replaceChildren(text("title"));
 });
-const noGuess = createNoGuessSwitch(game);
-document.querySelector("header")?.append(createLevelBar(game, noGuess.isOn), noGuess.label, createMenuButton(game));
+document.querySelector("header")?.append(...createBoardChoice(game, board.length > 0), createMenuButton(game));
 game.after(createAfterGame(game));

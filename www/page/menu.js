@@ -73,7 +73,7 @@ function boardEntries(game, shelved) {
       async run() {
         // Now, since another game may be on the table once the code has loaded.
         const save = game.save();
-        (await loadView(import("./sharing/board-link.js")))?.shareBoard(await save).catch(reportLoadFailure);
+        (await loadView(import("./sharing/known-boards.js")))?.shareBoard(await save).catch(reportLoadFailure);
       },
       disabled: !canShare,
       note: canShare ? undefined : text("share_too_early"),

@@ -1,9 +1,10 @@
 // Messages that float over the page, so that the board never moves for them.
 
 import { h, icon } from "../common/dom.js";
-import { CROSS } from "./icons.js";
 import { text } from "./words.js";
 
+/** The icon of a button that closes. */
+export const CROSS = "M6 6l12 12M18 6L6 18";
 const BRIEF_MS = 6000;
 const MOST_AT_ONCE = 3;
 
@@ -47,4 +48,12 @@ export function briefNotice(message) {
 export function raiseNotices() {
   const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (bar.parentElement !== parent) parent.append(bar);
+}
+
+let hasWarned = false;
+
+/** Says that storage is blocked or full: once a visit, since every game would otherwise repeat it. */
+export function warnCannotSave() {
+  if (!hasWarned) notice(text("cannot_save"));
+  hasWarned = true;
 }

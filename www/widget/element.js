@@ -1,12 +1,16 @@
-// The public face of <mine-sweeper>. docs/embedding.md is the reference.
+// The public face of <mine-sweeper>, and the one place where its parts meet: attributes, methods and input go to the
+// controller, and its snapshots to the view and out as events. docs/embedding.md is the reference.
 
-import { board_state } from "../../pkg/core/minesweeper.js";
-import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
+import languages from "languages:widget";
+import { BOARD_ATTRIBUTES, boardOptions } from "../common/board-attributes.js";
+import { matchLanguage, Translator } from "../common/translator.js";
 import { codeOf } from "../engine/errors.js";
-import { loader } from "../engine/rules.js";
-import { Session } from "./session.js";
-import { SETTING_ATTRIBUTES } from "./settings.js";
-import { Widget } from "./widget.js";
+import { warmUp } from "../engine/play.js";
+import { GameController } from "./controller/game-controller.js";
+import { eventsOf } from "./events.js";
+import { Controls } from "./input/controls.js";
+import { readSettings, SETTING_ATTRIBUTES } from "./settings.js";
+import { GameView } from "./view/game-view.js";
 
 /** @import { BoardState, GameOptions, Summary } from "../engine/types.js" */
 
@@ -74,24 +78,23 @@ export class MineSweeperElement extends Base {
   /** @private */
   static observedAttributes = [...BOARD_ATTRIBUTES, "storage-key", ...SETTING_ATTRIBUTES];
 
-  #widget;
-  /** @type {Promise<void> | undefined} */
-  #ready;
-  #dealIsQueued = false;
-
-  constructor() {
-    super();
-    // First, so that the download overlaps the building. A failure is reported through `ready`.
-    loader.init().catch(() => {});
-    this.#widget = new Widget(this);
-  }
+  #words = new Translator(languages);
+  #view = new GameView(this, this.#words);
+  #controller = new GameController((snapshot) => this.#show(snapshot));
+  #controls = new Controls(this, this.#view.board, this.#words, this.#controller);
+  /** @type {AbortController | null} Undoes everything that connecting did. */
+  #life = null;
+  /** @type {Promise<void> | undefined} Settles once the language has arrived or failed. */
+  #translating;
+  /** @type {string | undefined} */
+  #language;
 
   /**
    * Settles once the game can be played. It rejects if loading fails.
    * @returns {Promise<void>}
    */
   get ready() {
-    return this.#start();
+    return this.#controller.ready;
   }
 
   /**
@@ -99,8 +102,7 @@ export class MineSweeperElement extends Base {
    * @returns {BoardState | null}
    */
   get state() {
-    const { session } = this.#widget.table;
-    return session && board_state(session.handle);
+    return this.#controller.boardState;
   }
 
   /**
@@ -108,12 +110,28 @@ export class MineSweeperElement extends Base {
    * @returns {Summary | null}
    */
   get summary() {
-    return this.#widget.table.session?.summary ?? null;
+    return this.#controller.summary;
   }
 
   /** Whether the game is paused now. `summary.paused` says whether it ever was. */
   get paused() {
-    return this.#widget.table.isPaused;
+    return this.#controller.isPaused;
+  }
+
+  /**
+   * What "New game" deals, or `null` until ready.
+   * @returns {GameOptions | null}
+   */
+  get options() {
+    return this.#controller.choice;
+  }
+
+  /**
+   * Sets what "New game" deals, and leaves the present game alone.
+   * @param {GameOptions} options
+   */
+  setOptions(options) {
+    return this.#controller.call({ type: "choose", options });
   }
 
   /**
@@ -121,8 +139,7 @@ export class MineSweeperElement extends Base {
    * @param {GameOptions} [options]
    */
   newGame(options) {
-    this.#widget.table.makeWayFor(() => Session.create(options));
-    return this.#run((table) => table.newGame(options));
+    return this.#controller.call({ type: "new_game", options });
   }
 
   /**
@@ -131,7 +148,7 @@ export class MineSweeperElement extends Base {
    * @param {number} col
    */
   reveal(row, col) {
-    return this.#run((table) => table.move("reveal", row, col));
+    return this.#controller.call({ type: "move", kind: "reveal", cell: [row, col] });
   }
 
   /**
@@ -140,7 +157,7 @@ export class MineSweeperElement extends Base {
    * @param {number} col
    */
   toggleFlag(row, col) {
-    return this.#run((table) => table.move("flag", row, col));
+    return this.#controller.call({ type: "move", kind: "flag", cell: [row, col] });
   }
 
   /**
@@ -149,33 +166,30 @@ export class MineSweeperElement extends Base {
    * @param {number} col
    */
   chord(row, col) {
-    return this.#run((table) => table.move("chord", row, col));
+    return this.#controller.call({ type: "move", kind: "chord", cell: [row, col] });
   }
 
   /** Takes back the last move, a fatal one too. */
   undo() {
-    return this.#run((table) => table.undo());
+    return this.#controller.call({ type: "undo" });
   }
 
   /** Stops the clock of a running game and hides its board. */
   pause() {
-    return this.#run((table) => table.pause(true));
+    return this.#controller.call({ type: "pause", paused: true });
   }
 
   /** Ends a pause. */
   resume() {
-    return this.#run((table) => table.pause(false));
+    return this.#controller.call({ type: "pause", paused: false });
   }
 
   /**
    * Shows a hint, or its next stage. Later calls do not wait for a slow one.
    * @returns {Promise<BoardState>}
    */
-  async hint() {
-    // Wrapped, since the queue would wait for a bare promise.
-    const { shown } = await this.#enqueue(() => ({ shown: this.#widget.coach.hint() }));
-    await shown;
-    return /** @type {BoardState} */ (this.state);
+  hint() {
+    return this.#controller.hint();
   }
 
   /**
@@ -183,8 +197,7 @@ export class MineSweeperElement extends Base {
    * @param {Uint8Array} bytes
    */
   load(bytes) {
-    this.#widget.table.makeWayFor(() => Session.load(bytes));
-    return this.#run((table) => table.load(bytes));
+    return this.#controller.call({ type: "load", bytes });
   }
 
   /**
@@ -192,7 +205,7 @@ export class MineSweeperElement extends Base {
    * @returns {Promise<Uint8Array>}
    */
   save() {
-    return this.#enqueue(() => this.#widget.table.current.save());
+    return this.#controller.save();
   }
 
   /**
@@ -202,8 +215,8 @@ export class MineSweeperElement extends Base {
    * @returns {DOMRect}
    */
   cellRect(row, col) {
-    this.#widget.table.session?.handle.check_cell(row, col);
-    return this.#widget.board.cellRect(row, col);
+    this.#controller.checkCell(row, col);
+    return this.#view.board.cellRect(row, col);
   }
 
   /**
@@ -212,18 +225,37 @@ export class MineSweeperElement extends Base {
    * @param {FocusOptions} [options]
    */
   focus(options) {
-    this.#widget.board.surface.focus(options);
+    this.#view.board.surface.focus(options);
   }
 
   /** @private */
   connectedCallback() {
-    this.#widget.connect();
-    this.#start();
+    const { signal } = (this.#life = new AbortController());
+    const [controller, { frame }] = [this.#controller, this.#view];
+    let hasSize = true;
+    const notePresence = () => controller.setPresence(hasSize && !document.hidden ? "seen" : "hidden");
+    frame.append(this.#controls.typed.element);
+    this.#controls.bind(frame, signal);
+    this.#view.connect(signal, (isSized) => {
+      hasSize = isSized;
+      notePresence();
+    });
+    document.addEventListener("visibilitychange", notePresence, { signal });
+    addEventListener("pageshow", notePresence, { signal });
+    addEventListener("pagehide", () => controller.setPresence("hidden"), { signal });
+    // When the player comes near, so that the first click has nothing to compile.
+    for (const type of ["pointerover", "focusin"]) frame.addEventListener(type, warmUp, { signal });
+    this.#configure();
+    notePresence();
+    controller.ready.catch(() => {});
   }
 
   /** @private */
   disconnectedCallback() {
-    this.#widget.disconnect();
+    this.#life?.abort();
+    this.#life = null;
+    // An element that is only being moved is back by then, and carries on.
+    queueMicrotask(() => this.#life || this.#controller.setPresence("removed"));
   }
 
   /**
@@ -233,55 +265,54 @@ export class MineSweeperElement extends Base {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (before === after) return;
-    if (SETTING_ATTRIBUTES.includes(name)) this.#widget.configure();
-    else if (this.#ready) this.#queueDeal().catch(() => {});
-  }
-
-  #start() {
-    if (!this.#ready) {
-      this.#ready = this.#queueDeal();
-      this.#ready.catch((error) => this.#widget.report(error));
+    if (SETTING_ATTRIBUTES.includes(name)) {
+      if (this.#life && before !== after) this.#configure();
+      // Asking again for a language that failed tries again.
+      else if (this.#life && name === "lang") this.#translate();
+    } else if (before !== after) {
+      const read = (/** @type {string} */ name) => this.getAttribute(name);
+      this.#controller.setBoard(boardOptions(read), read("storage-key"));
     }
-    return this.#ready;
   }
 
-  /** Attributes that change together make one deal, so a size and its mines are never judged apart. */
-  async #queueDeal() {
-    this.#widget.table.makeWayFor(() => Session.create(this.#widget.attributeOptions));
-    if (this.#dealIsQueued) return;
-    this.#dealIsQueued = true;
-    await this.#widget.table.enqueue(() => {
-      this.#dealIsQueued = false;
-      this.#widget.followAttributes();
-      // It may have been removed while it waited, with no game yet to give back.
-      if (!this.isConnected) this.#widget.table.session?.park();
-    });
+  /** Applies the attributes that deal no new game. */
+  #configure() {
+    const { lang, holdMs, theme, labels, ...rules } = readSettings(this);
+    const [before, language] = [this.#language, matchLanguage(lang)];
+    [this.#language, this.#controls.holdMs] = [language, holdMs];
+    if (language !== before) this.#translate();
+    this.#view.configure({ theme, labels });
+    this.#controller.configure(rules);
+  }
+
+  #translate() {
+    const write = () => {
+      this.#view.translate();
+      this.#controls.typed.translate();
+    };
+    const report = (/** @type {unknown} */ error) => this.#controller.report(error, () => this.#translate());
+    this.#translating = this.#words.use(this.#language ?? "en").then(write, (error) => (write(), report(error)));
+    write();
+  }
+
+  /** @param {import("./controller/types.js").Snapshot} snapshot */
+  #show(snapshot) {
+    this.#controls.follow(snapshot);
+    this.#view.render(snapshot);
+    for (const [type, detail] of eventsOf(snapshot)) this.#emit(type, detail);
+    if (snapshot.news?.type !== "error") return;
+    const error = snapshot.problem?.error;
+    const emit = () => this.#emit("game-error", { code: codeOf(error), message: this.#words.explain(error) });
+    // Its message is promised in the game's language.
+    if (this.#words.isLoading) this.#translating?.then(emit);
+    else emit();
   }
 
   /**
-   * @template T
-   * @param {() => T | Promise<T>} task
+   * @param {string} type
+   * @param {object} [detail]
    */
-  #enqueue(task) {
-    const ready = this.#start();
-    return this.#widget.table.enqueue(() => ready.then(task));
-  }
-
-  /**
-   * @param {(table: import("./table.js").Table) => unknown} task
-   * @returns {Promise<BoardState>}
-   */
-  #run(task) {
-    return this.#enqueue(async () => {
-      try {
-        await task(this.#widget.table);
-      } catch (error) {
-        // This is no fault of the caller's, and the player has a choice to make.
-        if (codeOf(error) === "no_board") this.#widget.report(error);
-        throw error;
-      }
-      return /** @type {BoardState} */ (this.state);
-    });
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -1,12 +1,10 @@
 // The attributes that change how a game looks and feels, without dealing another.
 
-import { isOn, typedNumber } from "../common/board-attributes.js";
+import { HOLD_MS, isOn, typedNumber } from "../common/board-attributes.js";
+import { THEMES } from "../common/theme.js";
 import { codedError } from "../engine/errors.js";
 
 export const SETTING_ATTRIBUTES = ["odds", "lang", "theme", "question-marks", "click-chord", "hold-time", "labels"];
-
-const THEMES = ["auto", "light", "dark", "classic", "contrast"];
-const HOLD_MS = { min: 150, max: 700, usual: 300 };
 
 /** @typedef {ReturnType<typeof readSettings>} Settings */
 
@@ -36,7 +34,7 @@ export function readSettings(host) {
   const toggle = (/** @type {string} */ name) => (host.hasAttribute(name) ? isOn(host.getAttribute(name)) : undefined);
 
   let theme = host.getAttribute("theme")?.trim().toLowerCase() || "auto";
-  if (!THEMES.includes(theme)) {
+  if (!THEMES.some((known) => known === theme)) {
     refuse("theme", `one of ${THEMES.join(", ")}`, { reason: "bad_choice", allowed: THEMES.join(", ") });
     theme = "auto";
   }
@@ -52,7 +50,8 @@ export function readSettings(host) {
     lang: inheritedLanguage(host),
     odds: toggle("odds") ?? false,
     labels: toggle("labels") ?? true,
-    rules: { questionMarks: toggle("question-marks"), clickChords: toggle("click-chord") ?? true },
+    questionMarks: toggle("question-marks"),
+    clickChords: toggle("click-chord") ?? true,
     error,
   };
 }

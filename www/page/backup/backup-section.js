@@ -1,7 +1,7 @@
 // The export and import buttons, at the foot of the settings.
 
 import { h } from "../../common/dom.js";
-import { createFilePicker } from "../file-picker.js";
+import { createFilePicker } from "../local-files.js";
 import { text } from "../words.js";
 import { exportAll } from "./export.js";
 import { importAll } from "./import.js";

@@ -1,12 +1,11 @@
 // Gathers everything that the page keeps into one download.
 
-import { download } from "../download.js";
+import { SET_ASIDE, toBase64 } from "../../common/storage.js";
+import { download } from "../local-files.js";
 import { notice } from "../notice.js";
 import { settings } from "../settings/store.js";
-import { toBase64 } from "../storage/base64.js";
 import { COLLECTIONS } from "../storage/collections.js";
-import { GAME_KEY, isObject, parseOrText, SET_ASIDE, VERSION } from "../storage/format.js";
-import { localEntries } from "../storage/local-entries.js";
+import { GAME_KEY, isObject, localEntries, parseOrText, VERSION } from "../storage/format.js";
 import { text } from "../words.js";
 import { isSetAsideKey, writeBackup } from "./format.js";
 

@@ -1,7 +1,8 @@
 // The file that holds everything: how it is written, and the checks that it must pass to be read.
 
+import { PREFIX, SET_ASIDE } from "../../common/storage.js";
 import { isSettings } from "../settings/format.js";
-import { isObject, MOST_BYTES, parseOrText, PREFIX, SET_ASIDE, VERSION } from "../storage/format.js";
+import { isObject, MOST_BYTES, parseOrText, VERSION } from "../storage/format.js";
 
 /**
  * @typedef {object} Backup

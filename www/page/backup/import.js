@@ -1,9 +1,9 @@
 // Takes in an exported file, once all of it has passed its checks.
 
+import { fromBase64 } from "../../common/storage.js";
 import { notice } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { putOnTable } from "../shelf/swap.js";
-import { fromBase64 } from "../storage/base64.js";
 import { COLLECTIONS, results } from "../storage/collections.js";
 import { fingerprint } from "../storage/format.js";
 import { text } from "../words.js";
@@ -31,7 +31,7 @@ async function unfinishedGame(base64) {
     return status === "playing" ? bytes : null;
   } catch (error) {
     const { details } = /** @type {import("../../engine/types.js").GameError} */ (error);
-    throw new Refusal(details?.reason === "unknown_version" ? "newer" : "damaged");
+    throw new Refusal(["unknown_version", "newer_rules"].includes(`${details?.reason}`) ? "newer" : "damaged");
   }
 }
 

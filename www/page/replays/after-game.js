@@ -16,7 +16,7 @@ export function createAfterGame(game) {
   const retry = h("button", {
     async onclick() {
       const save = game.save();
-      (await loadView(import("./retry.js")))?.retry(game, await save).catch(reportLoadFailure);
+      (await loadView(import("../sharing/known-boards.js")))?.retry(game, await save).catch(reportLoadFailure);
     },
   });
   withLanguage(() => {

@@ -1,119 +1,76 @@
 // The odds and the hint for whichever position is being looked at, with their buttons and their words.
 
-import { h } from "../../common/dom.js";
-import { HintWords } from "../../widget/hint-words.js";
-import { Lesson } from "../../widget/lesson.js";
+import { Coach } from "../../board/coach.js";
+import { h, setText } from "../../common/dom.js";
 import { text } from "../words.js";
 import { boardWords, describeFailure } from "./study-words.js";
 
-/**
- * @import { BoardState, Coordinates } from "../../engine/types.js"
- * @import { Question } from "./solver-worker.js"
- */
+/** @import { BoardState, Coordinates } from "../../engine/types.js" */
 
 export class Analysis {
-  #words = boardWords();
+  #build;
   #onChange;
-  /** @type {Worker | null} */
-  #worker = null;
-  #isBusy = false;
-  /** @type {BoardState | null} Absent before the first move and after the last. */
-  #position = null;
-  #wanted = { odds: false, hint: false };
-  /** @type {{ odds?: Float64Array, hint?: Lesson | null, failure?: string }} Replaced with the position. */
-  #found = {};
-  #oddsButton = h("button", { onclick: () => this.showOdds(!this.#wanted.odds) }, text("odds"));
+  #coach = new Coach(() => this.#changed());
+  #oddsButton = h("button", { onclick: () => this.showOdds(!this.#coach.findings.wantsOdds) }, text("odds"));
   #hintButton = h("button", { onclick: () => this.hint() });
   buttons = [this.#oddsButton, this.#hintButton];
 
   /**
+   * @param {import("../../engine/full.js").FullBuild} build
    * @param {(focus?: Coordinates[]) => void} onChange `focus` is the cells that a hint has just turned to.
    * @param {AbortSignal} signal
    */
-  constructor(onChange, signal) {
+  constructor(build, onChange, signal) {
+    this.#build = build;
     this.#onChange = onChange;
-    signal.addEventListener("abort", () => this.#worker?.terminate());
+    signal.addEventListener("abort", () => this.#coach.stop());
   }
 
   /** What to draw on the board. */
   get overlay() {
-    return { odds: this.#wanted.odds ? this.#found.odds : null, marks: this.#found.hint?.marks };
+    const { odds, hint } = this.#coach.findings;
+    return { odds, marks: hint?.marks };
   }
 
   /** What to say, if anything. */
   get sentence() {
-    const { hint, failure } = this.#found;
-    if (hint && this.#position) return new HintWords(this.#words, this.#position).lesson(hint);
+    const { subject, findings } = this.#coach;
+    const { hint, isThinking, hintFailure, oddsFailure } = findings;
+    if (hint && subject) return hint.describe(boardWords, subject.state);
     if (hint === null) return text("only_mines_left");
-    return failure ?? (this.#wanted.hint ? this.#words.text("thinking") : "");
+    if (hintFailure ?? oddsFailure) return describeFailure(hintFailure ?? oddsFailure);
+    return isThinking ? boardWords.text("thinking") : "";
   }
 
-  /** @param {BoardState} state */
+  /** @param {BoardState} state There is nothing to say before the first move and after the last. */
   study(state) {
-    const position = state.status === "playing" ? state : null;
-    if (`${position?.cells}` !== `${this.#position?.cells}`) {
-      [this.#position, this.#found, this.#wanted.hint] = [position, {}, false];
-    }
-    this.#catchUp();
+    const subject = state.status === "playing" ? { build: this.#build, state } : null;
+    if (`${subject?.state.cells}` !== `${this.#coach.subject?.state.cells}`) this.#coach.study(subject);
+    this.#label();
   }
 
   /** @param {boolean} wanted */
   showOdds(wanted) {
-    this.#wanted.odds = wanted;
+    this.#coach.showOdds(wanted);
     this.#changed();
   }
 
   /** Gives a hint, then each step of its proof, and then puts it away. */
   hint() {
-    const lesson = this.#found.hint;
-    if (!this.#position) return;
-    if (lesson?.isAtEnd) delete this.#found.hint;
-    else lesson?.turn(1);
-    this.#wanted.hint = lesson === undefined;
+    if (this.#coach.findings.hint?.isAtEnd) this.#coach.hideHint();
+    else this.#coach.hint();
     this.#changed();
   }
 
   #changed() {
-    this.#catchUp();
-    this.#onChange(this.#found.hint?.focus);
+    this.#label();
+    this.#onChange(this.#coach.findings.hint?.focus);
   }
 
-  #catchUp() {
-    const { odds, hint, failure } = this.#found;
-    this.#oddsButton.ariaPressed = `${this.#wanted.odds}`;
-    this.#hintButton.ariaDisabled = `${!this.#position}`;
-    const label = hint ? text(hint.isAtEnd ? "hide_hint" : "next_step") : this.#words.text("hint");
-    if (this.#hintButton.textContent !== label) this.#hintButton.textContent = label;
-    // One question at a time: positions that pass meanwhile are never asked about.
-    if (!this.#position || this.#isBusy) return;
-    if (this.#wanted.hint) this.#ask("hint", this.#position);
-    else if (this.#wanted.odds && !odds && !failure) this.#ask("odds", this.#position);
-  }
-
-  /**
-   * @param {Question} question
-   * @param {BoardState} position
-   */
-  #ask(question, position) {
-    const found = this.#found;
-    const finish = () => {
-      this.#isBusy = false;
-      if (question === "hint" && found === this.#found) this.#wanted.hint = false;
-      this.#changed();
-    };
-    this.#isBusy = true;
-    this.#worker ??= new Worker(new URL("solver-worker.js", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data: { answer, error } }) => {
-      if (error) found.failure = describeFailure(error);
-      else if (question === "odds") found.odds = answer;
-      else found.hint = answer && new Lesson(answer, position.cells);
-      finish();
-    };
-    this.#worker.onerror = () => {
-      this.#worker = null;
-      found.failure = text("view_failed");
-      finish();
-    };
-    this.#worker.postMessage({ question, position });
+  #label() {
+    const { hint, wantsOdds } = this.#coach.findings;
+    this.#oddsButton.ariaPressed = `${wantsOdds}`;
+    this.#hintButton.ariaDisabled = `${!this.#coach.subject}`;
+    setText(this.#hintButton, hint ? text(hint.isAtEnd ? "hide_hint" : "next_step") : boardWords.text("hint"));
   }
 }

@@ -1,7 +1,7 @@
 // A finished game, kept to be watched. docs/storage.md has the format.
 
+import { toBase64 } from "../../common/storage.js";
 import { isLevel } from "../statistics/result.js";
-import { toBase64 } from "../storage/base64.js";
 import { fingerprint, isObject, isWhole, LAST_DATE, VERSION } from "../storage/format.js";
 
 /** @typedef {ReturnType<typeof createReplay>} Replay */

@@ -1,13 +1,13 @@
 // The list of kept replays, and the way in for other programs' files.
 
 import { h } from "../../common/dom.js";
+import { fromBase64 } from "../../common/storage.js";
 import { openDialog } from "../dialog.js";
-import { createFilePicker } from "../file-picker.js";
-import { openBytes, openFile } from "./open.js";
+import { createFilePicker } from "../local-files.js";
 import { dayAndTime, seconds } from "../statistics/numbers.js";
-import { fromBase64 } from "../storage/base64.js";
+import { keptReplays } from "../storage/collections.js";
 import { text } from "../words.js";
-import { keptReplays } from "./library.js";
+import { openBytes, openFile } from "./open.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
 

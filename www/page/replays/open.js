@@ -1,14 +1,16 @@
 // Opens a file in the way that suits what it holds: a replay is watched, a board played and a position studied.
 
+import { codeOf } from "../../engine/errors.js";
+import { loadFull } from "../../engine/full.js";
 import { closeDialogs } from "../dialog.js";
-import { loadExtras } from "../extras.js";
+import { reportLoadFailure } from "../load-view.js";
 import { notice } from "../notice.js";
-import { openPosition } from "./position-view.js";
-import { describeFailure } from "./study-words.js";
-import { openViewer } from "./viewer.js";
 import { putOnTable } from "../shelf/swap.js";
 import { MOST_BYTES } from "../storage/format.js";
-import { text } from "../words.js";
+import { text, words } from "../words.js";
+import { openPosition } from "./position-view.js";
+import { boardWords, describeFailure } from "./study-words.js";
+import { openViewer } from "./viewer.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
 
@@ -20,19 +22,19 @@ import { text } from "../words.js";
 export async function openBytes(game, name, readBytes) {
   let file;
   try {
-    const [extras, bytes] = await Promise.all([loadExtras(), readBytes()]);
-    file = extras.open_file(bytes, name);
-    /** @type {import("../../files.js").FileReport} */
+    const [build, bytes] = await Promise.all([loadFull(), readBytes(), boardWords.use(words.language)]);
+    file = build.rust.open_file(bytes, name);
     const { result, cells, rows, cols, mines, layout } = file.report();
     // A view frees the file when it closes.
-    if (result && !cells) return openViewer(game, { file, name });
+    if (result && !cells) return openViewer(game, { build, file, name });
     const isBoard = layout && !cells?.some((row) => /\d/.test(row));
     if (cells && !isBoard)
-      return openPosition(game, { file, name }, { rows, cols, mines, cells, hasLayout: layout !== null });
+      return openPosition(game, { build, file, name }, { rows, cols, mines, cells, hasLayout: layout !== null });
     await putOnTable(game, file.write("save"));
     closeDialogs();
   } catch (error) {
-    notice(text("file_refused", { reason: describeFailure(error) }));
+    if (codeOf(error) === "load_failed") reportLoadFailure();
+    else notice(text("file_refused", { reason: describeFailure(error) }));
   }
   file?.free();
 }

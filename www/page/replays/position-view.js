@@ -1,10 +1,10 @@
 // A position from a file, with its odds and a hint.
 
+import { ReadOnlyBoard } from "../../board/read-only-board.js";
 import { h, setText } from "../../common/dom.js";
 import { putOnTable } from "../shelf/swap.js";
 import { text } from "../words.js";
 import { Analysis } from "./analysis.js";
-import { StudyBoard } from "./study-board.js";
 import { createPlayButton, createSaveButtons, openStudyDialog } from "./study-dialog.js";
 import { boardWords } from "./study-words.js";
 
@@ -17,14 +17,18 @@ export function openPosition(game, source, { hasLayout, ...position }) {
   /** @type {import("../../engine/types.js").BoardState} */
   const state = { ...position, status: "playing", flags: 0, opened: 0, generator: null };
   const life = new AbortController();
-  const board = new StudyBoard();
+  const board = new ReadOnlyBoard(boardWords, document.documentElement.dataset.theme);
   const caption = h("p", { class: "caption", role: "status" });
-  const analysis = new Analysis((focus) => {
-    const { overlay, sentence } = analysis;
-    board.show({ state, ...overlay });
-    if (focus) board.scrollToShow(focus);
-    setText(caption, sentence || (overlay.odds ? boardWords().text("odds_legend") : ""));
-  }, life.signal);
+  const analysis = new Analysis(
+    source.build,
+    (focus) => {
+      const { overlay, sentence } = analysis;
+      board.show({ state, ...overlay });
+      if (focus) board.scrollToShow(focus);
+      setText(caption, sentence || (overlay.odds ? boardWords.text("odds_legend") : ""));
+    },
+    life.signal,
+  );
   const play = () => putOnTable(game, source.file.write("save"));
 
   const { rows, cols, mines } = position;

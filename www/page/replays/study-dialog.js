@@ -3,12 +3,17 @@
 import { h } from "../../common/dom.js";
 import { convert } from "../../files.js";
 import { closeDialogs, openDialog } from "../dialog.js";
-import { download } from "../download.js";
+import { download } from "../local-files.js";
 import { notice } from "../notice.js";
 import { text } from "../words.js";
 import { describeFailure } from "./study-words.js";
 
-/** @typedef {{ file: import("../../../pkg/files/minesweeper.js").FileHandle, name: string }} Source A game of our own has no name. */
+/**
+ * @typedef {object} Source
+ * @property {import("../../engine/full.js").FullBuild} build
+ * @property {import("../../engine/types.js").FileHandle} file
+ * @property {string} name A game of our own has none.
+ */
 
 /**
  * @param {string} title
@@ -53,7 +58,7 @@ export function createPlayButton(label, game, put) {
  */
 export function createSaveButtons({ file, name }, formats, present) {
   const stem = name.replace(/\.[^.]*$/, "") || "minesweeper";
-  const save = (/** @type {string} */ format) => {
+  const save = (/** @type {(typeof formats)[number]} */ format) => {
     try {
       const written = format === "mine" && present ? convert(present(), format) : file.write(format);
       download(

@@ -1,29 +1,21 @@
 // Words that the replay viewer shares with the element, and its own sentences about moves.
 
-import { percent } from "../../common/percent.js";
-import { createWords } from "../../widget/words.js";
+import languages from "languages:widget";
+import { nameCell } from "../../board/cell-words.js";
+import { percent, Translator } from "../../common/translator.js";
 import { text, words } from "../words.js";
 
-/** @import { Judgement, Turn } from "./types.js" */
+/** @import { Judgement, Turn } from "../../engine/types.js" */
 
-/** The element's strings, in the page's language. */
-export function boardWords() {
-  const created = createWords();
-  created.choose(words.language);
-  return created;
-}
+/** The element's strings. Whoever opens a view first brings them to the page's language. */
+export const boardWords = new Translator(languages);
 
 /** @param {unknown} error */
 export function describeFailure(error) {
   const { details } = /** @type {import("../../engine/types.js").GameError} */ (error);
   // The browser's own errors: a folder, or a file that has gone.
   if (!details) return text("file_unreadable");
-  return (`error_${details.reason}` in PAGE_STRINGS[words.language] ? words : boardWords()).explain(error);
-}
-
-/** @param {import("../../engine/types.js").Coordinates} cell */
-function describeCell([row, col]) {
-  return boardWords().text("cell", { row: row + 1, col: col + 1 });
+  return (words.has(`error_${details.reason}`) ? words : boardWords).explain(error);
 }
 
 /** @param {Judgement} judgement */
@@ -34,10 +26,10 @@ export function verdictName({ verdict, probability }) {
 
 /** @param {Judgement} judgement */
 export function describeJudgement({ verdict, cell, probability }) {
-  return text(`why_${verdict}`, { cell: describeCell(cell), percent: percent(probability ?? 0) });
+  return text(`why_${verdict}`, { cell: nameCell(boardWords, cell), percent: percent(probability ?? 0) });
 }
 
 /** @param {Turn} turn */
 export function describeTurn({ kind, cell }) {
-  return text(`turn_${kind}`, { cell: cell ? describeCell(cell) : "" });
+  return text(`turn_${kind ?? "undo"}`, { cell: cell ? nameCell(boardWords, cell) : "" });
 }

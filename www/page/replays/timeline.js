@@ -5,7 +5,7 @@ import { decimal } from "../statistics/numbers.js";
 import { text } from "../words.js";
 import { verdictName } from "./study-words.js";
 
-/** @import { Judgement, Outline } from "./types.js" */
+/** @import { Judgement, Outline } from "../../engine/types.js" */
 
 const VERDICTS = /** @type {const} */ (["proven", "forced_guess", "needless_guess", "mistake", "unknown"]);
 /** Marks that are closer than one such part of the bar would only cover each other. */

@@ -4,7 +4,7 @@ import { h, icon, setText } from "../../common/dom.js";
 import { decimal } from "../statistics/numbers.js";
 import { text } from "../words.js";
 
-/** @import { Frame, Outline } from "./types.js" */
+/** @import { Frame, Outline } from "../../engine/types.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** After a stall, or time in the background, playing goes on from where it was. */
@@ -28,7 +28,7 @@ export class Transport {
   #clock = h("span", { class: "clock" });
 
   /**
-   * @param {import("../../../pkg/files/minesweeper.js").ReplayHandle} replay
+   * @param {import("../../engine/types.js").ReplayHandle} replay
    * @param {Outline} outline
    * @param {() => void} onFrame
    */
@@ -36,7 +36,6 @@ export class Transport {
     this.#replay = replay;
     this.#outline = outline;
     this.#onFrame = onFrame;
-    /** @type {Frame} */
     this.frame = replay.seek_turn(0);
     this.seekBar = h("input", { type: "range", max: outline.figures.time_ms, value: 0, "aria-label": text("seek") });
     this.seekBar.addEventListener("input", () => this.#seekTime(this.seekBar.valueAsNumber));

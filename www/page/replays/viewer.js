@@ -1,28 +1,29 @@
 // The replay viewer.
 
+import { ReadOnlyBoard } from "../../board/read-only-board.js";
 import { h, setText } from "../../common/dom.js";
-import { joinSentences } from "../../common/sentences.js";
+import { joinSentences } from "../../common/translator.js";
+import { solve } from "../../engine/solver-client.js";
+import { notice } from "../notice.js";
+import { retry } from "../sharing/known-boards.js";
 import { putOnTable } from "../shelf/swap.js";
 import { decimal, percentage, seconds } from "../statistics/numbers.js";
 import { bbbvPerSecond, efficiency } from "../statistics/tally.js";
 import { text } from "../words.js";
 import { Analysis } from "./analysis.js";
-import { retry } from "./retry.js";
-import { StudyBoard } from "./study-board.js";
 import { createPlayButton, createSaveButtons, openStudyDialog } from "./study-dialog.js";
-import { describeJudgement, describeTurn } from "./study-words.js";
+import { boardWords, describeFailure, describeJudgement, describeTurn } from "./study-words.js";
 import { Timeline } from "./timeline.js";
 import { Transport } from "./transport.js";
 
 /**
- * @import { ReplayHandle } from "../../../pkg/files/minesweeper.js"
  * @import { MineSweeperElement } from "../../widget/element.js"
- * @import { Figures, Judgement, Outline } from "./types.js"
+ * @import { Figures, Judgement, Outline } from "../../engine/types.js"
  */
 
 const PAUSES_SHOWN = 3;
-/** How long judging may hold the page at a time. */
-const SLICE_MS = 8;
+/** The turns of a usual expert game. */
+const FIRST_BATCH = 400;
 
 /** @type {[import("../words.js").Key, (figures: Figures) => string][]} */
 const FIGURES = [
@@ -34,15 +35,16 @@ const FIGURES = [
 ];
 
 /**
- * @param {ReplayHandle} replay
+ * Judges every move in a worker. The batches grow, since each has to read the game again.
+ * @param {import("./study-dialog.js").Source} source
+ * @param {number} turns
  * @param {(judgements: Judgement[], isLast: boolean) => void} onJudged
  * @param {AbortSignal} signal
  */
-async function judgeInSlices(replay, onJudged, signal) {
-  for (let next; next !== null && !signal.aborted; await new Promise((resolve) => setTimeout(resolve))) {
-    const [judged, deadline] = [/** @type {Judgement[]} */ ([]), performance.now() + SLICE_MS];
-    while (performance.now() < deadline && (next = replay.judge_next())) judged.push(next);
-    onJudged(judged, next === null);
+async function judge({ build, file }, turns, onJudged, signal) {
+  const save = file.write("save");
+  for (let first = 0, end = FIRST_BATCH; first <= turns && !signal.aborted; first = end, end *= 2) {
+    await solve(build, "judge_job", [save, first, end], signal, (judgements) => onJudged(judgements, end > turns));
   }
 }
 
@@ -77,11 +79,10 @@ function describeMoment({ frame: { turns_done }, isPlaying }, outline, judgement
 export function openViewer(game, source) {
   const replay = source.file.watch();
   const player = source.file.player();
-  /** @type {Outline} */
   const outline = replay.outline(PAUSES_SHOWN);
 
   const life = new AbortController();
-  const board = new StudyBoard();
+  const board = new ReadOnlyBoard(boardWords, document.documentElement.dataset.theme);
   const caption = h("p", { class: "caption", role: "status" });
   const values = FIGURES.map(() => h("dd"));
   const timeline = new Timeline(outline, (turn) => {
@@ -89,11 +90,15 @@ export function openViewer(game, source) {
     // On a narrow screen the list lies far below the board.
     board.element.scrollIntoView({ block: "nearest" });
   });
-  const analysis = new Analysis((focus) => {
-    if (focus) transport.pause();
-    render();
-    if (focus) board.scrollToShow(focus);
-  }, life.signal);
+  const analysis = new Analysis(
+    source.build,
+    (focus) => {
+      if (focus) transport.pause();
+      render();
+      if (focus) board.scrollToShow(focus);
+    },
+    life.signal,
+  );
   const transport = new Transport(replay, outline, () => {
     const { state, turns_done } = transport.frame;
     analysis.study(state);
@@ -166,5 +171,5 @@ export function openViewer(game, source) {
     timeline.add(judgements, isLast);
     render();
   };
-  judgeInSlices(replay, onJudged, life.signal);
+  judge(source, outline.turns.length, onJudged, life.signal).catch((error) => notice(describeFailure(error)));
 }

@@ -1,8 +1,8 @@
 // Puts the settings into effect, on the page and on the element.
 
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
-import { notice } from "../notice.js";
-import { warnCannotSave } from "../storage/warning.js";
+import { matchLanguage } from "../../common/translator.js";
+import { notice, warnCannotSave } from "../notice.js";
 import { setLanguage, text, words } from "../words.js";
 import { settings } from "./store.js";
 
@@ -11,7 +11,7 @@ let addressLanguage = new URLSearchParams(location.search).get("lang");
 
 /** The language that the settings view shows as chosen. */
 export function chosenLanguage() {
-  return addressLanguage ? words.language : settings.current.language;
+  return addressLanguage ? matchLanguage(addressLanguage) : settings.current.language;
 }
 
 /** @param {string} language */
@@ -22,11 +22,21 @@ export function chooseLanguage(language) {
 
 /** @param {HTMLElement} game */
 export function followSettings(game) {
+  /** @type {Promise<unknown>} */
+  let translated;
+  let withdraw = () => {};
+  const translate = () => {
+    const tag = matchLanguage(addressLanguage, settings.current.language);
+    game.setAttribute("lang", tag);
+    withdraw();
+    translated = setLanguage(tag).catch((error) => {
+      withdraw = notice(words.explain(error), [{ label: text("try_again"), run: translate }]);
+    });
+  };
   const apply = () => {
-    const { language, theme, question_marks, click_chord, hold_ms, labels } = settings.current;
-    setLanguage(addressLanguage, language);
+    const { theme, question_marks, click_chord, hold_ms, labels } = settings.current;
+    translate();
     document.documentElement.dataset.theme = resolveTheme(theme);
-    game.setAttribute("lang", words.language);
     game.setAttribute("theme", theme);
     game.setAttribute("question-marks", question_marks ? "on" : "off");
     game.setAttribute("click-chord", click_chord ? "on" : "off");
@@ -36,7 +46,8 @@ export function followSettings(game) {
   settings.addEventListener("change", apply);
   settings.addEventListener("cannot-save", warnCannotSave);
   // At the start, the language is not chosen until the read is over.
-  settings.addEventListener("set-aside", () => queueMicrotask(() => notice(text("settings_set_aside"))));
+  const reportSetAside = () => translated.then(() => notice(text("settings_set_aside")));
+  settings.addEventListener("set-aside", () => queueMicrotask(reportSetAside));
   watchSystemTheme(apply);
   settings.start();
 }

@@ -1,16 +1,15 @@
 // The settings, and the values that each may have.
 
+import { HOLD_MS } from "../../common/board-attributes.js";
+import { THEMES } from "../../common/theme.js";
 import { isObject, isWhole, VERSION } from "../storage/format.js";
-
-export const THEMES = /** @type {const} */ (["auto", "light", "dark", "classic", "contrast"]);
-export const HOLD_MS = { min: 150, max: 700 };
 
 export const DEFAULTS = {
   language: "auto",
   theme: "auto",
   question_marks: false,
   click_chord: true,
-  hold_ms: 300,
+  hold_ms: HOLD_MS.usual,
   labels: true,
 };
 

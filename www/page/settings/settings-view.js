@@ -1,22 +1,18 @@
 // The settings, each of which takes effect at once.
 
+import { HOLD_MS } from "../../common/board-attributes.js";
 import { fill, h } from "../../common/dom.js";
+import { THEMES } from "../../common/theme.js";
 import { createBackupSection } from "../backup/backup-section.js";
 import { openDialog, retitle } from "../dialog.js";
-import { text, words } from "../words.js";
+import { text, withLanguage, words } from "../words.js";
 import { chooseLanguage, chosenLanguage } from "./apply.js";
-import { HOLD_MS, THEMES } from "./format.js";
 import { settings } from "./store.js";
 
 /** @import { Key } from "../words.js" */
 /** @typedef {{ element: HTMLElement, show: () => void }} Field `show` brings it in line with the settings. */
 
-const LANGUAGES = await Promise.all(
-  Object.keys(PAGE_STRINGS).map(async (tag) => {
-    const { name } = (await import(`../../lang/${tag}.json`)).default;
-    return { tag, name };
-  }),
-);
+const LANGUAGES = Object.entries(LANGUAGE_NAMES).map(([tag, name]) => ({ tag, name }));
 
 /**
  * @param {Key} label
@@ -68,7 +64,7 @@ function switchField(name) {
 
 /** @returns {Field} */
 function holdField() {
-  const input = h("input", { type: "range", ...HOLD_MS, step: 50 });
+  const input = h("input", { type: "range", min: HOLD_MS.min, max: HOLD_MS.max, step: 50 });
   input.addEventListener("input", () => settings.change({ hold_ms: input.valueAsNumber }));
   const readout = h("span", { class: "readout", "aria-hidden": "true" });
   const show = () => {
@@ -106,7 +102,8 @@ export function openSettings(game) {
     if (language !== words.language) translate();
     for (const field of fields) field.show();
   };
-  show();
-  settings.addEventListener("change", show);
-  dialog.addEventListener("close", () => settings.removeEventListener("change", show));
+  const life = new AbortController();
+  withLanguage(show, life.signal);
+  settings.addEventListener("change", show, { signal: life.signal });
+  dialog.addEventListener("close", () => life.abort());
 }

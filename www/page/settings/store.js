@@ -1,6 +1,7 @@
 // Keeps the settings in localStorage, and every open tab in step with them.
 
-import { parseOrText, SET_ASIDE, SETTINGS_KEY, VERSION } from "../storage/format.js";
+import { setAside } from "../../common/storage.js";
+import { parseOrText, SETTINGS_KEY, VERSION } from "../storage/format.js";
 import { DEFAULTS, isSettings } from "./format.js";
 
 /** @import { Settings } from "./format.js" */
@@ -50,9 +51,7 @@ class SettingsStore extends EventTarget {
     if (text === null) return {};
     const stored = parseOrText(text);
     if (isSettings(stored)) return stored;
-    // If this copy fails, so does the write that would have replaced the original.
-    localStorage.setItem(`${SETTINGS_KEY}${SET_ASIDE}${Date.now()}`, text);
-    localStorage.removeItem(SETTINGS_KEY);
+    setAside(SETTINGS_KEY, text);
     this.dispatchEvent(new Event("set-aside"));
     return {};
   }

@@ -1,12 +1,12 @@
 // The board of the day, and its result.
 
+import { fromBase64 } from "../../common/storage.js";
+import { loadFull } from "../../engine/full.js";
 import { briefNotice, notice } from "../notice.js";
 import { putOnTable, shelvedGames, takeBack } from "../shelf/swap.js";
 import { seconds } from "../statistics/numbers.js";
-import { fromBase64 } from "../storage/base64.js";
 import { text } from "../words.js";
 import { openCopyView } from "./copy-view.js";
-import { loadExtras } from "../extras.js";
 import { linkTo } from "./fragment.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
@@ -19,7 +19,7 @@ function today() {
 
 /** @param {string} date */
 async function findShelved(date) {
-  const { daily_date } = await loadExtras();
+  const { daily_date } = (await loadFull()).rust;
   return (await shelvedGames()).find((entry) => {
     try {
       return daily_date(fromBase64(entry.game)) === date;
@@ -34,7 +34,7 @@ async function findShelved(date) {
  * @param {MineSweeperElement} game
  */
 export async function openDaily(game, date = today()) {
-  const { daily_date, daily_game } = await loadExtras();
+  const { daily_date, daily_game } = (await loadFull()).rust;
   if (daily_date(await game.save()) !== date) {
     const shelved = await findShelved(date);
     await (shelved ? takeBack(game, shelved) : putOnTable(game, daily_game(date)));
@@ -49,7 +49,7 @@ export async function openDaily(game, date = today()) {
  * @returns {Promise<boolean>} False unless a finished daily game is on the table.
  */
 export async function offerResult(game) {
-  const { daily_date } = await loadExtras();
+  const { daily_date } = (await loadFull()).rust;
   const date = daily_date(await game.save());
   const { state, summary } = game;
   if (!date || !summary || (state?.status !== "won" && state?.status !== "lost")) return false;

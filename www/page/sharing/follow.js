@@ -25,7 +25,7 @@ async function openFragment(game) {
   if (!link) return;
   try {
     await customElements.whenDefined("mine-sweeper");
-    if (link.kind === "board") await (await import("./board-link.js")).openBoard(game, link.value);
+    if (link.kind === "board") await (await import("./known-boards.js")).openBoard(game, link.value);
     else await (await import("./daily.js")).openDaily(game, link.value);
   } catch (error) {
     const problem = linkProblem(error);

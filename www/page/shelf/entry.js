@@ -1,6 +1,6 @@
 // An unfinished game that made way for another. docs/storage.md has the format.
 
-import { toBase64 } from "../storage/base64.js";
+import { toBase64 } from "../../common/storage.js";
 import { fingerprint, isObject, isWhole, LAST_DATE, VERSION } from "../storage/format.js";
 
 /**

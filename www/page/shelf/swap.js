@@ -1,10 +1,9 @@
 // The one way in which the page puts another game on the table. The one that was there waits on the shelf.
 
-import { notice } from "../notice.js";
-import { fromBase64 } from "../storage/base64.js";
+import { fromBase64 } from "../../common/storage.js";
+import { notice, warnCannotSave } from "../notice.js";
 import { shelf } from "../storage/collections.js";
 import { GAME_KEY } from "../storage/format.js";
-import { warnCannotSave } from "../storage/warning.js";
 import { text } from "../words.js";
 import { createShelved } from "./entry.js";
 

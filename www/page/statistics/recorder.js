@@ -1,10 +1,8 @@
 // Keeps the result and the replay of every game that ends on the page.
 
-import { briefNotice } from "../notice.js";
+import { briefNotice, warnCannotSave } from "../notice.js";
 import { createReplay } from "../replays/entry.js";
-import { trimReplays } from "../replays/library.js";
-import { replays, results } from "../storage/collections.js";
-import { warnCannotSave } from "../storage/warning.js";
+import { replays, results, trimReplays } from "../storage/collections.js";
 import { text } from "../words.js";
 import { seconds } from "./numbers.js";
 import { createResult } from "./result.js";

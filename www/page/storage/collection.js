@@ -1,8 +1,8 @@
 // A set of entries in IndexedDB, one record each, so that tabs never overwrite each other.
 
 import { createStore, del, entries, promisifyRequest } from "idb-keyval";
-import { fingerprint, parseOrText, PREFIX, SET_ASIDE } from "./format.js";
-import { localEntries } from "./local-entries.js";
+import { PREFIX, SET_ASIDE } from "../../common/storage.js";
+import { fingerprint, localEntries, parseOrText } from "./format.js";
 
 /** @template {{ id: string }} Entry It must survive JSON, which is how it waits and is exported. */
 export class Collection {

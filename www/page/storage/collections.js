@@ -11,3 +11,15 @@ export const replays = new Collection("replays", isReplay);
 
 /** @type {Collection<any>[]} */
 export const COLLECTIONS = [results, shelf, replays];
+
+const LATEST_REPLAYS_KEPT = 100;
+
+/** Newest first. */
+export async function keptReplays() {
+  return (await replays.read()).entries.sort((a, b) => b.ended_at - a.ended_at);
+}
+
+/** Keeps the latest, and every record. */
+export async function trimReplays() {
+  for (const { id, record } of (await keptReplays()).slice(LATEST_REPLAYS_KEPT)) if (!record) await replays.remove(id);
+}

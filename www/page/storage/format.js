@@ -1,13 +1,12 @@
 // What all stored data shares. docs/storage.md is the reference.
 
+import { PREFIX } from "../../common/storage.js";
+
 export const VERSION = 1;
 
-/** Every localStorage key and database of the page starts with this. */
-export const PREFIX = "minesweeper.";
 export const GAME_KEY = `${PREFIX}game`;
 export const ADDRESS_GAME_KEY = `${PREFIX}address-game`;
 export const SETTINGS_KEY = `${PREFIX}settings`;
-export const SET_ASIDE = ".set-aside.";
 
 /** The largest file that is read. */
 export const MOST_BYTES = 32 * 2 ** 20;
@@ -40,6 +39,19 @@ export function parseOrText(text) {
     return JSON.parse(text);
   } catch {
     return text;
+  }
+}
+
+/**
+ * Some of localStorage's entries, or none where it is blocked.
+ * @param {(key: string) => boolean} isWanted
+ * @returns {[key: string, text: string][]}
+ */
+export function localEntries(isWanted) {
+  try {
+    return Object.entries(localStorage).filter(([key]) => isWanted(key));
+  } catch {
+    return [];
   }
 }
 

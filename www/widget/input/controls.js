@@ -1,53 +1,43 @@
-// Joins the mouse, touch, keys and typed moves to one cursor and one way of playing.
+// Turns the mouse, touch, keys, typed moves and buttons into requests for the controller.
 
-import { holds } from "../board/geometry.js";
-import { describeCell, describeNeighbours } from "../cell-words.js";
-import { bindKeyboard } from "./keyboard.js";
+import { holds } from "../../board/geometry.js";
+import { bindKeyboard } from "../../board/keyboard.js";
 import { bindMouse } from "./mouse.js";
 import { bindTouch } from "./touch.js";
 import { TypedMove } from "./typed-move.js";
 
 /**
- * @import { BoardState, Coordinates } from "../../engine/types.js"
- * @import { BoardView } from "../board/board-view.js"
- * @import { Table } from "../table.js"
- * @import { Words } from "../words.js"
+ * @import { BoardView } from "../../board/board-view.js"
+ * @import { Coordinates } from "../../engine/types.js"
+ * @import { GameController } from "../controller/game-controller.js"
+ * @import { Snapshot } from "../controller/types.js"
  */
 
-/**
- * @typedef {object} ControlTarget
- * @property {() => BoardState} state As shown, so all covered while paused.
- * @property {() => number} holdMs
- * @property {(task: (table: Table) => unknown) => void} play
- * @property {(text: string) => void} announce
- * @property {() => void} repaint
- * @property {Record<string, () => unknown>} shortcuts By key name.
- */
+/** The share of the mines that "Fewer mines" keeps. */
+const FEWER_MINES = 0.8;
 
 export class Controls {
+  #host;
   #board;
-  #words;
-  #target;
-  /** @type {Coordinates} */
-  #cursor = [0, 0];
-  /** Whether the keyboard was used last, so that the cursor should show. */
-  isTyping = false;
-  /** Whether a tap flags and a hold opens. */
-  isSwapped = false;
+  #controller;
+  /** @type {Snapshot} The latest. The first comes before any input can. */
+  #snapshot = /** @type {any} */ (null);
   /** @type {(() => void) | undefined} */
-  cancelPress;
+  #cancelPress;
+  holdMs = 0;
 
   /**
+   * @param {HTMLElement} host
    * @param {BoardView} board
-   * @param {Words} words
-   * @param {ControlTarget} target
+   * @param {import("../../board/cell-words.js").Words} words
+   * @param {Pick<GameController, "input" | "aim">} controller
    */
-  constructor(board, words, target) {
+  constructor(host, board, words, controller) {
+    this.#host = host;
     this.#board = board;
-    this.#words = words;
-    this.#target = target;
+    this.#controller = controller;
     this.typed = new TypedMove(words, {
-      size: target.state,
+      size: () => this.#snapshot.state,
       leave: () => board.surface.focus(),
       play: (prefix, cell) => {
         this.#moveCursor(cell);
@@ -57,15 +47,34 @@ export class Controls {
     });
   }
 
-  /** @returns {Coordinates} Always on the board, whose size may have changed. */
-  get cursor() {
-    const { rows, cols } = this.#target.state();
-    const [row, col] = this.#cursor;
-    return [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
+  /** @param {Snapshot} snapshot */
+  follow(snapshot) {
+    this.#snapshot = snapshot;
+    if (snapshot.news?.type === "new" && !snapshot.news.wasShown) this.#cancelPress?.();
   }
 
-  set cursor(cell) {
-    this.#cursor = cell;
+  /** @returns {Record<string, () => void>} By a button's `data-command`. */
+  #createCommands() {
+    const controller = this.#controller;
+    /** @type {(share: number, no_guess: boolean) => void} */
+    const dealAlike = (share, no_guess) => {
+      const { rows, cols, mines } = this.#snapshot.state;
+      controller.input({ type: "new_game", changes: { rows, cols, mines: Math.floor(mines * share), no_guess } });
+    };
+    return {
+      new_game: () => controller.input({ type: "new_game" }),
+      hint: () => controller.input({ type: "hint" }),
+      back: () => controller.input({ type: "turn_hint", stages: -1 }),
+      next: () => controller.input({ type: "turn_hint", stages: 1 }),
+      undo: () => controller.input({ type: "undo" }),
+      pause: () => controller.input({ type: "pause" }),
+      swap: () => controller.aim({ tapFlags: !this.#snapshot.tapFlags }),
+      show_odds: () => this.#host.setAttribute("odds", ""),
+      hide_odds: () => this.#host.removeAttribute("odds"),
+      fewer_mines: () => dealAlike(FEWER_MINES, true),
+      classic_board: () => dealAlike(1, false),
+      try_again: () => this.#snapshot.problem?.retry?.(),
+    };
   }
 
   /**
@@ -73,69 +82,71 @@ export class Controls {
    * @param {AbortSignal} signal
    */
   bind(frame, signal) {
-    const board = this.#board;
-    const { play, holdMs, announce, state, shortcuts } = this.#target;
+    const [board, controller, commands] = [this.#board, this.#controller, this.#createCommands()];
+    const runCommand = (/** @type {Event} */ { target }) =>
+      commands[/** @type {Element} */ (target).closest("button")?.dataset.command ?? ""]?.();
+    frame.addEventListener("click", runCommand, { signal });
     bindMouse(
       board,
-      { send: (...input) => play((table) => table.mouse(...input)), isSwapped: () => this.isSwapped },
+      {
+        send: (action, point, moment) => controller.input({ type: "mouse", action, point, moment }),
+        isSwapped: () => this.#snapshot.tapFlags,
+      },
       signal,
     );
-    this.cancelPress = bindTouch(
+    this.#cancelPress = bindTouch(
       board,
-      { holdMs, press: (cell, isHold, moment) => this.#tap(cell, isHold !== this.isSwapped, moment) },
+      {
+        holdMs: () => this.holdMs,
+        press: (cell, isHold, moment) => this.#tap(cell, isHold !== this.#snapshot.tapFlags, moment),
+      },
       signal,
     );
-
-    const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
-      // A key must not act on a cell that has been panned away. It brings the cell back instead.
-      if (holds(board.window, this.cursor)) this.#tap(this.cursor, flags, moment);
-      this.#moveCursor(this.cursor);
-    };
-    const onGrid = {
-      Enter: atCursor(false),
-      " ": atCursor(false),
-      f: atCursor(true),
-      s: () => announce(describeNeighbours(this.#words, state(), this.cursor)),
-    };
-    const step = (/** @type {Coordinates} */ [down, right]) =>
-      this.#moveCursor([this.cursor[0] + down, this.cursor[1] + right]);
-    bindKeyboard(
-      frame,
-      board.surface,
-      { step, onGrid, anywhere: { ...shortcuts, g: () => this.typed.input.focus() } },
-      signal,
-    );
+    this.#bindKeys(frame, commands, signal);
 
     let pressedAt = -Infinity;
+    const hideCursor = () => this.#snapshot.showsCursor && controller.aim({ showsCursor: false });
     /** @type {Record<string, (event: Event) => void>} */
     const listeners = {
       mousedown: ({ timeStamp }) => (pressedAt = timeStamp),
-      pointerdown: () => this.#showCursor(false),
-      blur: () => this.#showCursor(false),
-      focus: () => board.surface.matches(":focus-visible") && this.#moveCursor(this.cursor),
+      pointerdown: hideCursor,
+      blur: hideCursor,
+      focus: () => board.surface.matches(":focus-visible") && this.#moveCursor(this.#snapshot.cursor),
       // Some screen readers and voice controls send a bare click, with no press before it.
       click: (event) => {
         const cell = board.grid.cellOf(event.target);
         const isBare = !(/** @type {MouseEvent} */ (event).detail) && event.timeStamp - pressedAt > 500;
-        if (cell && isBare) this.#tap([cell.row, cell.col], this.isSwapped);
+        if (cell && isBare) this.#tap([cell.row, cell.col], this.#snapshot.tapFlags);
       },
     };
     for (const [type, listener] of Object.entries(listeners))
       board.surface.addEventListener(type, listener, { signal });
   }
 
-  /** @param {boolean} shown */
-  #showCursor(shown) {
-    if (!shown && !this.isTyping) return;
-    this.isTyping = shown;
-    this.#target.repaint();
+  /**
+   * @param {HTMLElement} frame
+   * @param {Record<string, () => void>} commands
+   * @param {AbortSignal} signal
+   */
+  #bindKeys(frame, { new_game, hint, undo, pause, show_odds, hide_odds }, signal) {
+    const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
+      const { cursor } = this.#snapshot;
+      // A key must not act on a cell that has been panned away. It brings the cell back instead.
+      if (holds(this.#board.window, cursor)) this.#tap(cursor, flags, moment);
+      this.#moveCursor(cursor);
+    };
+    const step = (/** @type {Coordinates} */ [down, right]) =>
+      this.#moveCursor([this.#snapshot.cursor[0] + down, this.#snapshot.cursor[1] + right]);
+    const s = () => this.#controller.aim({}, { type: "neighbours" });
+    const o = () => (this.#snapshot.wantsOdds ? hide_odds() : show_odds());
+    const onGrid = { Enter: atCursor(false), " ": atCursor(false), f: atCursor(true), s };
+    const anywhere = { F2: new_game, h: hint, u: undo, p: pause, o, g: () => this.typed.input.focus() };
+    bindKeyboard(frame, this.#board.surface, { step, onGrid, anywhere }, signal);
   }
 
-  /** @param {Coordinates} cell */
-  #moveCursor(cell) {
-    this.#cursor = cell;
-    this.#showCursor(true);
-    this.#board.scrollToShow([this.cursor]);
+  /** @param {Coordinates} cursor */
+  #moveCursor(cursor) {
+    this.#controller.aim({ cursor, showsCursor: true }, { type: "cursor" });
   }
 
   /**
@@ -144,14 +155,6 @@ export class Controls {
    * @param {number} [moment]
    */
   #tap(cell, flags, moment) {
-    const { play, announce, state } = this.#target;
-    play(async (table) => {
-      const before = table.current.state;
-      // The board may have been replaced while this waited its turn.
-      if (cell[0] >= before.rows || cell[1] >= before.cols) return;
-      await table.tap(flags ? "flag" : "reveal", cell, moment);
-      if (table.current.state === before)
-        announce(`${this.#words.text("no_change")} ${describeCell(this.#words, state(), cell)}`);
-    });
+    this.#controller.input({ type: "tap", kind: flags ? "flag" : "reveal", cell, moment });
   }
 }

@@ -4,7 +4,7 @@ import { h } from "../../common/dom.js";
 
 /**
  * @import { Coordinates } from "../../engine/types.js"
- * @import { BoardView } from "../board/board-view.js"
+ * @import { BoardView } from "../../board/board-view.js"
  */
 
 /** How far a finger may drift and still be pressing, in CSS pixels. */

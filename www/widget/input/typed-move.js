@@ -4,7 +4,7 @@ import { h, setText } from "../../common/dom.js";
 
 /**
  * @import { Coordinates } from "../../engine/types.js"
- * @import { Words } from "../words.js"
+ * @import { Words } from "../../board/cell-words.js"
  */
 
 const MOVE = /^\s*([fg]?)\s*(\d+)[\s,、]+(\d+)\s*$/;

@@ -1,0 +1,86 @@
+//! Judges every move of a recorded game.
+
+use std::ops::Range;
+
+use super::{Playback, Review, Verdict};
+use crate::budget::Budget;
+use crate::rules::{Cell, Status};
+use crate::solver::{Position, safe_by_two_clues};
+
+/// The most steps spent on one position. The hardest known from real games take a fifth of it.
+const COUNT_LIMIT: usize = 100_000_000;
+
+/// A move that opened cells, judged by the position before it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Judgement {
+    /// The index of the turn.
+    pub turn: usize,
+    /// The judgement.
+    pub verdict: Verdict,
+    /// The cell clicked or, for a chord that was not proven, the riskiest one that it opened.
+    pub cell: Cell,
+    /// Its chance of being a mine, unless the verdict is unknown.
+    pub probability: Option<f64>,
+}
+
+/// Yields a judgement of each move that opens cells, after the first.
+#[derive(Debug, Clone)]
+pub struct Judge {
+    playback: Playback,
+    turns: Range<usize>,
+    /// A proof holds until a move is taken back, so one count serves many moves.
+    known_safe: Vec<bool>,
+}
+
+impl Judge {
+    /// Judges the moves among these turns. The range may reach past the last.
+    pub fn new(playback: Playback, turns: Range<usize>) -> Self {
+        let known_safe = vec![false; playback.whole().setup().grid.area()];
+        Self { playback, turns, known_safe }
+    }
+
+    fn are_known_safe(&self, cells: &[Cell]) -> bool {
+        cells.iter().all(|&cell| self.known_safe[cell])
+    }
+
+    /// Learns what is safe here, as far as is needed, and reviews the cells unless they are.
+    fn review(&mut self, cells: &[Cell]) -> Option<Review> {
+        if self.are_known_safe(cells) {
+            return None;
+        }
+        let position = Position::of(self.playback.here().view());
+        // A real game's position has no contradiction, so only a limit can make these fail.
+        safe_by_two_clues(&position).unwrap_or_default().into_iter().for_each(|cell| self.known_safe[cell] = true);
+        if self.are_known_safe(cells) {
+            return None;
+        }
+        let review = Budget::full().within(COUNT_LIMIT, |budget| Review::of(&position, cells, budget));
+        let review = review.unwrap_or_else(|_| Review::unknown(cells[0]));
+        review.safe.iter().for_each(|&cell| self.known_safe[cell] = true);
+        (!self.are_known_safe(cells)).then_some(review)
+    }
+}
+
+impl Iterator for Judge {
+    type Item = Judgement;
+
+    fn next(&mut self) -> Option<Judgement> {
+        loop {
+            let turn = self.turns.next()?;
+            let played = self.playback.turns().get(turn)?.played;
+            let Some(played) = played else {
+                self.known_safe.fill(false);
+                continue;
+            };
+            self.playback.seek_turn(turn);
+            let cells = played.targets(self.playback.here().view());
+            if cells.is_empty() || self.playback.here().status() == Status::Ready {
+                continue;
+            }
+            return Some(match self.review(&cells) {
+                Some(Review { verdict, cell, probability, .. }) => Judgement { turn, verdict, cell, probability },
+                None => Judgement { turn, verdict: Verdict::Proven, cell: played.cell, probability: Some(0.0) },
+            });
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A recorded game that can be wound to any moment.
+
+use crate::error::{Error, Result};
+use crate::game::{Action, Event, Game, Input};
+use crate::rules::{Layout, Move, Origin, Setup, Status};
+
+/// A change to the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    /// The move, or `None` for an undo.
+    pub played: Option<Move>,
+    /// On the game's clock.
+    pub time_ms: u32,
+    /// The index of its event.
+    event: usize,
+}
+
+/// A finished recording, and a second game that stands somewhere along it.
+#[derive(Debug, Clone)]
+pub struct Playback {
+    whole: Game,
+    turns: Vec<Turn>,
+    here: Game,
+    time_ms: u32,
+}
+
+impl Playback {
+    /// Starts before the first move.
+    ///
+    /// # Errors
+    /// [`Error::NoLayout`] if the game ends with no mines laid.
+    pub fn new(whole: Game) -> Result<Self> {
+        whole.layout().ok_or(Error::NoLayout)?;
+        let here = Game::blank(whole.setup().clone());
+        let (mut again, mut turns) = (here.clone(), Vec::new());
+        for (index, event) in whole.events().iter().enumerate() {
+            let is_undo = event.input() == Some(Input::Undo) && again.board().can_undo();
+            let played = again.apply(event.clone()).map(|outcome| outcome.played);
+            if played.is_some() || is_undo {
+                let time_ms = event.time_ms.saturating_sub(whole.start_ms()).min(whole.time_ms());
+                turns.push(Turn { played, time_ms, event: index });
+            }
+        }
+        Ok(Self { whole, turns, here, time_ms: 0 })
+    }
+
+    /// The game at its end.
+    pub fn whole(&self) -> &Game {
+        &self.whole
+    }
+
+    /// The game at the present moment.
+    pub fn here(&self) -> &Game {
+        &self.here
+    }
+
+    /// The present moment, on the game's clock.
+    pub fn time_ms(&self) -> u32 {
+        self.time_ms
+    }
+
+    /// Every change to the board, in order.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// How many turns lie before the present moment.
+    pub fn turns_done(&self) -> usize {
+        self.turns.partition_point(|turn| turn.event < self.here.events().len())
+    }
+
+    /// Goes to a time on the game's clock, after all that happened at it.
+    pub fn seek_time(&mut self, time_ms: u32) {
+        let time_ms = time_ms.min(self.whole.time_ms());
+        let now_ms = self.whole.start_ms() + time_ms;
+        let events = match self.whole.status() {
+            Status::Ready => self.whole.events().len(),
+            _ => self.whole.events().partition_point(|event| event.time_ms <= now_ms),
+        };
+        self.seek(events, time_ms);
+    }
+
+    /// Goes to the moment just before a turn or, past the last one, to the end.
+    pub fn seek_turn(&mut self, index: usize) {
+        match self.turns.get(index) {
+            Some(turn) => self.seek(turn.event, turn.time_ms),
+            None => self.seek_time(u32::MAX),
+        }
+    }
+
+    fn seek(&mut self, events: usize, time_ms: u32) {
+        // Playing from the start takes well under a frame, so nothing is kept for going back.
+        if events < self.here.events().len() {
+            self.here = Game::blank(self.whole.setup().clone());
+        }
+        for event in &self.whole.events()[self.here.events().len()..events] {
+            self.here.apply(event.clone());
+        }
+        self.time_ms = time_ms;
+    }
+
+    /// Where the pointer is, in cells from the top left corner. A tap or a key puts it on its cell.
+    pub fn pointer(&self) -> Option<(f64, f64)> {
+        let setup = self.here.setup();
+        self.here
+            .events()
+            .iter()
+            .rev()
+            .find_map(|event| match event.input()? {
+                Input::Mouse(_, point) => {
+                    Some([point.x, point.y].map(|at| f64::from(at) / f64::from(setup.cell_pixels)))
+                }
+                Input::Move(played) => {
+                    let (row, col) = setup.grid.row_col(played.cell);
+                    Some([col, row].map(|index| index as f64 + 0.5))
+                }
+                _ => None,
+            })
+            .map(Into::into)
+    }
+
+    /// The mines at the present moment or, before any are laid, those that the game ends with.
+    pub fn layout(&self) -> &Layout {
+        self.here.layout().or(self.whole.layout()).expect("`new` refuses a game without mines")
+    }
+
+    /// A new play that goes on from the present moment. It can set no record.
+    pub fn branch(&self) -> Game {
+        let layout = self.layout();
+        // Its player has seen the board, so the mines stay where they are, whichever cell is opened first.
+        let start = self.whole.first_cell().filter(|&cell| !layout.is_mine(cell));
+        let cell_pixels = self.whole.setup().cell_pixels;
+        let mut game = Game::blank(Setup { start, cell_pixels, ..Setup::of_layout(layout, Origin::Replayed) });
+        for Event { time_ms, action } in self.here.events() {
+            let action = match action {
+                Action::Deal(deal) if game.status() == Status::Ready => Action::fixed_deal(deal.layout.clone()),
+                other => other.clone(),
+            };
+            game.apply(Event { time_ms: *time_ms, action });
+        }
+        if game.layout() != Some(layout) {
+            game.apply_now(Action::fixed_deal(layout.clone()));
+        }
+        if game.status() != Status::Ready {
+            game.advance_to(self.whole.start_ms() + self.time_ms);
+        }
+        game.name_play();
+        game
+    }
+
+    /// The turns that the player waited longest before, with the wait in milliseconds, longest first.
+    pub fn longest_pauses(&self, count: usize) -> Vec<(usize, u32)> {
+        let waits = self.turns.windows(2).zip(1..).map(|(pair, index)| (index, pair[1].time_ms - pair[0].time_ms));
+        let mut waits: Vec<_> = waits.filter(|&(_, wait_ms)| wait_ms > 0).collect();
+        waits.sort_unstable_by_key(|&(index, wait_ms)| (std::cmp::Reverse(wait_ms), index));
+        waits.truncate(count);
+        waits
+    }
+}

@@ -1,0 +1,40 @@
+//! Playing for callers that can wait for a deal. The element cannot, and answers [`Response::NeedsDeal`] itself.
+
+use super::{Game, Input, Response};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::generate;
+use crate::rules::{Move, Outcome};
+
+/// Takes inputs, and runs the generator where one needs a deal. Each returns the move made, if the board changed.
+pub trait AutoDeal {
+    /// Takes a player's input.
+    ///
+    /// # Errors
+    /// `NoBoard` if the mines could not be laid. The game is then unchanged.
+    fn input(&mut self, input: Input) -> Result<Option<Outcome>>;
+
+    /// Plays a program's move. One that the rules ignore leaves no trace.
+    ///
+    /// # Errors
+    /// As for [`Self::input`].
+    fn play(&mut self, played: Move) -> Result<Option<Outcome>>;
+}
+
+impl AutoDeal for Game {
+    fn input(&mut self, input: Input) -> Result<Option<Outcome>> {
+        match self.enter(input) {
+            Response::NeedsDeal(first) => {
+                let deal = generate::deal(self.setup(), first, &mut Budget::full())?;
+                assert!(self.lay(deal), "a deal made for a game fits it");
+                self.input(input)
+            }
+            Response::Moved(outcome) => Ok(Some(outcome)),
+            Response::Ignored | Response::Logged => Ok(None),
+        }
+    }
+
+    fn play(&mut self, played: Move) -> Result<Option<Outcome>> {
+        if self.has_effect(played) { self.input(Input::Move(played)) } else { Ok(None) }
+    }
+}

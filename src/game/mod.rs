@@ -1,0 +1,391 @@
+//! One game: a log of events, and the board that they lead to. It deals nothing itself, but asks for a deal.
+
+mod auto_deal;
+mod log;
+mod save;
+
+pub use auto_deal::AutoDeal;
+pub use log::{Action, Aid, Event, Input, PlayId, Setting};
+pub(crate) use log::{Log, MAX_EVENTS};
+
+use std::sync::Arc;
+
+use crate::error::{Error, Result};
+use crate::generate::{Deal, Generator};
+use crate::rules::{
+    Bbbv, Board, Cell, Clicks, Layout, Mouse, MouseAction, Move, MoveKind, Options, Origin, Outcome, Point, Setup,
+    Status, View,
+};
+
+/// Bounds the time that a crafted save of floods and undos can take to load.
+const MAX_UNDONE_CELLS: usize = 100_000_000;
+const RELEASE_BUTTONS: Input = Input::Mouse(MouseAction::Cancel, Point { x: 0, y: 0 });
+
+/// What became of an input.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Response {
+    /// It meant nothing here, and left no trace.
+    Ignored,
+    /// It is in the log, but made no move.
+    Logged,
+    /// It made a move.
+    Moved(Outcome),
+    /// It was not taken, as it would open this cell. [`Game::lay`] mines around that, and enter it again.
+    NeedsDeal(Cell),
+}
+
+/// The move that started the clock.
+#[derive(Debug, Clone, Copy)]
+struct FirstReveal {
+    time_ms: u32,
+    cell: Cell,
+    clicks_before: Clicks,
+}
+
+/// A game, from before its first click to after its end. All but the log follows from the log.
+#[derive(Debug, Clone)]
+pub struct Game {
+    log: Log,
+    board: Board,
+    mouse: Mouse,
+    question_marks: bool,
+    /// The deals that no undo has taken back, each with how many cells were open when it was laid. The last holds.
+    deals: Vec<(Arc<Deal>, usize)>,
+    /// One bit for each [`Aid`] used.
+    aids: u8,
+    first_reveal: Option<FirstReveal>,
+    /// When the board last changed, which after the end is when the game ended.
+    last_move_ms: u32,
+    endings: usize,
+    undone_cells: usize,
+}
+
+impl Game {
+    /// # Errors
+    /// [`Error::BadNumber`] for a size or mine count outside the limits.
+    pub fn new(options: &Options) -> Result<Self> {
+        let mut game = match &options.layout {
+            Some(layout) => Self::on_board(layout.clone(), Origin::Fixed, None),
+            None => Self::blank(Setup::new(options)?),
+        };
+        game.enter(Input::Set(Setting::QuestionMarks, options.question_marks));
+        Ok(game)
+    }
+
+    /// A game with an empty log.
+    pub(crate) fn blank(setup: Setup) -> Self {
+        Self {
+            board: Board::new(setup.grid, setup.mines),
+            log: Log { id: None, setup, events: Vec::new(), now_ms: 0 },
+            mouse: Mouse::default(),
+            question_marks: false,
+            deals: Vec::new(),
+            aids: 0,
+            first_reveal: None,
+            last_move_ms: 0,
+            endings: 0,
+            undone_cells: 0,
+        }
+    }
+
+    /// A fresh game on a known board. A start on a mine is left out.
+    pub(crate) fn on_board(layout: Layout, origin: Origin, start: Option<Cell>) -> Self {
+        let start = start.filter(|&cell| !layout.is_mine(cell));
+        let mut game = Self::blank(Setup { start, ..Setup::of_layout(&layout, origin) });
+        game.apply_now(Action::fixed_deal(layout));
+        game
+    }
+
+    /// Versioned bytes that hold the whole game.
+    pub fn save(&self) -> Vec<u8> {
+        self.log.to_bytes()
+    }
+
+    /// Brings back a game from the bytes of [`Self::save`], with no mouse button held.
+    ///
+    /// # Errors
+    /// One with the code `invalid_file` or `too_large`, which names the cause.
+    pub fn load(bytes: &[u8]) -> Result<Self> {
+        let mut game = Self::replay(Log::from_bytes(bytes)?)?;
+        // A button that was down at the save has no release to come.
+        game.enter(RELEASE_BUTTONS);
+        Ok(game)
+    }
+
+    /// Plays a log from outside, checking each event before it is applied.
+    pub(crate) fn replay(log: Log) -> Result<Self> {
+        let mut game = Self::blank(log.setup);
+        for event in log.events {
+            let is_possible = match &event.action {
+                Action::Input(input) => game.needs_deal(*input).is_none(),
+                Action::Deal(deal) => game.can_lay(deal),
+                Action::DroppedEnding => true,
+            };
+            if !is_possible {
+                return Err(Error::Damaged { format: "save", part: "mines" });
+            }
+            game.apply(event);
+            if game.undone_cells > MAX_UNDONE_CELLS {
+                return Err(Error::TooManyUndos);
+            }
+        }
+        game.advance_to(log.now_ms);
+        // Version 1 saves and other programs' replays have no id of their own.
+        game.log.id = log.id.or_else(|| game.make_id(&game.start_ms().to_le_bytes()));
+        Ok(game)
+    }
+
+    /// Moves the timeline forwards. Events are stamped with it, as the game has no clock of its own.
+    /// It stands still after the end, so an undo goes on from the time shown.
+    pub fn advance_to(&mut self, time_ms: u32) {
+        if !self.status().is_over() {
+            self.log.now_ms = self.log.now_ms.max(time_ms);
+        }
+    }
+
+    /// Takes a player's input.
+    ///
+    /// # Panics
+    /// If a move's cell is not one of this game's grid.
+    pub fn enter(&mut self, input: Input) -> Response {
+        if let Some(first) = self.needs_deal(input) {
+            return Response::NeedsDeal(first);
+        }
+        if !self.is_worth_logging(input) {
+            return Response::Ignored;
+        }
+        let outcome = self.apply_now(Action::Input(input));
+        if input == Input::Undo && self.layout().is_none() {
+            self.enter(RELEASE_BUTTONS);
+        }
+        self.name_play();
+        outcome.map_or(Response::Logged, Response::Moved)
+    }
+
+    /// Lays mines, the first or in place of earlier ones. They must be as many, and fit every open number.
+    /// Returns whether they do, and the game is not over.
+    #[must_use]
+    pub fn lay(&mut self, deal: Deal) -> bool {
+        let fits = self.can_lay(&deal);
+        if fits {
+            self.apply_now(Action::Deal(Arc::new(deal)));
+        }
+        fits
+    }
+
+    /// Gives a game that has begun its id, unless it has one.
+    pub(crate) fn name_play(&mut self) {
+        if self.log.id.is_none() && self.first_reveal.is_some() {
+            // A seeded game must work where there is no randomness. Its plays then share an id.
+            self.log.id = self.make_id(&getrandom::u64().unwrap_or_default().to_le_bytes());
+        }
+    }
+
+    fn make_id(&self, salt: &[u8]) -> Option<PlayId> {
+        Some(PlayId::new(self.setup(), self.first_reveal.and(self.layout())?, salt))
+    }
+
+    fn can_lay(&self, deal: &Deal) -> bool {
+        !self.status().is_over() && deal.layout.fits(self.view())
+    }
+
+    /// Whether a move would change the board. A program's move that would not is left out, unlike a wasted click.
+    pub fn has_effect(&self, played: Move) -> bool {
+        match played.kind {
+            MoveKind::Flag => !self.view().tile(played.cell).is_open(),
+            MoveKind::Reveal | MoveKind::Chord => !played.targets(self.view()).is_empty(),
+        }
+    }
+
+    fn is_worth_logging(&self, input: Input) -> bool {
+        match input {
+            Input::Undo => self.board.can_undo(),
+            Input::Set(Setting::QuestionMarks, on) => on != self.question_marks,
+            Input::Set(Setting::ClickChords, on) => on != self.mouse.click_chords,
+            Input::Mouse(MouseAction::Cancel, _) => self.mouse.is_held(),
+            _ if self.status().is_over() => false,
+            Input::Aid(aid) => !self.used(aid),
+            // Idle motion is dropped before the start, and where it would crowd out the moves.
+            Input::Mouse(MouseAction::Motion, _) => {
+                self.mouse.is_held() || (self.status() == Status::Playing && self.events().len() < MAX_EVENTS / 2)
+            }
+            Input::Mouse(..) | Input::Move(_) => true,
+        }
+    }
+
+    /// The move that an input would make, and the mouse as it would leave it.
+    pub(crate) fn preview(&self, input: Input) -> (Option<Move>, Mouse) {
+        let mut mouse = self.mouse;
+        let played = match input {
+            Input::Move(played) => {
+                mouse.clicks.count(played.kind);
+                Some(played)
+            }
+            Input::Mouse(action, point) => {
+                mouse.feed(action, point.cell(self.setup().grid, self.setup().cell_pixels), self.view())
+            }
+            _ => None,
+        };
+        (played, mouse)
+    }
+
+    /// The cell around which mines must be laid before this input can be taken.
+    fn needs_deal(&self, input: Input) -> Option<Cell> {
+        if self.layout().is_some() {
+            return None;
+        }
+        self.preview(input).0?.targets(self.view()).pop()
+    }
+
+    pub(crate) fn apply_now(&mut self, action: Action) -> Option<Outcome> {
+        self.apply(Event { time_ms: self.now_ms(), action })
+    }
+
+    /// Carries an event out and appends it to the log. Live play and replays both come through here.
+    pub(crate) fn apply(&mut self, event: Event) -> Option<Outcome> {
+        self.log.now_ms = self.log.now_ms.max(event.time_ms);
+        let mut outcome = None;
+        match event.action {
+            Action::Deal(ref deal) => self.deals.push((Arc::clone(deal), self.view().opened())),
+            Action::DroppedEnding => self.endings += 1,
+            Action::Input(Input::Aid(aid)) => self.aids |= 1 << aid as u8,
+            Action::Input(Input::Set(Setting::QuestionMarks, on)) => self.question_marks = on,
+            Action::Input(Input::Set(Setting::ClickChords, on)) => self.mouse.click_chords = on,
+            Action::Input(Input::Undo) => self.undo(),
+            Action::Input(input) if !self.status().is_over() => outcome = self.click(input, event.time_ms),
+            Action::Input(_) => {}
+        }
+        self.log.events.push(event);
+        outcome
+    }
+
+    fn click(&mut self, input: Input, time_ms: u32) -> Option<Outcome> {
+        let (played, mouse) = self.preview(input);
+        let clicks_before = std::mem::replace(&mut self.mouse, mouse).clicks;
+        let layout = self.deals.last().map(|(deal, _)| &deal.layout);
+        let outcome = self.board.play(played?, layout, self.question_marks)?;
+        self.last_move_ms = time_ms;
+        if self.status() != Status::Ready {
+            self.first_reveal.get_or_insert(FirstReveal { time_ms, cell: outcome.played.cell, clicks_before });
+        }
+        if self.status().is_over() {
+            self.endings += 1;
+            // No release is read after the end, so a held button would stick through an undo.
+            self.mouse.release_all();
+        }
+        Some(outcome)
+    }
+
+    fn undo(&mut self) {
+        self.aids |= 1 << Aid::Undo as u8;
+        let (was_over, opened_before) = (self.status().is_over(), self.view().opened());
+        // An ending searches the whole board for mines, however few cells it changes.
+        self.undone_cells += self.board.undo().max(if was_over { self.setup().grid.area() } else { 0 });
+        let opened = self.view().opened();
+        if !was_over && opened == opened_before {
+            return;
+        }
+        // The deals laid for that move go with it, so the next first click is protected again. A given board stays.
+        let is_given = |deal: &Deal, open: usize| open == 0 && deal.generator == Generator::Fixed;
+        while self.deals.pop_if(|(deal, open)| *open >= opened && !is_given(deal, *open)).is_some() {}
+        let first_reveal = self.first_reveal.take_if(|_| opened == 0);
+        if let Some(first_reveal) = first_reveal.filter(|_| self.deals.is_empty()) {
+            self.mouse.clicks = first_reveal.clicks_before;
+        }
+    }
+
+    /// The validated options.
+    pub fn setup(&self) -> &Setup {
+        &self.log.setup
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// What the player sees.
+    pub fn view(&self) -> &View {
+        self.board.view()
+    }
+
+    /// How far the game has come.
+    pub fn status(&self) -> Status {
+        self.board.status()
+    }
+
+    /// The mines, once they are laid.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.deals.last().map(|(deal, _)| &deal.layout)
+    }
+
+    /// How the mines were laid, once they are.
+    pub fn generator(&self) -> Option<Generator> {
+        self.deals.last().map(|(deal, _)| deal.generator)
+    }
+
+    /// The cell that was opened first or, before that, the one marked as the start.
+    pub fn first_cell(&self) -> Option<Cell> {
+        self.first_reveal.map(|first| first.cell).or(self.setup().start)
+    }
+
+    /// Everything that has happened.
+    pub fn events(&self) -> &[Event] {
+        &self.log.events
+    }
+
+    /// The present, on the events' timeline.
+    pub fn now_ms(&self) -> u32 {
+        self.log.now_ms
+    }
+
+    /// The game's clock, which runs from the first reveal to the end.
+    pub fn time_ms(&self) -> u32 {
+        let end = if self.status().is_over() { self.last_move_ms } else { self.now_ms() };
+        if self.first_reveal.is_some() { end - self.start_ms() } else { 0 }
+    }
+
+    /// When the clock started, on the events' timeline. Until it has, the present.
+    pub(crate) fn start_ms(&self) -> u32 {
+        self.first_reveal.map_or(self.now_ms(), |first| first.time_ms)
+    }
+
+    /// The clicks so far.
+    pub fn clicks(&self) -> Clicks {
+        self.mouse.clicks
+    }
+
+    /// The board's 3BV, once the mines are laid.
+    pub fn bbbv(&self) -> Option<Bbbv> {
+        self.layout().map(|layout| Bbbv::measure(layout, self.view()))
+    }
+
+    /// The cells that held mouse buttons press down.
+    pub fn pressed(&self) -> Vec<Cell> {
+        self.mouse.pressed(self.view())
+    }
+
+    /// Whether this aid was used.
+    pub fn used(&self, aid: Aid) -> bool {
+        self.aids & 1 << aid as u8 != 0
+    }
+
+    /// Whether a hint, the odds or an undo was used.
+    pub fn is_assisted(&self) -> bool {
+        [Aid::Hint, Aid::Odds, Aid::Undo].into_iter().any(|aid| self.used(aid))
+    }
+
+    /// Whether the game was played on a fresh random board, without an aid or a pause.
+    pub fn may_set_record(&self) -> bool {
+        self.setup().origin == Origin::Random && self.aids == 0
+    }
+
+    /// Names this play, once it has begun.
+    pub fn id(&self) -> Option<PlayId> {
+        self.log.id
+    }
+
+    /// How often the game has ended: more than once if an ending was undone.
+    pub fn endings(&self) -> usize {
+        self.endings
+    }
+}

@@ -1,0 +1,67 @@
+//! The community's measures of a board and of the clicks spent on it.
+
+use super::{Layout, MoveKind, View};
+
+/// Clicks made, wasted ones included.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Clicks {
+    /// Reveals.
+    pub left: usize,
+    /// Flags.
+    pub right: usize,
+    /// Chords.
+    pub double: usize,
+}
+
+impl Clicks {
+    pub(crate) fn count(&mut self, kind: MoveKind) {
+        match kind {
+            MoveKind::Reveal => self.left += 1,
+            MoveKind::Flag => self.right += 1,
+            MoveKind::Chord => self.double += 1,
+        }
+    }
+
+    /// All three kinds together.
+    pub fn total(self) -> usize {
+        self.left + self.right + self.double
+    }
+}
+
+/// A board's 3BV: the fewest left clicks that win it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Bbbv {
+    /// Openings, plus numbers that touch no zero.
+    pub total: usize,
+    /// How many of those are fully open.
+    pub solved: usize,
+}
+
+impl Bbbv {
+    pub(crate) fn measure(layout: &Layout, view: &View) -> Self {
+        let grid = layout.grid();
+        let is_zero = |cell| !layout.is_mine(cell) && layout.number(cell) == 0;
+        let mut seen = vec![false; grid.area()];
+        let mut measured = Self::default();
+        for first in grid.cells() {
+            let is_rim = || !is_zero(first) && grid.neighbours(first).any(is_zero);
+            if seen[first] || layout.is_mine(first) || is_rim() {
+                continue;
+            }
+            // A lone number has no zero beside it, so it is a group of one.
+            let (mut pending, mut all_open) = (vec![first], true);
+            seen[first] = true;
+            while let Some(cell) = pending.pop() {
+                all_open &= view.tile(cell).is_open();
+                for near in grid.neighbours(cell) {
+                    if is_zero(near) && !std::mem::replace(&mut seen[near], true) {
+                        pending.push(near);
+                    }
+                }
+            }
+            measured.total += 1;
+            measured.solved += usize::from(all_open);
+        }
+        measured
+    }
+}

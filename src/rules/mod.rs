@@ -1,0 +1,19 @@
+//! The board, the moves and the mouse.
+
+mod board;
+mod grid;
+mod layout;
+mod metrics;
+mod mouse;
+mod options;
+mod view;
+
+pub(crate) use board::Board;
+pub use board::{Move, MoveKind, Outcome, Status};
+pub use grid::{Cell, Grid};
+pub use layout::Layout;
+pub use metrics::{Bbbv, Clicks};
+pub(crate) use mouse::Mouse;
+pub use mouse::{MouseAction, Point};
+pub use options::{FirstClick, Level, Options, Origin, Setup};
+pub use view::{Tile, View};

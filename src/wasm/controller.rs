@@ -1,0 +1,158 @@
+//! What the element's controller needs beyond the public rules. None of it is public: the two always ship together.
+
+use js_sys::Number;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::GameHandle;
+use super::input::{property, read_cell, read_choice, read_layout};
+use super::jobs::Dealt;
+use super::output::{Coordinates, send};
+use crate::error::{Error, Result};
+use crate::game::{self, Aid, Input, Setting};
+use crate::generate::{Deal, Generator};
+use crate::rules::{Level, MouseAction, Move, MoveKind, Origin, Outcome, Point};
+
+/// A move that changed the board.
+#[derive(Serialize, Tsify)]
+pub struct MoveReport {
+    kind: MoveKind,
+    row: usize,
+    col: usize,
+    /// How many cells it opened.
+    opened: usize,
+}
+
+/// What became of an input.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum InputResponse {
+    Ignored,
+    Logged,
+    Moved { report: MoveReport },
+    NeedsDeal { first: Coordinates },
+}
+
+/// What is known of a game besides its cells. `docs/embedding.md` explains each field.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Summary {
+    id: Option<u64>,
+    level: Option<Level>,
+    no_guess: bool,
+    origin: Origin,
+    start: Option<Coordinates>,
+    time_ms: u32,
+    clicks: usize,
+    bbbv: Option<usize>,
+    bbbv_solved: Option<usize>,
+    assisted: bool,
+    paused: bool,
+    eligible: bool,
+    endings: usize,
+}
+
+impl GameHandle {
+    fn enter(&mut self, input: Input) -> Ts<InputResponse> {
+        let grid = self.0.view().grid();
+        send(&match self.0.enter(input) {
+            game::Response::Ignored => InputResponse::Ignored,
+            game::Response::Logged => InputResponse::Logged,
+            game::Response::Moved(Outcome { played, opened }) => {
+                let (row, col) = grid.row_col(played.cell);
+                InputResponse::Moved { report: MoveReport { kind: played.kind, row, col, opened } }
+            }
+            game::Response::NeedsDeal(first) => InputResponse::NeedsDeal { first: Coordinates::of(grid, first) },
+        })
+    }
+
+    fn read_move(&self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Move> {
+        let kind = read_choice("kind", &MoveKind::ALL, &kind.js_value())?;
+        Ok(Move { kind, cell: read_cell(self.0.view().grid(), row, col)? })
+    }
+}
+
+#[wasm_bindgen]
+impl GameHandle {
+    /// Lets time pass.
+    pub fn advance_by(&mut self, elapsed_ms: u32) {
+        self.0.advance_to(self.0.now_ms().saturating_add(elapsed_ms));
+    }
+
+    pub fn time_ms(&self) -> u32 {
+        self.0.time_ms()
+    }
+
+    /// `x` and `y` are in cells.
+    pub fn mouse(&mut self, action: &Ts<MouseAction>, x: f64, y: f64) -> Result<Ts<InputResponse>> {
+        let action = read_choice("action", &MouseAction::ALL, &action.js_value())?;
+        let pixel = |cells: f64| (cells * f64::from(self.0.setup().cell_pixels)) as i16;
+        Ok(self.enter(Input::Mouse(action, Point { x: pixel(x), y: pixel(y) })))
+    }
+
+    /// A move by finger or key. It chords instead on an open cell, and counts as a click even when it does nothing.
+    pub fn tap(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<InputResponse>> {
+        let played = self.read_move(kind, row, col)?.or_chord(self.0.view());
+        Ok(self.enter(Input::Move(played)))
+    }
+
+    /// A program's move.
+    pub fn play(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<InputResponse>> {
+        let played = self.read_move(kind, row, col)?;
+        Ok(if self.0.has_effect(played) { self.enter(Input::Move(played)) } else { send(&InputResponse::Ignored) })
+    }
+
+    /// Lays the mines that an input asked for.
+    pub fn lay(&mut self, dealt: &Ts<Dealt>) -> Result<()> {
+        let layout = read_layout(&property(&dealt.js_value(), "layout"))?;
+        let generator = read_choice("generator", &Generator::ALL, &property(&dealt.js_value(), "generator"))?;
+        self.0.lay(Deal { layout, generator }).then_some(()).ok_or(Error::Contradiction)
+    }
+
+    pub fn use_aid(&mut self, aid: &Ts<Aid>) -> Result<Ts<InputResponse>> {
+        Ok(self.enter(Input::Aid(read_choice("aid", &Aid::ALL, &aid.js_value())?)))
+    }
+
+    pub fn set_rules(&mut self, question_marks: Option<bool>, click_chords: bool) {
+        if let Some(on) = question_marks {
+            self.0.enter(Input::Set(Setting::QuestionMarks, on));
+        }
+        self.0.enter(Input::Set(Setting::ClickChords, click_chords));
+    }
+
+    pub fn check_cell(&self, row: &Number, col: &Number) -> Result<()> {
+        read_cell(self.0.view().grid(), row, col).map(drop)
+    }
+
+    /// The indices of the cells that held buttons press down.
+    pub fn pressed(&self) -> Vec<usize> {
+        self.0.pressed()
+    }
+
+    /// Before the first reveal: a cell that is promised to be safe.
+    pub fn safe_start(&self) -> Option<Ts<Coordinates>> {
+        self.0.safe_start().map(|cell| send(&Coordinates::of(self.0.view().grid(), cell)))
+    }
+
+    pub fn summary(&self) -> Ts<Summary> {
+        let (game, setup) = (&self.0, self.0.setup());
+        // Before the end, these would tell about covered cells.
+        let (id, bbbv) = if game.status().is_over() { (game.id(), game.bbbv()) } else { (None, None) };
+        send(&Summary {
+            id: id.map(|id| id.0),
+            level: setup.level(),
+            no_guess: setup.no_guess,
+            origin: setup.origin,
+            start: setup.start.map(|cell| Coordinates::of(setup.grid, cell)),
+            time_ms: game.time_ms(),
+            clicks: game.clicks().total(),
+            bbbv: bbbv.map(|bbbv| bbbv.total),
+            bbbv_solved: bbbv.map(|bbbv| bbbv.solved),
+            assisted: game.is_assisted(),
+            paused: game.used(Aid::Pause),
+            eligible: game.may_set_record(),
+            endings: game.endings(),
+        })
+    }
+}

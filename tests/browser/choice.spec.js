@@ -1,0 +1,53 @@
+// What the player chose is one thing, and the game on the table another.
+
+import { choose, closeView, importFile, notices, sample, secondTab } from "./page-support.js";
+import { expect, test } from "./support.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const noGuess = (page) => page.getByRole("switch", { name: "No guessing" });
+
+test("the level outlasts the daily board and a reload", async ({ page, player }) => {
+  await player.open();
+  await button(page, "Expert").click();
+  await choose(page, "Daily board");
+  await expect.poll(() => player.summary()).toMatchObject({ origin: "daily" });
+  await player.reload();
+  await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "New game").click();
+  expect(await player.summary()).toMatchObject({ level: "expert", origin: "random", no_guess: true });
+});
+
+test("an import sets the switch, and an untouched board follows it", async ({ page, player }) => {
+  await player.open();
+  await choose(page, "Settings");
+  await importFile(page, { ...sample("export"), game: null, settings: { version: 1, no_guess: false } });
+  await expect(notices(page)).toContainText("Imported");
+  await closeView(page);
+  await expect(noGuess(page)).not.toBeChecked();
+  expect((await player.call("reveal", 4, 4)).generator).toBe("classic");
+});
+
+test("another tab's switch changes the next game, never the one under way", async ({ context, page, player }) => {
+  await player.open();
+  await player.call("newGame", { level: "expert", no_guess: true });
+  const state = await player.call("reveal", 8, 8);
+  await noGuess((await secondTab(context)).page).click();
+  await expect(noGuess(page)).not.toBeChecked();
+  expect(await player.state()).toEqual(state);
+  await button(page, "New game").click();
+  expect(await player.summary()).toMatchObject({ level: "expert", no_guess: false });
+});
+
+test("a tab that was only looked at never replaces the game that changed last", async ({ context, player }) => {
+  await player.open();
+  await player.call("newGame", { level: "intermediate" });
+  await player.call("reveal", 8, 8);
+  await player.reload();
+  const other = await secondTab(context);
+  await other.call("newGame", { level: "expert" });
+  const state = await other.call("reveal", 8, 8);
+  await other.page.goto("about:blank");
+  await expect.poll(() => player.page.evaluate(() => localStorage["minesweeper.game"])).toContain("expert");
+  await player.reload();
+  expect(await player.state()).toEqual(state);
+});

@@ -1,0 +1,214 @@
+// What the tag downloads and when, as a guest on another origin under the strict policy.
+
+import { gzipSync } from "node:zlib";
+import { test, winByClicks } from "./embed-support.js";
+import { strictPolicy } from "./host-site.js";
+import { choose, notices } from "./page-support.js";
+import { expect, PHONE, STATES, WALL } from "./support.js";
+
+const BUDGET_BYTES = 90_000;
+const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
+
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** Keeps the files that match from arriving, until the function that it gives is called. */
+async function hold(page, pattern) {
+  let release;
+  const released = new Promise((done) => (release = done));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+function recordDownloads(page, baseURL) {
+  const responses = [];
+  page.on("response", (response) => response.url().startsWith(baseURL) && responses.push(response));
+  return {
+    names: () =>
+      responses.map((response) =>
+        response
+          .url()
+          .replace(baseURL, "")
+          .replace(/-[0-9a-f]{8}\./, "."),
+      ),
+    bytes: async () => {
+      const bodies = await Promise.all(responses.map((response) => response.body()));
+      return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    },
+  };
+}
+
+test("a win, odds, a loss and a slow deal stay within the budget", async ({ page, player, visit, baseURL }) => {
+  const downloads = recordDownloads(page, baseURL);
+  await visit('<mine-sweeper no-guess seed="1"></mine-sweeper>', {
+    policy: `${strictPolicy(baseURL)}; worker-src blob:`,
+  });
+  await winByClicks(player);
+  await player.call("setAttribute", "odds", "");
+  await player.play([["newGame", { layout: WALL.split("/") }], ...STATES.lost]);
+  await expect(player.message).toContainText("A mistake");
+  expect(downloads.names()).toEqual(["mine-sweeper.js", "play.wasm"]);
+
+  await player.call("newGame", { rows: 100, cols: 100, mines: 2000, no_guess: true, seed: 1 });
+  await Promise.all([page.waitForEvent("worker"), player.call("reveal", 50, 50)]);
+  expect(downloads.names().slice(2)).toEqual(["play-worker.js"]);
+  expect(await downloads.bytes()).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test("hints and a language come on first use, once for all games", async ({ page, visit, baseURL }) => {
+  const downloads = recordDownloads(page, baseURL);
+  await visit(GAME + GAME, { policy: strictPolicy(baseURL) });
+  for (const game of await page.locator("mine-sweeper").all()) {
+    await game.evaluate((game) => game.reveal(0, 0).then(() => game.hint()));
+    await expect(game.locator("[part=message]")).toContainText("Look at");
+    await game.evaluate((game) => game.setAttribute("lang", "zh"));
+    await expect(game.locator("[part=message]")).toContainText("请看");
+  }
+  expect(downloads.names().slice(2)).toEqual(["mine-sweeper-hint-steps.js", "full.wasm", "widget-zh-Hans.json"]);
+});
+
+test("the board is drawn before the rules arrive, and clicks on it are played", async ({ page, player, visit }) => {
+  const release = await hold(page, "**/*.wasm");
+  await visit(GAME);
+  await player.painted();
+  await expect(player.message).toContainText("Click any cell");
+  const covered = await player.pixels(0, 0);
+  await player.click(0, 0);
+  await player.click(0, 2, "right");
+  await expect(player.message).toContainText("Loading");
+  expect(await player.pixels(0, 0)).not.toEqual(covered);
+  expect(await player.pixels(3, 5)).toEqual(covered);
+  release();
+  expect((await player.cells())[0]).toBe("02F###");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a finger that is down when the rules arrive still taps", async ({ page, player, fingers, visit }) => {
+    const release = await hold(page, "**/*.wasm");
+    await visit(`<meta name="viewport" content="width=device-width">${GAME}`);
+    await player.painted();
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    await fingers.tap(await player.centre(0, 5));
+    await fingers.down(await player.centre(0, 0));
+    release();
+    await player.ready();
+    await fingers.up();
+    await expect.poll(async () => (await player.cells())[0]).toBe("02#200");
+  });
+});
+
+test("an early click never lands on a kept game that the player could not see", async ({ page, player }) => {
+  await player.host(`layout="${WALL}" storage-key="game"`);
+  await player.play(STATES.playing);
+  const before = await player.state();
+  const release = await hold(page, "**/*.wasm");
+  await page.reload();
+  await player.painted();
+  await player.click(1, 2);
+  await button(page, "New game").click();
+  release();
+  expect(await player.state()).toEqual(before);
+});
+
+test("the board takes moves while the hints load", async ({ page, player, visit }) => {
+  const release = await hold(page, "**/full-*.wasm");
+  await visit(GAME);
+  await player.ready();
+  await player.call("reveal", 0, 0);
+  await button(page, "Hint").click();
+  await expect(player.message).toContainText("Working it out");
+  await player.click(0, 5);
+  expect((await player.cells())[0]).toBe("02#200");
+  release();
+  await expect(player.message).not.toContainText("Working it out");
+  expect((await player.summary()).assisted).toBe(false);
+});
+
+test.describe("a failed load says so, and can be tried again:", () => {
+  async function breakAndVisit({ page, visit, baseURL }, pattern, body = GAME) {
+    await page.addInitScript(() => {
+      window.heard = [];
+      addEventListener("game-error", ({ detail }) => window.heard.push(detail.code));
+    });
+    await page.route(pattern, (route) => route.abort());
+    await visit(body, { policy: strictPolicy(baseURL) });
+  }
+
+  async function mend({ page, player }, pattern, words) {
+    await expect(player.message).toContainText(words);
+    await expect(button(page, "Try again")).toBeInViewport();
+    expect(await page.evaluate(() => window.heard)).toEqual(["load_failed"]);
+    await page.unroute(pattern);
+    await button(page, "Try again").click();
+  }
+
+  test("the rules", async ({ page, player, visit, baseURL }) => {
+    await breakAndVisit({ page, visit, baseURL }, "**/*.wasm");
+    await expect(player.ready()).rejects.toThrow("could not download");
+    await player.click(0, 2);
+    await mend({ page, player }, "**/*.wasm", "could not be downloaded");
+    await player.ready();
+    await player.clear(WALL);
+    expect((await player.state()).status).toBe("won");
+  });
+
+  for (const pattern of ["**/*hint-steps*.js", "**/full-*.wasm"]) {
+    test(`the hints, at ${pattern}`, async ({ page, player, visit, baseURL }) => {
+      await breakAndVisit({ page, visit, baseURL }, pattern);
+      await player.ready();
+      await player.call("reveal", 0, 0);
+      await button(page, "Hint").click();
+      await expect(player.message).toContainText("could not be loaded");
+      expect((await player.summary()).assisted).toBe(false);
+      await mend({ page, player }, pattern, "Hints could not be loaded");
+      await expect(player.message).toContainText("Look at");
+    });
+  }
+
+  test("a language", async ({ page, player, visit, baseURL }) => {
+    await breakAndVisit({ page, visit, baseURL }, "**/*.json", `<div lang="zh">${GAME}</div>`);
+    await player.ready();
+    await mend({ page, player }, "**/*.json", "language could not be loaded");
+    await expect(player.message).toContainText("点击任意格子");
+  });
+
+  test("the page's language", async ({ page, player }) => {
+    await page.route("**/*.json", (route) => route.abort());
+    await player.open("?lang=zh");
+    await expect(notices(page)).toContainText("language could not be loaded");
+    await page.unroute("**/*.json");
+    await button(notices(page), "Try again").click();
+    await expect(page).toHaveTitle("扫雷");
+    await expect(player.message).toContainText("点击任意格子");
+  });
+
+  for (const pattern of ["**/open-*.js", "**/full-*.wasm"]) {
+    test(`the viewer, at ${pattern}`, async ({ page, player }) => {
+      await page.route(pattern, (route) => route.abort());
+      await player.open(`?layout=${WALL}`);
+      await player.play(STATES.lost);
+      await button(page, "Watch replay").click();
+      await expect(notices(page)).toContainText("could not be loaded");
+      await page.unroute(pattern);
+      await button(page, "Watch replay").click();
+      await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
+      await expect(notices(page)).toBeEmpty();
+    });
+  }
+});
+
+test("without its worker's script, a slow deal is still made", async ({ page, player, visit }) => {
+  await page.route("**/*-worker-*.js", (route) => route.abort());
+  await visit('<mine-sweeper rows="100" cols="100" mines="2000" no-guess seed="1"></mine-sweeper>');
+  await player.ready();
+  expect((await player.call("reveal", 50, 50)).status).toBe("playing");
+});
+
+test("a key that a language lacks is said in English", async ({ page, player }) => {
+  await page.route("**/page-zh*.json", (route) => route.fulfill({ json: { menu: "菜单" } }));
+  await player.open("?lang=zh");
+  await expect(button(page, "菜单")).toBeVisible();
+  await choose(page, "Statistics");
+  await expect(page.getByRole("dialog", { name: "Statistics" })).toBeVisible();
+});

@@ -1,0 +1,100 @@
+// A transparent grid of labelled cells over the canvas, for screen readers. It holds only the cells in view.
+
+import { h } from "../common/dom.js";
+import { percent } from "../common/translator.js";
+import { describeCell } from "./cell-words.js";
+import { holds } from "./geometry.js";
+
+/**
+ * @import { Words } from "./cell-words.js"
+ * @import { Window } from "./geometry.js"
+ * @import { Scene } from "./painter.js"
+ */
+
+export class AriaGrid {
+  #grid;
+  #rows;
+  #words;
+  /** What the elements were built for. */
+  #built = "";
+  /** @type {{ element: HTMLElement, row: number, col: number, shown?: string }[]} */
+  #cells = [];
+  /** @type {string[]} The rows as last labelled, if that was without odds. */
+  #labelled = [];
+
+  /**
+   * @param {HTMLElement} grid
+   * @param {HTMLElement} rows
+   * @param {Words} words
+   */
+  constructor(grid, rows, words) {
+    this.#grid = grid;
+    this.#rows = rows;
+    this.#words = words;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Window} view
+   */
+  update({ state, odds, cursor = [0, 0] }, view) {
+    const words = this.#words;
+    // A screen reader would lose its place if the cursor's cell went when it was panned away.
+    const stray = holds(view, cursor) ? undefined : cursor;
+    const wanted = `${[words.language, state.rows, state.cols, view.firstRow, view.endRow, view.firstCol, view.endCol, stray]}`;
+    if (wanted !== this.#built) this.#build(state, view, stray);
+    this.#built = wanted;
+    for (const cell of this.#cells) {
+      const { element, row, col } = cell;
+      if (!odds && this.#labelled[row] === state.cells[row]) continue;
+      const symbol = state.cells[row][col];
+      const chance = odds && "#F?".includes(symbol) ? percent(odds[row * state.cols + col]) : "";
+      if (cell.shown === symbol + chance) continue;
+      cell.shown = symbol + chance;
+      const label = describeCell(words, state, [row, col]);
+      element.setAttribute("aria-label", chance ? `${label} ${words.text("cell_odds", { percent: chance })}` : label);
+    }
+    this.#labelled = odds ? [] : state.cells;
+    const active = `cell-${cursor.join("-")}`;
+    if (this.#grid.getAttribute("aria-activedescendant") !== active)
+      this.#grid.setAttribute("aria-activedescendant", active);
+  }
+
+  /**
+   * @param {Scene["state"]} state
+   * @param {Window} view
+   * @param {Scene["cursor"]} stray One more cell, out of view.
+   */
+  #build({ rows, cols }, view, stray) {
+    this.#grid.setAttribute("aria-rowcount", `${rows}`);
+    this.#grid.setAttribute("aria-colcount", `${cols}`);
+    this.#grid.setAttribute("aria-label", this.#words.text("board", { rows, cols }));
+    this.#cells = [];
+    this.#labelled = [];
+    this.#rows.replaceChildren();
+    for (let row = 0; row < rows; row++) {
+      let { firstCol, endCol } = view;
+      // ARIA wants each row once and in order, so the stray cell's row is stretched to reach it.
+      if (row === stray?.[0]) [firstCol, endCol] = [Math.min(firstCol, stray[1]), Math.max(endCol, stray[1] + 1)];
+      else if (!holds(view, [row, firstCol])) continue;
+      const line = h("div", { role: "row", "aria-rowindex": row + 1 });
+      // In percent, so that zooming needs no new elements.
+      const [top, left] = [(100 * row) / rows, (100 * firstCol) / cols];
+      line.style.cssText = `top:${top}%;left:${left}%;height:${100 / rows}%;width:${(100 * (endCol - firstCol)) / cols}%`;
+      for (let col = firstCol; col < endCol; col++) {
+        const element = h("div", { role: "gridcell", id: `cell-${row}-${col}`, "aria-colindex": col + 1 });
+        this.#cells.push({ element, row, col });
+        line.append(element);
+      }
+      this.#rows.append(line);
+    }
+  }
+
+  /**
+   * The cell that an element of this grid stands for.
+   * @param {EventTarget | null} target
+   */
+  cellOf(target) {
+    return this.#cells.find(({ element }) => element === target);
+  }
+}

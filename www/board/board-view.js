@@ -1,0 +1,290 @@
+// The board on screen: a canvas the size of the view, under a transparent scrolling surface.
+
+import { h } from "../common/dom.js";
+import { AriaGrid } from "./aria-grid.js";
+import { fitBoard, holds, windowAt } from "./geometry.js";
+import { Painter } from "./painter.js";
+import { createSwatches } from "./palette.js";
+
+/**
+ * @import { Geometry } from "./geometry.js"
+ * @import { Scene } from "./painter.js"
+ */
+
+/** Rebuilding the ARIA grid is slow, so it waits until panning or an animation rests. */
+const GRID_DELAY_MS = 150;
+
+export class BoardView {
+  #canvas = h("canvas", { "aria-hidden": "true" });
+  #swatches = createSwatches(() => this.invalidate());
+  /** As large as the whole board. */
+  content = h("div", { class: "content", role: "rowgroup" });
+  /** Takes the input. */
+  surface = h(
+    "div",
+    { class: "surface", role: "grid", tabindex: 0, "aria-describedby": "keys", onscroll: () => this.requestPaint() },
+    this.content,
+  );
+  #board = h("div", { class: "board", part: "board" }, this.#canvas, this.surface);
+  /** Sized by CSS alone, so that it holds its place before the first paint. */
+  stage = h("div", { class: "stage" }, this.#board, this.#swatches.element);
+
+  /** @type {Scene} */
+  #scene = { state: { rows: 0, cols: 0, status: "ready", cells: [] } };
+  /** @type {Geometry | null} */
+  #geometry = null;
+  /** @type {Painter | null} */
+  #painter = null;
+  /** @type {number | null} */
+  #zoom = null;
+  #frame = 0;
+  #gridTimer = 0;
+  /** Whether the ARIA grid must follow the next paint at once. */
+  #sceneChanged = false;
+
+  /** @param {import("./cell-words.js").Words} words */
+  constructor(words) {
+    this.grid = new AriaGrid(this.surface, this.content, words);
+  }
+
+  /**
+   * @param {AbortSignal} signal Ends the watching.
+   * @param {(shown: boolean) => void} [onResize]
+   */
+  connect(signal, onResize) {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      this.invalidate();
+      onResize?.(contentRect.width > 0);
+    });
+    observer.observe(this.stage);
+    const watchRatio = () => {
+      this.invalidate();
+      const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      current.addEventListener("change", watchRatio, { once: true, signal });
+    };
+    watchRatio();
+    // Phones drop the canvases of background tabs.
+    this.#canvas.addEventListener("contextrestored", () => this.invalidate(), { signal });
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      clearTimeout(this.#gridTimer);
+      cancelAnimationFrame(this.#frame);
+      this.#frame = 0;
+    });
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { rows, cols } = scene.state;
+    const resized = rows !== this.#scene.state.rows || cols !== this.#scene.state.cols;
+    this.#scene = scene;
+    this.#sceneChanged = true;
+    clearTimeout(this.#gridTimer);
+    if (resized) {
+      this.stage.style.setProperty("--rows", `${rows}`);
+      this.stage.style.setProperty("--cols", `${cols}`);
+      this.stage.classList.toggle("wide-labels", rows > 99);
+      this.#zoom = null;
+      this.invalidate();
+    }
+    this.requestPaint();
+  }
+
+  /**
+   * Scrolls the board, never the page, just enough to show cells with their neighbours.
+   * @param {import("../engine/types.js").Coordinates[]} cells If not all fit, the later ones win.
+   */
+  scrollToShow(cells) {
+    const { cell, ratio, widthPixels, heightPixels } = this.geometry;
+    /** @type {(scrolled: number, index: number, viewPixels: number) => number} */
+    const nearest = (scrolled, index, viewPixels) =>
+      Math.min(Math.max(scrolled, (index + 2) * cell - viewPixels / ratio), (index - 1) * cell);
+    let { scrollLeft, scrollTop } = this.surface;
+    for (const [row, col] of cells) {
+      scrollLeft = nearest(scrollLeft, col, widthPixels);
+      scrollTop = nearest(scrollTop, row, heightPixels);
+    }
+    this.surface.scrollTo(scrollLeft, scrollTop);
+  }
+
+  /**
+   * Scrolls the page, if it must, to show cells with their neighbours.
+   * @param {import("../engine/types.js").Coordinates[]} cells If not all fit, the later ones win.
+   * @param {number} covered The height that is hidden at the bottom of the screen.
+   */
+  scrollPageToShow(cells, covered) {
+    const marker = h("div");
+    const reach = 1.5 * this.geometry.cell;
+    marker.style.cssText = `position:absolute;scroll-margin:${reach}px 0 ${reach + covered}px`;
+    for (const cell of cells.filter((cell) => holds(this.window, cell))) {
+      this.placeOver(marker, cell);
+      marker.scrollIntoView({ block: "nearest", behavior: "instant" });
+    }
+    marker.remove();
+  }
+
+  /** @param {number} cell The size to aim for. */
+  zoomTo(cell) {
+    this.#zoom = cell;
+    this.invalidate();
+  }
+
+  /**
+   * Scrolls a point of the board to a point of the viewport, as far as the edges allow.
+   * @param {{ x: number, y: number }} anchor In cells.
+   * @param {{ clientX: number, clientY: number }} pointer
+   */
+  panTo(anchor, pointer) {
+    const { cell, ratio } = this.geometry;
+    const [under, view] = [this.project(pointer), this.window];
+    this.surface.scrollTo(view.x / ratio + (anchor.x - under.x) * cell, view.y / ratio + (anchor.y - under.y) * cell);
+  }
+
+  /**
+   * Adds an element to the board, with its corner at the middle of a cell.
+   * @param {HTMLElement} element
+   * @param {import("../engine/types.js").Coordinates} cell
+   */
+  placeOver(element, [row, col]) {
+    const { cellPixels, gutterPixels, ratio } = this.geometry;
+    const view = this.window;
+    element.style.left = `${(gutterPixels + (col + 0.5) * cellPixels - view.x) / ratio}px`;
+    element.style.top = `${(gutterPixels + (row + 0.5) * cellPixels - view.y) / ratio}px`;
+    this.#board.append(element);
+  }
+
+  /** Measures and paints everything again. */
+  invalidate() {
+    this.#painter?.release();
+    this.#geometry = this.#painter = null;
+    this.requestPaint();
+  }
+
+  requestPaint() {
+    if (!this.stage.isConnected) return;
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#paint();
+    });
+  }
+
+  #paint() {
+    if (!this.#painter && !this.stage.offsetWidth) return;
+    if (!this.#painter) {
+      this.#painter = new Painter(this.#canvas, this.geometry, this.#swatches.read());
+      // A pinch makes a painter for every frame.
+      if (!this.#zoom) this.#painter.prepare();
+    }
+    const view = this.window;
+    const isAnimating = this.#painter.paint(this.#scene, view);
+    if (isAnimating) this.requestPaint();
+    clearTimeout(this.#gridTimer);
+    const updateGrid = () => this.grid.update(this.#scene, view);
+    // Only the keyboard needs a flood's labels before its picture.
+    if (this.#sceneChanged && (!isAnimating || this.#scene.showsCursor)) updateGrid();
+    else this.#gridTimer = window.setTimeout(updateGrid, GRID_DELAY_MS);
+    this.#sceneChanged = false;
+  }
+
+  get geometry() {
+    return (this.#geometry ??= this.#layOut());
+  }
+
+  get window() {
+    return windowAt(this.#scene.state, this.geometry, this.surface.scrollLeft, this.surface.scrollTop);
+  }
+
+  #layOut() {
+    const { surface } = this;
+    // The style sheet puts its limits on these properties, to have them resolved to pixels.
+    const limits = getComputedStyle(this.#swatches.element);
+    const stage = getComputedStyle(this.stage);
+    const pixels = (/** @type {string} */ length) => parseFloat(length) || 0;
+    const room = {
+      width: pixels(stage.width),
+      height: pixels(stage.height),
+      gutter: pixels(limits.marginTop),
+      smallest: pixels(limits.marginLeft),
+      largest: pixels(limits.marginRight),
+      ratio: devicePixelRatio,
+    };
+    const fit = (/** @type {number} */ bar) => {
+      const inside = { ...room, width: room.width - bar, height: room.height - bar };
+      const geometry = fitBoard(this.#scene.state, inside, this.#zoom);
+      this.#place(geometry, bar);
+      return geometry;
+    };
+    const { scrollLeft, scrollTop } = surface;
+    let geometry = fit(0);
+    const bar = Math.max(surface.offsetWidth - surface.clientWidth, surface.offsetHeight - surface.clientHeight);
+    if (bar > 1) geometry = fit(bar);
+    surface.scrollTo(scrollLeft, scrollTop);
+    return geometry;
+  }
+
+  /**
+   * @param {Geometry} geometry
+   * @param {number} bar The thickness of a scroll bar.
+   */
+  #place({ ratio, cellPixels, gutterPixels, widthPixels, heightPixels, pansX, pansY }, bar) {
+    const { rows, cols } = this.#scene.state;
+    /** @type {(element: HTMLElement, width: number, height: number) => void} */
+    const size = ({ style }, width, height) => {
+      style.width = `${width / ratio}px`;
+      style.height = `${height / ratio}px`;
+    };
+    const width = widthPixels + (pansY ? bar * ratio : 0);
+    const height = heightPixels + (pansX ? bar * ratio : 0);
+    size(this.#canvas, gutterPixels + widthPixels, gutterPixels + heightPixels);
+    size(this.#board, gutterPixels + width, gutterPixels + height);
+    size(this.surface, width, height);
+    size(this.content, cols * cellPixels, rows * cellPixels);
+    this.surface.style.overflow = `${pansX ? "scroll" : "hidden"} ${pansY ? "scroll" : "hidden"}`;
+    // The page may scroll along any axis that the board does not.
+    this.surface.style.touchAction = `${pansX ? "" : "pan-x "}${pansY ? "" : "pan-y"}` || "none";
+  }
+
+  /** The viewport position of the view's corner, and the viewport length of one device pixel of the canvas. */
+  #onScreen() {
+    const { gutterPixels, widthPixels, heightPixels } = this.geometry;
+    // Measuring the canvas takes in any scaling by the host.
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    const scaleX = width / (gutterPixels + widthPixels);
+    const scaleY = height / (gutterPixels + heightPixels);
+    return { left: left + gutterPixels * scaleX, top: top + gutterPixels * scaleY, scaleX, scaleY };
+  }
+
+  /**
+   * Where a pointer is, in cells from the board's corner, and whether that spot is in view.
+   * @param {{ clientX: number, clientY: number }} pointer
+   */
+  project({ clientX, clientY }) {
+    const { cellPixels, widthPixels, heightPixels } = this.geometry;
+    const { left, top, scaleX, scaleY } = this.#onScreen();
+    const [x, y] = [(clientX - left) / scaleX, (clientY - top) / scaleY];
+    const isInView = x >= 0 && y >= 0 && x < widthPixels && y < heightPixels;
+    const view = this.window;
+    return { x: (x + view.x) / cellPixels, y: (y + view.y) / cellPixels, isInView };
+  }
+
+  /**
+   * The same, or `null` if the pointer is not over a cell.
+   * @param {{ clientX: number, clientY: number }} pointer
+   */
+  locate(pointer) {
+    const point = this.project(pointer);
+    return point.isInView ? point : null;
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} col
+   */
+  cellRect(row, col) {
+    const { cellPixels } = this.geometry;
+    const { left, top, scaleX, scaleY } = this.#onScreen();
+    const view = this.window;
+    const [x, y] = [col * cellPixels - view.x, row * cellPixels - view.y];
+    return new DOMRect(left + x * scaleX, top + y * scaleY, cellPixels * scaleX, cellPixels * scaleY);
+  }
+}

@@ -1,0 +1,75 @@
+// Names cells, and describes them and moves for people who do not see the board.
+
+/**
+ * @import { BoardState, Coordinates, MoveReport } from "../engine/types.js"
+ * @typedef {import("../common/translator.js").Translator<(typeof import("../lang/en.json"))["widget"]>} Words
+ * @typedef {Pick<BoardState, "cells">} Cells
+ */
+
+const TILES = /** @type {const} */ ({
+  "#": "tile_covered",
+  F: "tile_flag",
+  "?": "tile_question",
+  0: "tile_empty",
+  "*": "tile_mine",
+  X: "tile_exploded",
+  "!": "tile_wrong_flag",
+});
+
+/**
+ * @param {Words} words
+ * @param {Coordinates} cell
+ */
+export function nameCell({ text }, [row, col]) {
+  return text("cell", { row: row + 1, col: col + 1 });
+}
+
+/**
+ * @param {Words} words
+ * @param {string} symbol
+ */
+function describeTile({ text }, symbol) {
+  return symbol in TILES ? text(TILES[/** @type {"F"} */ (symbol)]) : symbol;
+}
+
+/**
+ * @param {Words} words
+ * @param {Cells} state
+ * @param {Coordinates} cell
+ */
+export function describeCell(words, { cells }, [row, col]) {
+  return words.text("cell_is", { row: row + 1, col: col + 1, tile: describeTile(words, cells[row][col]) });
+}
+
+/**
+ * @param {Words} words
+ * @param {BoardState} state After the move.
+ * @param {MoveReport} move
+ */
+export function describeMove(words, state, { kind, row, col, opened }) {
+  const cell = describeCell(words, state, [row, col]);
+  if (kind === "flag") return `${cell} ${words.text("mines_left")} ${state.mines - state.flags}`;
+  return opened > 1 || kind === "chord" ? `${words.text("opened", { count: opened })} ${cell}` : cell;
+}
+
+/**
+ * @param {Words} words
+ * @param {Cells} state
+ * @param {Coordinates} cell
+ */
+export function describeNeighbours(words, state, [row, col]) {
+  const around = words
+    .text("directions")
+    .split("|")
+    .map((direction, index) => ({
+      direction,
+      symbol: state.cells[row + Math.floor(index / 3) - 1]?.[col + (index % 3) - 1],
+    }))
+    .filter(({ direction, symbol }) => direction && symbol);
+  const count = (/** @type {string} */ symbols) => around.filter(({ symbol }) => symbols.includes(symbol)).length;
+  return [
+    describeCell(words, state, [row, col]),
+    words.text("around", { flags: count("F!"), covered: count("#?") }),
+    ...around.map(({ direction, symbol }) => words.text("neighbour", { direction, tile: describeTile(words, symbol) })),
+  ].join(" ");
+}

@@ -1,0 +1,160 @@
+// Asks the solver for the odds, a hint and a verdict, and keeps only answers about the position on show. It has no DOM.
+
+import { loadFailure, loadOnce } from "../engine/loading.js";
+import { solve } from "../engine/solver-client.js";
+
+/**
+ * @import { BoardState, Coordinates, Hint, Review } from "../engine/types.js"
+ * @import { HintSteps } from "./hint-steps.js"
+ * @typedef {"odds" | "hint" | "review"} Question
+ */
+
+/**
+ * @typedef {object} Subject
+ * @property {import("../engine/play.js").PlayBuild} build The one that counts.
+ * @property {BoardState} state
+ * @property {Coordinates} [safeStart] A first click that is promised to be safe.
+ * @property {() => Uint8Array} [save] Without it, a loss is not reviewed.
+ */
+
+/**
+ * @typedef {object} Findings
+ * @property {Float64Array} [odds]
+ * @property {HintSteps | null} [hint] `null` where no covered cell can be safe.
+ * @property {Review} [review]
+ * @property {unknown} [oddsFailure]
+ * @property {unknown} [hintFailure]
+ * @property {unknown} [reviewFailure]
+ */
+
+/** @type {{ Steps: typeof HintSteps, build: import("../engine/full.js").FullBuild } | undefined} */
+let hints;
+
+export const loadHints = loadOnce(async () => {
+  try {
+    const { HintSteps, loadFull } = await import("./hint-steps.js");
+    return (hints = { Steps: HintSteps, build: await loadFull() });
+  } catch (cause) {
+    throw loadFailure("hints_download", "could not load the hints", cause);
+  }
+});
+
+export class Coach {
+  #onChange;
+  /** @type {Map<Question, { life: AbortController, settled: Promise<void> }>} */
+  #pending = new Map();
+  /** @type {Findings} */
+  #found = {};
+  #wantsOdds = false;
+  /** @type {Subject | null} Set it directly when only flags have changed: every answer then still holds. */
+  subject = null;
+
+  /** @param {() => void} onChange Called when an answer comes late. The caller knows of its own changes. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  get findings() {
+    const { odds, ...rest } = this.#found;
+    const wantsOdds = this.#wantsOdds;
+    return { ...rest, odds: wantsOdds ? odds : undefined, wantsOdds, isThinking: this.#pending.size > 0 };
+  }
+
+  /**
+   * Forgets every answer, and starts on another position.
+   * @param {Subject | null} subject
+   */
+  study(subject) {
+    this.stop();
+    [this.subject, this.#found] = [subject, {}];
+    this.catchUp();
+  }
+
+  /** @param {Question[]} questions Those to abandon. */
+  stop(questions = [...this.#pending.keys()]) {
+    for (const question of questions) {
+      this.#pending.get(question)?.life.abort();
+      this.#pending.delete(question);
+    }
+  }
+
+  /** Asks for whatever is shown unprompted and still missing. */
+  catchUp() {
+    if (!this.subject) return;
+    const [{ build, state, safeStart, save }, found] = [this.subject, this.#found];
+    if (state.status === "lost" && save && !found.review) {
+      this.#ask("review", (signal) =>
+        solve(build, "review_job", [save()], signal, (review) => (found.review = review)),
+      );
+    }
+    // The mines will be laid around a protected first click, so no odds would be true of it.
+    if (this.#wantsOdds && !found.odds && !isOver(state) && !safeStart) {
+      this.#ask("odds", (signal) => solve(build, "odds_job", [state], signal, (odds) => (found.odds = odds)));
+    }
+  }
+
+  /** @param {boolean} wanted */
+  showOdds(wanted) {
+    this.#wantsOdds = wanted;
+    delete this.#found.oddsFailure;
+    if (wanted) this.catchUp();
+    else this.stop(["odds"]);
+  }
+
+  /** Gives a hint, or its next stage. If that takes time, the promise settles once it is given or no longer wanted. */
+  hint() {
+    const [subject, found] = [this.subject, this.#found];
+    if (!subject || isOver(subject.state)) return;
+    if (found.hint) return this.turn(1);
+    const { state, safeStart } = subject;
+    /** @type {(loaded: NonNullable<typeof hints>, signal: AbortSignal) => Promise<void> | void} */
+    const find = ({ Steps, build }, signal) => {
+      const accept = (/** @type {Hint | null} */ hint) => void (found.hint = hint && new Steps(hint, state.cells));
+      if (!safeStart) return solve(build, "hint_job", [state], signal, accept);
+      accept({ kind: "safe", row: safeStart[0], col: safeStart[1], probability: 0, steps: [] });
+    };
+    return this.#ask("hint", (signal) =>
+      hints ? find(hints, signal) : loadHints().then((loaded) => (signal.aborted ? undefined : find(loaded, signal))),
+    );
+  }
+
+  /** @param {number} stages Forwards if positive. */
+  turn(stages) {
+    this.#found.hint &&= this.#found.hint.turned(stages);
+  }
+
+  hideHint() {
+    delete this.#found.hint;
+    delete this.#found.hintFailure;
+  }
+
+  /**
+   * @param {Question} question
+   * @param {(signal: AbortSignal) => Promise<void> | void} find Returns a promise only if it takes time.
+   * @returns {Promise<void> | undefined}
+   */
+  #ask(question, find) {
+    if (this.#pending.has(question)) return this.#pending.get(question)?.settled;
+    const [life, found] = [new AbortController(), this.#found];
+    const fail = (/** @type {unknown} */ error) => void (found[`${question}Failure`] = error);
+    delete found[`${question}Failure`];
+    try {
+      const finding = find(life.signal);
+      if (!finding) return;
+      const settled = finding.catch(fail).then(() => {
+        if (life.signal.aborted) return;
+        this.#pending.delete(question);
+        this.#onChange();
+      });
+      this.#pending.set(question, { life, settled });
+      return settled;
+    } catch (error) {
+      fail(error);
+    }
+  }
+}
+
+/** @param {Pick<BoardState, "status">} state */
+export function isOver({ status }) {
+  return status === "won" || status === "lost";
+}

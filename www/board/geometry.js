@@ -1,0 +1,101 @@
+// Where the cells go in the room that the board has. All lengths are CSS pixels unless named otherwise.
+
+/**
+ * @typedef {object} Room
+ * @property {number} width
+ * @property {number} height
+ * @property {number} gutter The strip for row and column numbers.
+ * @property {number} smallest The smallest cell that is comfortable. A board that needs less pans.
+ * @property {number} largest
+ * @property {number} ratio Device pixels to the CSS pixel.
+ */
+
+/** @typedef {ReturnType<typeof fitBoard>} Geometry */
+
+const ZOOM_LIMITS = { smallest: 12, largest: 72 };
+/** iOS leaves a larger canvas blank. */
+const MOST_CANVAS_PIXELS = 4096 ** 2;
+
+/**
+ * @param {{ rows: number, cols: number }} size
+ * @param {Room} room
+ * @param {number | null} zoom The cell size that the player pinched to.
+ */
+export function fitBoard({ rows, cols }, room, zoom) {
+  const { ratio } = room;
+  const whole = (/** @type {number} */ length) => Math.max(0, Math.floor(length * ratio + 0.05));
+  const gutterPixels = whole(room.gutter);
+  const roomX = Math.max(1, whole(room.width) - gutterPixels);
+  const roomY = Math.max(
+    1,
+    Math.min(whole(room.height), Math.floor(MOST_CANVAS_PIXELS / whole(room.width))) - gutterPixels,
+  );
+  const fitting = Math.min(Math.min(roomX / cols, roomY / rows) / ratio, room.largest);
+  const wanted =
+    zoom === null
+      ? Math.max(fitting, room.smallest)
+      : Math.max(Math.min(zoom, ZOOM_LIMITS.largest), fitting, ZOOM_LIMITS.smallest);
+  // A whole number of device pixels keeps every edge sharp.
+  const cellPixels = Math.max(1, whole(wanted));
+  const widthPixels = Math.min(cols * cellPixels, roomX);
+  const heightPixels = Math.min(rows * cellPixels, roomY);
+  return {
+    ratio,
+    cellPixels,
+    gutterPixels,
+    widthPixels,
+    heightPixels,
+    cell: cellPixels / ratio,
+    pansX: cols * cellPixels > roomX,
+    pansY: rows * cellPixels > roomY,
+  };
+}
+
+/**
+ * @typedef {object} Window The part of the board in view.
+ * @property {number} x Device pixels scrolled.
+ * @property {number} y
+ * @property {number} firstRow
+ * @property {number} endRow
+ * @property {number} firstCol
+ * @property {number} endCol
+ */
+
+/**
+ * @param {{ rows: number, cols: number }} size
+ * @param {Geometry} geometry
+ * @param {number} scrollLeft
+ * @param {number} scrollTop
+ * @returns {Window}
+ */
+export function windowAt({ rows, cols }, { ratio, cellPixels, widthPixels, heightPixels }, scrollLeft, scrollTop) {
+  // Elastic scrolling reports positions past the ends.
+  const x = Math.max(0, Math.min(Math.round(scrollLeft * ratio), cols * cellPixels - widthPixels));
+  const y = Math.max(0, Math.min(Math.round(scrollTop * ratio), rows * cellPixels - heightPixels));
+  return {
+    x,
+    y,
+    firstRow: Math.floor(y / cellPixels),
+    endRow: Math.ceil((y + heightPixels) / cellPixels),
+    firstCol: Math.floor(x / cellPixels),
+    endCol: Math.ceil((x + widthPixels) / cellPixels),
+  };
+}
+
+/**
+ * @param {Window} view
+ * @param {import("../engine/types.js").Coordinates} cell
+ */
+export function holds(view, [row, col]) {
+  return row >= view.firstRow && row < view.endRow && col >= view.firstCol && col < view.endCol;
+}
+
+/**
+ * The nearest cell that is on the board.
+ * @param {{ rows: number, cols: number }} size
+ * @param {import("../engine/types.js").Coordinates} cell
+ * @returns {import("../engine/types.js").Coordinates}
+ */
+export function clampTo({ rows, cols }, [row, col]) {
+  return [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, cols - 1))];
+}

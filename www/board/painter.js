@@ -1,0 +1,162 @@
+// Paints the cells in view, and of those only the ones that changed.
+
+import { drawTile, indexMarks, oddsLabel } from "./overlays.js";
+
+/**
+ * @import { BoardState, Coordinates } from "../engine/types.js"
+ * @import { Geometry, Window } from "./geometry.js"
+ * @import { Mark } from "./overlays.js"
+ * @import { Palette } from "./palette.js"
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {Pick<BoardState, "rows" | "cols" | "status" | "cells">} state
+ * @property {ArrayLike<number>} [pressed] Cells, by index.
+ * @property {[Mark, Coordinates[]][]} [marks]
+ * @property {ArrayLike<number> | null} [odds] Each cell's chance of being a mine.
+ * @property {Coordinates} [cursor]
+ * @property {boolean} [showsCursor]
+ * @property {import("./ripple.js").Ripple} [ripple]
+ */
+
+/** @type {Record<string, string>} */
+const WON_SYMBOLS = { "*": "W", F: "V" };
+
+export class Painter {
+  #context;
+  #geometry;
+  #palette;
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #sprites = new Map();
+  /** @type {Map<number, string>} How each cell looks on the canvas. A cache, safe to discard. */
+  #shown = new Map();
+  /** @type {string[]} The symbols of each row that shows nothing else, and so can be skipped while they stay. */
+  #plainRows = [];
+  #scrolledTo = "";
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Geometry} geometry
+   * @param {Palette} palette
+   */
+  constructor(canvas, geometry, palette) {
+    canvas.width = geometry.gutterPixels + geometry.widthPixels;
+    canvas.height = geometry.gutterPixels + geometry.heightPixels;
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#geometry = geometry;
+    this.#palette = palette;
+  }
+
+  /** Draws the common tiles ahead, since the first digit has to load its font. */
+  prepare() {
+    for (const symbol of "012345F") this.#sprite(symbol, { symbol, odds: "" });
+  }
+
+  /** iOS caps the memory of all canvases, and counts one until it is collected or emptied. */
+  release() {
+    for (const sprite of this.#sprites.values()) sprite.width = 0;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Window} view
+   * @returns {boolean} Whether an animation needs another frame.
+   */
+  paint({ state, pressed = [], marks = [], odds, cursor, showsCursor, ripple }, view) {
+    const context = this.#context;
+    const { cellPixels, gutterPixels, widthPixels, heightPixels } = this.#geometry;
+    if (this.#scrolledTo !== `${view.x},${view.y}`) {
+      this.#scrolledTo = `${view.x},${view.y}`;
+      this.#shown.clear();
+      this.#plainRows = [];
+      context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+      if (gutterPixels) this.#paintLabels(view);
+    }
+    const held = new Set(Array.from(pressed));
+    const marked = indexMarks(marks, state.cols);
+    /** @type {(symbol: string) => string} */
+    const styled = (symbol) => (state.status === "won" && WON_SYMBOLS[symbol]) || symbol;
+    const focused = showsCursor && cursor ? cursor[0] * state.cols + cursor[1] : -1;
+    const overlaidRows = new Set([...held, ...marked.keys(), focused].map((cell) => Math.floor(cell / state.cols)));
+    const now = performance.now();
+    let isAnimating = false;
+    context.save();
+    context.beginPath();
+    context.rect(gutterPixels, gutterPixels, widthPixels, heightPixels);
+    context.clip();
+    for (let row = view.firstRow; row < view.endRow; row++) {
+      const isPlain = !odds && state.status !== "won" && !overlaidRows.has(row);
+      if (isPlain && this.#plainRows[row] === state.cells[row]) continue;
+      this.#plainRows[row] = isPlain ? state.cells[row] : "";
+      for (let col = view.firstCol; col < view.endCol; col++) {
+        const cell = row * state.cols + col;
+        const symbol = held.has(cell) ? "0" : styled(state.cells[row][col]);
+        const look = {
+          symbol,
+          mark: marked.get(cell),
+          odds: oddsLabel(symbol, odds?.[cell]),
+          isFocused: cell === focused,
+        };
+        const key = symbol + (look.mark ?? "") + look.odds + (look.isFocused ? "@" : "");
+        if (this.#shown.get(cell) === key) continue;
+        const former = ripple?.before[row][col] ?? symbol;
+        const fade = former === symbol ? 0 : (ripple?.remaining(row, col, now) ?? 0);
+        if (fade) {
+          isAnimating = true;
+          this.#plainRows[row] = "";
+        }
+        if (fade === 1 && this.#shown.get(cell) === former) continue;
+        // A cell in mid-fade is never up to date.
+        this.#shown.set(cell, fade ? "" : key);
+        const x = gutterPixels + col * cellPixels - view.x;
+        const y = gutterPixels + row * cellPixels - view.y;
+        context.clearRect(x, y, cellPixels, cellPixels);
+        context.drawImage(this.#sprite(key, look), x, y);
+        if (!fade) continue;
+        context.globalAlpha = fade;
+        context.drawImage(this.#sprite(former, { symbol: former, odds: "" }), x, y);
+        context.globalAlpha = 1;
+      }
+    }
+    context.restore();
+    return isAnimating;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Parameters<typeof drawTile>[0]} look
+   */
+  #sprite(key, look) {
+    const { cellPixels, cell } = this.#geometry;
+    const sprite = this.#sprites.get(key) ?? drawTile(look, cellPixels, cell, this.#palette);
+    this.#sprites.set(key, sprite);
+    return sprite;
+  }
+
+  /** @param {Window} view */
+  #paintLabels(view) {
+    const context = this.#context;
+    const { cellPixels, gutterPixels, cell, ratio } = this.#geometry;
+    context.font = `${11 * ratio}px ${this.#palette.font}`;
+    context.fillStyle = this.#palette.muted;
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    const middle = gutterPixels / 2 - ratio;
+    /** @type {(first: number, end: number, scrolled: number, write: (text: string, at: number) => void) => void} */
+    const along = (first, end, scrolled, write) => {
+      // Where the numbers would touch, every fifth is enough.
+      const step = cell < `${end}`.length * 7.5 ? 5 : 1;
+      for (let number = first + 1; number <= end; number++) {
+        const at = (number - 0.5) * cellPixels - scrolled;
+        if (at > 0 && number % step === 0) write(`${number}`, gutterPixels + at);
+      }
+    };
+    along(view.firstCol, view.endCol, view.x, (text, x) => {
+      // The last number may be wider than its cell.
+      const overhang = x + context.measureText(text).width / 2 - context.canvas.width;
+      context.fillText(text, overhang > 0 && overhang < cellPixels / 4 ? x - overhang : x, middle);
+    });
+    along(view.firstRow, view.endRow, view.y, (text, y) => context.fillText(text, middle, y, gutterPixels - 2 * ratio));
+  }
+}

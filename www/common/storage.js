@@ -1,0 +1,28 @@
+// What the element and the page both do with localStorage. docs/storage.md is the reference.
+
+/** Every localStorage key and database of our own pages starts with this. */
+export const PREFIX = "minesweeper.";
+export const SET_ASIDE = ".set-aside.";
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  let binary = "";
+  // In pieces, since a call takes only so many arguments.
+  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(binary);
+}
+
+/** @param {string} text */
+export function fromBase64(text) {
+  return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+}
+
+/**
+ * Moves text that this release cannot read out of the way. If that fails, so does the write that would replace it.
+ * @param {string} key
+ * @param {string} text
+ */
+export function setAside(key, text) {
+  localStorage.setItem(`${key}${SET_ASIDE}${Date.now()}`, text);
+  localStorage.removeItem(key);
+}

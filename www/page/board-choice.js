@@ -1,0 +1,80 @@
+// The level and the no-guess switch. They show and set what "New game" deals, whichever game is on the table.
+
+import { boardOptions, sizeOf } from "../common/board-attributes.js";
+import { h } from "../common/dom.js";
+import { loadView } from "./load-view.js";
+import { settings } from "./settings/store.js";
+import { text, withLanguage } from "./words.js";
+
+/**
+ * @import { GameOptions } from "../engine/types.js"
+ * @import { MineSweeperElement } from "../widget/element.js"
+ */
+
+const CHOICES = /** @type {const} */ (["beginner", "intermediate", "expert", "custom"]);
+
+/** @param {{ rows: number, cols: number, mines: number }} size */
+function levelOf({ rows, cols, mines }) {
+  const isIt = (/** @type {string} */ name) => `${Object.values(LEVELS[name])}` === `${[rows, cols, mines]}`;
+  return Object.keys(LEVELS).find(isIt) ?? "custom";
+}
+
+/**
+ * @param {MineSweeperElement} game
+ * @param {boolean} isFromAddress Whether the address names the first board, no-guess or not.
+ */
+export function createBoardChoice(game, isFromAddress) {
+  const chosen = () => game.options ?? boardOptions((name) => game.getAttribute(name));
+  const deal = async (/** @type {GameOptions} */ size) => {
+    const no_guess = noGuess.checked;
+    await customElements.whenDefined("mine-sweeper");
+    return game.newGame({ ...size, no_guess });
+  };
+  const choose = async (/** @type {(typeof CHOICES)[number]} */ level) => {
+    // The game itself says why, if it cannot load.
+    if (level !== "custom") return deal({ level }).catch(() => {});
+    (await loadView(import("./custom-form.js")))?.openCustomForm(sizeOf(chosen()), deal);
+  };
+  const buttons = CHOICES.map((level) => h("button", { onclick: () => choose(level) }));
+  const bar = h("div", { class: "segments", role: "group" }, ...buttons);
+  const noGuess = h("input", { type: "checkbox", role: "switch" });
+  const name = h("span");
+  const label = h("label", { class: "switch" }, noGuess, name);
+
+  const show = () => {
+    const level = levelOf(sizeOf(chosen()));
+    CHOICES.forEach((choice, index) => (buttons[index].ariaPressed = `${choice === level}`));
+    noGuess.checked = Boolean(chosen().no_guess);
+    // The layout suits the board that is on the table.
+    document.body.dataset.level = game.state ? levelOf(game.state) : level;
+  };
+
+  /** The setting that the game has been given. At first that of an address stands. */
+  let followed = isFromAddress ? (settings.current.no_guess ?? true) : undefined;
+  // An import or another tab may change the setting too. Only a board that nobody has touched makes way.
+  const followSetting = async () => {
+    const [{ state, summary, options }, no_guess] = [game, settings.current.no_guess ?? true];
+    if (!state || !options || no_guess === followed) return;
+    followed = no_guess;
+    if (no_guess === Boolean(options.no_guess)) return;
+    // Once the clicks made so far have been played.
+    const { status, flags } = await game.setOptions({ ...options, no_guess });
+    if (summary?.origin === "random" && status === "ready" && flags === 0) await game.newGame();
+    show();
+  };
+
+  noGuess.addEventListener("change", () => {
+    deal(sizeOf(chosen())).catch(() => {});
+    settings.change({ no_guess: (followed = noGuess.checked) });
+  });
+  settings.addEventListener("change", followSetting);
+  game.addEventListener("game-new", () => (show(), followSetting()));
+  show();
+  withLanguage(() => {
+    bar.ariaLabel = text("level");
+    CHOICES.forEach((level, index) => (buttons[index].textContent = text(level)));
+    name.textContent = text("no_guess");
+    label.title = text("no_guess_help");
+  });
+  return [bar, label];
+}

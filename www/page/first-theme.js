@@ -1,0 +1,13 @@
+// Sets the theme before the first paint, which modules run too late for.
+// It is a file because a content security policy blocks inline scripts.
+
+import { resolveTheme } from "../common/theme.js";
+import { SETTINGS_KEY } from "./storage/format.js";
+
+let theme = "auto";
+try {
+  theme = JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}").theme ?? theme;
+} catch {
+  // Storage is blocked or damaged, which the page reports later.
+}
+document.documentElement.dataset.theme = resolveTheme(theme);

@@ -1,0 +1,273 @@
+// Takes every request, from the player or a program, in order. It loads the rules, remembers what the player chose
+// and has the game kept. Nothing in this folder has a DOM.
+
+import { isOver, loadHints } from "../../board/coach.js";
+import { sizeOf } from "../../common/board-attributes.js";
+import { codeOf } from "../../engine/errors.js";
+import { loadPlay } from "../../engine/play.js";
+import { Autosave } from "./autosave.js";
+import { GameState } from "./game-state.js";
+import { TaskQueue } from "./task-queue.js";
+import { TimedGame } from "./timed-game.js";
+
+/**
+ * @import { PlayBuild } from "../../engine/play.js"
+ * @import { BoardState, GameOptions } from "../../engine/types.js"
+ * @import { GameRequest, Snapshot } from "./types.js"
+ */
+
+export class GameController {
+  #queue = new TaskQueue();
+  #state;
+  /** @type {Autosave} */
+  #autosave = new Autosave({
+    gather: () => ({ options: this.#choice, paused: this.isPaused, game: this.#state.game.save() }),
+    check: ({ game, options }) => {
+      TimedGame.load(this.#build, game).free();
+      TimedGame.create(this.#build, options).free();
+    },
+    // After the change in hand, which would clear the message.
+    report: (error) => queueMicrotask(() => this.report(error)),
+  });
+  /** @type {PlayBuild} Set before any request is performed. */
+  #build = /** @type {any} */ (null);
+  /** @type {Promise<void> | undefined} */
+  #ready;
+  #loadHasFailed = false;
+  /** @type {{ options: GameOptions, key: string | null }} What the element's attributes ask for. */
+  #attributes = { options: {}, key: null };
+  /** The options among them that were followed last, as text. */
+  #followed = "";
+  #followIsQueued = false;
+  /** @type {GameOptions} What "New game" deals. A game that is loaded leaves it alone. */
+  #choice = {};
+  /** @type {Error | undefined} */
+  #settingsError;
+
+  /** @param {(snapshot: Snapshot) => void} onSnapshot Called after every change. */
+  constructor(onSnapshot) {
+    // Now, so that the download overlaps the building. A failure is reported through `ready`.
+    loadPlay().catch(() => {});
+    this.#state = new GameState((snapshot, isWorthSaving) => {
+      if (isWorthSaving) this.#autosave.saveSoon();
+      if (snapshot.news?.type === "move" && isOver(snapshot.state)) this.#autosave.flush();
+      onSnapshot(snapshot);
+    });
+  }
+
+  /** Starts the first game, if nothing else has. */
+  get ready() {
+    return this.#ready ?? this.#start();
+  }
+
+  get isPaused() {
+    return this.#state.isPaused;
+  }
+
+  // These three are a program's own copies, or `null` until ready.
+
+  get boardState() {
+    return this.#state.hasGame ? structuredClone(this.#state.game.state) : null;
+  }
+
+  get summary() {
+    return this.#state.hasGame ? this.#state.game.at().summary() : null;
+  }
+
+  get choice() {
+    return this.#state.hasGame ? structuredClone(this.#choice) : null;
+  }
+
+  /**
+   * Takes the attributes that name a board. Those that change together make one deal.
+   * @param {GameOptions} options
+   * @param {string | null} key
+   */
+  setBoard(options, key) {
+    this.#attributes = { options, key };
+    this.#state.expect(sizeOf(options));
+    if (!this.#ready) return;
+    this.#makeWayFor({ type: "new_game", options });
+    if (this.#followIsQueued) return;
+    this.#followIsQueued = true;
+    this.#queue.add(() => this.#state.hasGame && this.#followAttributes());
+  }
+
+  /** @param {import("./types.js").Settings & { error?: Error }} settings */
+  configure({ error, ...settings }) {
+    this.#state.configure(settings, this.#settingsError);
+    this.#settingsError = error;
+    if (error && this.#state.hasGame) this.report(error);
+  }
+
+  /** @param {import("./types.js").Presence} presence */
+  setPresence(presence) {
+    if (presence === "removed") this.#queue.hurry();
+    const wasRunning = this.#state.isRunning;
+    this.#state.setPresence(presence);
+    if (presence === "seen") return;
+    if (wasRunning) this.#autosave.saveClock();
+    else this.#autosave.flush();
+  }
+
+  /**
+   * Changes at once how the player aims, which no move has to wait for.
+   * @type {GameState["aim"]}
+   */
+  aim = (changes, news) => this.#state.aim(changes, news);
+
+  /** @type {GameState["report"]} */
+  report = (error, retry) => this.#state.report(error, retry);
+
+  /**
+   * Takes a player's request. One that is made while the rules load waits for them. Its failure is shown.
+   * @param {GameRequest} request
+   */
+  input(request) {
+    const [state, { type }] = [this.#state, request];
+    const isEarly = !state.hasGame;
+    if (type === "new_game" && this.#loadHasFailed) this.#start();
+    if (isEarly && !this.#loadHasFailed) state.showEarly(request);
+    this.#makeWayFor(request);
+    const perform = (/** @type {AbortSignal} */ signal) => {
+      // It must not land on a board that the player could not see: one that was still loading, or a paused one.
+      const isBlind = (isEarly && !state.wasShown) || (state.isPaused && type !== "pause" && type !== "new_game");
+      return isBlind ? undefined : this.#perform(request, signal);
+    };
+    this.#queue.add(perform).catch(this.report);
+  }
+
+  /**
+   * Takes a program's request.
+   * @param {GameRequest} request
+   * @returns {Promise<BoardState>}
+   */
+  call(request) {
+    this.#makeWayFor(request);
+    return this.#afterReady(async (signal) => {
+      try {
+        await this.#perform(request, signal);
+      } catch (error) {
+        // This is no fault of the caller's, and the player has a choice to make.
+        if (codeOf(error) === "no_board") this.report(error);
+        throw error;
+      }
+      return structuredClone(this.#state.game.state);
+    });
+  }
+
+  /** A program's request for a hint. Later ones wait for its download, but not for a slow search. */
+  async hint() {
+    const { given } = await this.#afterReady(async () => {
+      await loadHints().catch((error) => {
+        this.report(error, () => this.#state.hint());
+        throw error;
+      });
+      return { given: this.#state.hint() };
+    });
+    await given;
+    return structuredClone(this.#state.game.state);
+  }
+
+  save() {
+    return this.#afterReady(() => this.#state.game.save());
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} col
+   */
+  checkCell(row, col) {
+    if (this.#state.hasGame) this.#state.game.at().check_cell(row, col);
+  }
+
+  #start() {
+    [this.#loadHasFailed, this.#followIsQueued] = [false, true];
+    this.#state.dismiss();
+    this.#ready = this.#queue.add(async () => {
+      this.#build = await loadPlay();
+      this.#followAttributes();
+    });
+    this.#ready.catch((error) => {
+      this.#loadHasFailed = true;
+      this.report(error, () => this.#start());
+    });
+    return this.#ready;
+  }
+
+  /**
+   * @template T
+   * @param {(signal: AbortSignal) => T | Promise<T>} task
+   */
+  #afterReady(task) {
+    const ready = this.#loadHasFailed ? this.#start() : this.ready;
+    return this.#queue.add((signal) => ready.then(() => task(signal)));
+  }
+
+  /** @param {GameRequest & { type: "new_game" }} request */
+  #optionsOf({ options, changes }) {
+    return options === undefined ? { ...this.#choice, ...changes } : options;
+  }
+
+  /**
+   * Cancels the slow deals asked for so far, if this request brings another game and is not refused.
+   * @param {GameRequest} request
+   */
+  #makeWayFor(request) {
+    if (request.type !== "new_game" && request.type !== "load") return;
+    this.#queue.hurry(async () => {
+      const build = await loadPlay();
+      const isLoad = request.type === "load";
+      (isLoad ? TimedGame.load(build, request.bytes) : TimedGame.create(build, this.#optionsOf(request))).free();
+    });
+  }
+
+  /**
+   * @param {GameRequest} request
+   * @param {AbortSignal} signal
+   */
+  #perform(request, signal) {
+    switch (request.type) {
+      case "new_game":
+        return this.#deal(this.#optionsOf(request));
+      case "choose":
+        TimedGame.create(this.#build, request.options).free();
+        this.#choice = structuredClone(request.options ?? {});
+        return this.#autosave.saveSoon();
+      case "load":
+        return this.#state.replace(TimedGame.load(this.#build, request.bytes));
+      default:
+        return this.#state.perform(request, signal);
+    }
+  }
+
+  /** @param {GameOptions} options */
+  #deal(options) {
+    const game = TimedGame.create(this.#build, options);
+    this.#choice = structuredClone(options);
+    this.#state.replace(game);
+  }
+
+  /**
+   * Brings back the game kept under a new `storage-key`, or else deals the board that the attributes ask for.
+   * If they are bad, the game stays, or the default one is dealt.
+   */
+  #followAttributes() {
+    const { options, key } = this.#attributes;
+    const [board, before] = [JSON.stringify(options), this.#followed];
+    [this.#followed, this.#followIsQueued] = [board, false];
+    const kept = this.#autosave.follow(key, board);
+    try {
+      if (kept) {
+        this.#choice = kept.options ?? {};
+        this.#state.restore(TimedGame.load(this.#build, kept.game), kept.paused);
+      } else if (board !== before) this.#deal(options);
+      else this.#autosave.saveSoon();
+      if (this.#settingsError) throw this.#settingsError;
+    } catch (error) {
+      if (!this.#state.hasGame) this.#deal({});
+      this.report(error);
+    }
+    this.#state.parkIfRemoved();
+  }
+}

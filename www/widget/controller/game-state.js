@@ -1,0 +1,302 @@
+// The game on the table, with its pause, cursor and coach. Every change to them ends in one snapshot.
+
+import { Coach } from "../../board/coach.js";
+import { clampTo } from "../../board/geometry.js";
+import { codeOf } from "../../engine/errors.js";
+import { solve } from "../../engine/solver-client.js";
+
+/**
+ * @import { BoardState, GameHandle, InputResponse } from "../../engine/types.js"
+ * @import { TimedGame } from "./timed-game.js"
+ * @import { Aim, GameRequest, News, PlayRequest, Presence, Settings, Snapshot } from "./types.js"
+ * @typedef {Pick<BoardState, "rows" | "cols" | "mines">} Size
+ */
+
+/**
+ * @param {Size & Partial<BoardState>} board
+ * @returns {BoardState} With nothing to see.
+ */
+function covered(board) {
+  const cells = Array(board.rows).fill("#".repeat(board.cols));
+  return { status: "ready", flags: 0, opened: 0, generator: null, ...board, cells };
+}
+
+export class GameState {
+  #publishTo;
+  /** @type {TimedGame | undefined} */
+  #game;
+  #coach = new Coach(() => this.#showFindings());
+  /** What is shown until there is a game. */
+  #expected = covered(LEVELS.beginner);
+  /** @type {number[]} The cells clicked on that. */
+  #earlyCells = [];
+  /** @type {Settings} */
+  #settings = { clickChords: true, odds: false };
+  /** @type {Presence | undefined} Unknown for an element that has never been in a page, which plays like a seen one. */
+  #presence;
+  /** @type {Aim & Pick<Snapshot, "justStarted" | "waitingFor" | "problem">} */
+  #shown = { cursor: [0, 0], showsCursor: false, tapFlags: false, justStarted: false };
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #tick;
+  /** Whether the player stopped the clock. */
+  isPaused = false;
+  /** Whether the game arrived looking like the board that was shown while the rules loaded. */
+  wasShown = false;
+
+  /** @param {(snapshot: Snapshot, isWorthSaving: boolean) => void} publishTo */
+  constructor(publishTo) {
+    this.#publishTo = publishTo;
+  }
+
+  get hasGame() {
+    return Boolean(this.#game);
+  }
+
+  /** For callers that know there is one. */
+  get game() {
+    return /** @type {TimedGame} */ (this.#game);
+  }
+
+  get #isHeld() {
+    return this.isPaused || (this.#presence ?? "seen") !== "seen";
+  }
+
+  get isRunning() {
+    return this.#game?.state.status === "playing" && !this.#isHeld;
+  }
+
+  get #isStopped() {
+    return this.#game?.state.status === "playing" && this.#isHeld;
+  }
+
+  /** @param {Size} size Of the game that is on its way. */
+  expect(size) {
+    if (this.#game) return;
+    this.#expected = covered(size);
+    this.#publish();
+  }
+
+  /** @param {GameRequest} request One that waits for the rules. If it is a click, its cell looks pressed meanwhile. */
+  showEarly(request) {
+    const point = request.type === "mouse" && request.action.endsWith("down") && request.point;
+    const [row, col] = point ? [point.y, point.x].map(Math.floor) : request.type === "tap" ? request.cell : [];
+    if (row === undefined) return;
+    this.#earlyCells = [...this.#earlyCells, row * this.#expected.cols + col];
+    this.#shown.waitingFor = "rules";
+    this.#publish();
+  }
+
+  /**
+   * @param {TimedGame} game
+   * @param {{ isPaused?: boolean, isWorthSaving?: boolean }} [how]
+   */
+  replace(game, { isPaused = false, isWorthSaving = true } = {}) {
+    const [isFirst, { start }] = [!this.#game, game.summary];
+    this.#game?.free();
+    this.#game = game;
+    this.isPaused = isPaused && game.state.status === "playing";
+    this.wasShown = !start && `${game.state.cells}` === `${this.#expected.cells}`;
+    Object.assign(this.#shown, { cursor: clampTo(game.state, start ?? this.#shown.cursor), waitingFor: undefined });
+    game.at().set_rules(this.#settings.questionMarks, this.#settings.clickChords);
+    this.#changed({ type: "new", wasShown: isFirst && this.wasShown }, isWorthSaving);
+  }
+
+  /**
+   * Takes up a kept game, which is no change to it.
+   * @param {TimedGame} game
+   * @param {boolean} isPaused
+   */
+  restore(game, isPaused) {
+    // However the page was left, the player has had time off the clock.
+    if (game.state.status === "playing") game.at().use_aid("pause");
+    this.replace(game, { isPaused, isWorthSaving: false });
+  }
+
+  /**
+   * @param {Settings} settings
+   * @param {unknown} outdated The error that the earlier settings had.
+   */
+  configure(settings, outdated) {
+    const before = this.#settings;
+    this.#settings = settings;
+    // Taking the attribute away switches question marks off.
+    const questionMarks = settings.questionMarks ?? (before.questionMarks ? false : undefined);
+    this.#game?.at().set_rules(questionMarks, settings.clickChords);
+    if (this.#shown.problem?.error === outdated) this.#shown.problem = undefined;
+    if (settings.odds !== before.odds) this.#coach.showOdds(settings.odds);
+    this.#publish(undefined, this.#logAids());
+  }
+
+  /** @param {Presence} presence */
+  setPresence(presence) {
+    if (presence === this.#presence) return;
+    if (presence === "removed") this.#coach.stop();
+    else if (this.#presence === "removed") this.#coach.catchUp();
+    this.#presence = presence;
+    this.#runClock();
+    this.#publish(undefined, this.#logAids());
+    this.parkIfRemoved();
+  }
+
+  parkIfRemoved() {
+    if ((this.#presence ?? "removed") === "removed") this.#game?.park();
+  }
+
+  /**
+   * @param {Partial<Aim>} changes
+   * @param {News} [news]
+   */
+  aim(changes, news) {
+    Object.assign(this.#shown, changes);
+    if (changes.cursor) this.#shown.cursor = clampTo(this.#game?.state ?? this.#expected, changes.cursor);
+    this.#publish(news);
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {() => void} [retry]
+   */
+  report(error, retry) {
+    const again = () => (this.dismiss(), retry?.());
+    this.#shown.problem = { error, retry: retry && again };
+    if (!this.#game) [this.#earlyCells, this.#shown.waitingFor] = [[], undefined];
+    this.#publish({ type: "error" });
+  }
+
+  dismiss() {
+    this.#shown.problem = undefined;
+    this.#publish();
+  }
+
+  /**
+   * @param {PlayRequest} request
+   * @param {AbortSignal} signal Cancels a slow deal.
+   */
+  async perform(request, signal) {
+    const { game } = this;
+    switch (request.type) {
+      case "mouse": {
+        const { x, y } = request.point ?? { x: -1, y: -1 };
+        return void (await this.#enter((handle) => handle.mouse(request.action, x, y), signal, request.moment));
+      }
+      case "move":
+        return void (await this.#enter((handle) => handle.play(request.kind, ...request.cell), signal));
+      case "tap": {
+        const { kind, cell, moment } = request;
+        // The board may have been replaced while this waited its turn.
+        if (cell[0] >= game.state.rows || cell[1] >= game.state.cols) return;
+        const hasMoved = await this.#enter((handle) => handle.tap(kind, ...cell), signal, moment);
+        return void (hasMoved || this.#publish({ type: "no_change", cell }));
+      }
+      case "undo":
+        game.build.rust.undo(game.at());
+        this.isPaused = false;
+        return this.#changed({ type: "undo" });
+      case "pause":
+        this.isPaused = (request.paused ?? !this.isPaused) && game.state.status === "playing";
+        this.#runClock();
+        return this.#publish(undefined, true);
+      case "hint":
+        return void this.hint();
+      case "turn_hint":
+        this.#coach.turn(request.stages);
+        return this.#publish();
+    }
+  }
+
+  /** @returns {Promise<void> | void} A promise if the hint takes time. */
+  hint() {
+    const given = this.#coach.hint();
+    // An old error would hide the hint.
+    this.#shown.problem = undefined;
+    this.#showFindings();
+    return given;
+  }
+
+  /**
+   * Enters an input, after the deal that it may ask for. Later requests wait their turn meanwhile.
+   * @param {(handle: GameHandle) => InputResponse} input
+   * @param {AbortSignal} signal
+   * @param {number} [moment]
+   * @returns {Promise<boolean>} Whether it made a move.
+   */
+  async #enter(input, signal, moment) {
+    const { game } = this;
+    let response = input(game.at(moment));
+    if (response.type === "needs_deal") {
+      const lay = (/** @type {import("../../engine/types.js").Dealt} */ dealt) => game.at(moment).lay(dealt);
+      const dealing = solve(game.build, "deal_job", [game.save(moment), ...response.first], signal, lay);
+      if (dealing) await this.#showWhile(dealing);
+      // After a wait it is played at the present moment, so that the wait is not on the player's clock.
+      response = input(game.at(dealing ? undefined : moment));
+    }
+    if (response.type === "moved") {
+      const move = response.report;
+      if (!this.#shown.showsCursor) this.#shown.cursor = [move.row, move.col];
+      // A program may move during a pause, which ends it.
+      this.isPaused = false;
+      this.#changed({ type: "move", move, before: game.state });
+    } else if (game.refreshPressed()) this.#publish();
+    return response.type === "moved";
+  }
+
+  /** @param {Promise<void>} dealing */
+  #showWhile(dealing) {
+    this.#shown.waitingFor = "deal";
+    this.#publish();
+    return dealing.finally(() => {
+      this.#shown.waitingFor = undefined;
+      this.#publish();
+    });
+  }
+
+  /** @param {News} news Of a change to the board. */
+  #changed(news, isWorthSaving = true) {
+    const { game } = this;
+    game.refresh();
+    this.#runClock();
+    const { build, state } = game;
+    const subject = { build, state, safeStart: game.at(-Infinity).safe_start(), save: () => game.save() };
+    // The solver ignores flags, so its answers still hold, and a proof can be followed by flagging.
+    if (news.type === "move" && news.move.kind === "flag") this.#coach.subject = subject;
+    else this.#coach.study(subject);
+    const justStarted = news.type === "move" && news.before.status === "ready";
+    Object.assign(this.#shown, { justStarted, problem: undefined });
+    this.#publish(news, this.#logAids() || isWorthSaving);
+  }
+
+  #showFindings() {
+    const { hintFailure } = this.#coach.findings;
+    if (codeOf(hintFailure) === "load_failed") {
+      this.#coach.hideHint();
+      this.report(hintFailure, () => this.hint());
+    } else this.#publish(undefined, this.#logAids());
+  }
+
+  /** @returns {boolean} Whether the help on show was news to the game. */
+  #logAids() {
+    const { odds, hint } = this.#coach.findings;
+    const used = /** @type {const} */ ([odds && "odds", hint && "hint"]);
+    return used.map((aid) => aid && this.game.at(-Infinity).use_aid(aid).type).includes("logged");
+  }
+
+  #runClock() {
+    if (this.#isStopped) {
+      this.game.at().use_aid("pause");
+      this.game.at().mouse("cancel", -1, -1);
+      this.game.refreshPressed();
+    }
+    this.#game?.runClock(!this.#isHeld);
+  }
+
+  /** @param {News} [news] */
+  #publish(news, isWorthSaving = false) {
+    const [game, isStopped] = [this.#game, this.#isStopped];
+    const timeMs = game?.timeMs ?? 0;
+    clearTimeout(this.#tick);
+    if (this.isRunning && this.#presence) this.#tick = setTimeout(() => this.#publish(), 1000 - (timeMs % 1000));
+    const state = !game ? this.#expected : isStopped ? covered(game.state) : game.state;
+    const facts = { state, summary: game?.summary, pressed: game?.pressed ?? this.#earlyCells, timeMs, isStopped };
+    this.#publishTo({ ...this.#shown, ...this.#coach.findings, ...facts, news }, isWorthSaving);
+  }
+}

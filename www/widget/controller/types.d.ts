@@ -1,0 +1,69 @@
+// What goes into the controller, and what comes out.
+
+import type { Coach } from "../../board/coach.js";
+import type {
+  BoardState,
+  Coordinates,
+  GameOptions,
+  MouseAction,
+  MoveKind,
+  MoveReport,
+  Summary,
+} from "../../engine/types.js";
+
+/** A `moment` is on the scale of `performance.now()`, and a `point` is in cells from the board's corner. */
+export type PlayRequest =
+  | { type: "mouse"; action: MouseAction; point: { x: number; y: number } | null; moment: number }
+  | { type: "tap" | "move"; kind: MoveKind; cell: Coordinates; moment?: number }
+  | { type: "pause"; paused?: boolean }
+  | { type: "turn_hint"; stages: number }
+  | { type: "undo" | "hint" };
+
+/** Without `options`, a new game is the player's choice with `changes`. */
+export type GameRequest =
+  | PlayRequest
+  | { type: "new_game"; options?: GameOptions; changes?: GameOptions }
+  | { type: "choose"; options?: GameOptions }
+  | { type: "load"; bytes: Uint8Array };
+
+/** Without `questionMarks`, a game keeps its own option. */
+export type Settings = { questionMarks?: boolean; clickChords: boolean; odds: boolean };
+
+export type Presence = "seen" | "hidden" | "removed";
+
+/** What has just happened. A new game `wasShown` if its covered board was, while the rules loaded. */
+export type News =
+  | { type: "new"; wasShown: boolean }
+  | { type: "move"; move: MoveReport; before: BoardState }
+  | { type: "no_change"; cell: Coordinates }
+  | { type: "undo" | "cursor" | "neighbours" | "error" };
+
+export type Aim = {
+  cursor: Coordinates;
+  /** Whether the keyboard was used last. */
+  showsCursor: boolean;
+  /** Whether a tap flags and a hold opens. */
+  tapFlags: boolean;
+};
+
+/** All that the view draws from. */
+export type Snapshot = Aim &
+  Coach["findings"] & {
+    /** Only one snapshot carries it. */
+    news?: News;
+    /** What may be shown: no cell before the rules load, or while the clock is stopped. */
+    state: BoardState;
+    /** As of the last move. Absent before the rules load. */
+    summary?: Summary;
+    timeMs: number;
+    /** Whether a game is under way with its clock stopped. */
+    isStopped: boolean;
+    /** Whether the last change was the first reveal. */
+    justStarted: boolean;
+    /** What holds up a click that has been made. */
+    waitingFor?: "rules" | "deal";
+    /** Cells, by index. */
+    pressed: ArrayLike<number>;
+    /** Shown until the next move. */
+    problem?: { error: unknown; retry?: () => void };
+  };

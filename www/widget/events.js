@@ -1,0 +1,23 @@
+// The events that the element fires.
+
+/** @import { Snapshot } from "./controller/types.js" */
+
+export const GAME_EVENTS = ["game-new", "game-start", "game-move", "game-undo", "game-end", "game-error"];
+
+/** Not public, and it does not bubble: it tells embed.html that the game may want another height. */
+export const LAYOUT_EVENT = "mine-sweeper-layout";
+
+/**
+ * All but `game-error`, which needs words.
+ * @param {Snapshot} snapshot
+ * @returns {[type: string, detail?: object][]}
+ */
+export function eventsOf({ news, state: { status }, timeMs }) {
+  if (news?.type === "new" || news?.type === "undo") return [[`game-${news.type}`]];
+  if (news?.type !== "move") return [];
+  /** @type {[string, object?][]} */
+  const events = [["game-move", news.move]];
+  if (news.before.status === "ready" && status !== "ready") events.unshift(["game-start"]);
+  if (status === "won" || status === "lost") events.push(["game-end", { status, time_ms: timeMs }]);
+  return events;
+}

@@ -1,0 +1,127 @@
+// The words under the board, and the buttons that go with them.
+
+import { nameCell } from "../../board/cell-words.js";
+import { fill, h, setText } from "../../common/dom.js";
+import { percent } from "../../common/translator.js";
+import { codeOf } from "../../engine/errors.js";
+
+/**
+ * @import { Words } from "../../board/cell-words.js"
+ * @import { Snapshot } from "../controller/types.js"
+ */
+
+/**
+ * A command, and also the key of its label.
+ * @typedef {"back" | "next" | "undo" | "show_odds" | "hide_odds" | "fewer_mines" | "classic_board" | "try_again"} Action
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {string} text
+ * @property {"won" | "lost" | "error" | "hint"} [tone]
+ * @property {boolean} [busy]
+ * @property {Action[]} [actions]
+ * @property {Partial<Record<Action, boolean>>} [disabled]
+ */
+
+/**
+ * @param {import("../../engine/types.js").Review} review
+ * @param {Words} words
+ */
+function describeLoss({ verdict, row, col, probability, safe }, words) {
+  const values = { cell: nameCell(words, [row, col]), percent: percent(probability ?? 0) };
+  return words.text(`verdict_${verdict}`, { ...values, safe: safe.length ? nameCell(words, safe[0]) : "" });
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Words} words
+ * @returns {Message}
+ */
+function chooseMessage(snapshot, words) {
+  const { text } = words;
+  const { state, summary, waitingFor, problem, hint, review, wantsOdds, isThinking: busy } = snapshot;
+  if (waitingFor) return { text: text(waitingFor === "deal" ? "dealing" : "loading"), busy: true };
+  if (problem) {
+    /** @type {Action[]} */
+    const actions = codeOf(problem.error) === "no_board" ? ["fewer_mines", "classic_board"] : [];
+    return { text: words.explain(problem.error), tone: "error", actions: problem.retry ? ["try_again"] : actions };
+  }
+  if (snapshot.isStopped) return { text: text("paused") };
+
+  const { status, generator } = state;
+  if (status === "won") {
+    const seconds = (snapshot.timeMs / 1000).toFixed(3);
+    return { text: text(summary?.assisted ? "won_assisted" : "won", { seconds }), tone: status };
+  }
+  if (status === "lost") {
+    return { text: review ? describeLoss(review, words) : text("lost"), tone: status, busy, actions: ["undo"] };
+  }
+
+  const odds = wantsOdds ? "hide_odds" : "show_odds";
+  const oddsFailure = snapshot.oddsFailure ? words.explain(snapshot.oddsFailure) : "";
+  if (hint) {
+    return {
+      text: `${hint.describe(words, state)} ${oddsFailure}`.trim(),
+      tone: "hint",
+      busy,
+      actions: hint.steps.length ? ["back", "next", odds] : [odds],
+      disabled: { back: hint.stage === 0, next: hint.isAtEnd },
+    };
+  }
+  const sentence = () => {
+    if (busy) return text("thinking");
+    if (snapshot.hintFailure) return words.explain(snapshot.hintFailure);
+    if (oddsFailure) return oddsFailure;
+    if (status === "ready" && summary?.start) return text("ready_at_start");
+    if (status === "ready") return text(matchMedia("(pointer: coarse)").matches ? "ready_touch" : "ready");
+    if (snapshot.justStarted && generator === "repaired") return text("repaired");
+    return wantsOdds ? text("odds_legend") : "";
+  };
+  return { text: sentence(), busy, actions: status === "playing" || wantsOdds ? [odds] : [] };
+}
+
+export class MessageArea {
+  #text = h("p", { role: "status" });
+  #actions = h("div", { class: "actions" });
+  #shown = "";
+  #offered = "";
+  element = h("div", { class: "message", part: "message" }, this.#text, this.#actions);
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Words} words
+   * @param {HTMLElement} fallback Takes the focus from a button that goes with none in its place.
+   * @returns {boolean} Whether it shows that the game is busy.
+   */
+  show(snapshot, words, fallback) {
+    const message = chooseMessage(snapshot, words);
+    const { text, tone = "", busy = false, actions = [], disabled } = message;
+    const shown = words.language + JSON.stringify(message);
+    if (shown === this.#shown) return busy;
+    this.#shown = shown;
+    setText(this.#text, text);
+    this.element.dataset.tone = tone;
+    if (`${actions}` !== this.#offered) this.#offer(actions, fallback);
+    actions.forEach((action, index) => {
+      const button = this.#actions.children[index];
+      setText(button, words.text(action));
+      // Unlike `disabled`, this lets the button keep the focus.
+      button.ariaDisabled = `${disabled?.[action] ?? false}`;
+    });
+    return busy;
+  }
+
+  /**
+   * @param {Action[]} actions
+   * @param {HTMLElement} fallback
+   */
+  #offer(actions, fallback) {
+    const focused = [...this.#actions.children].findIndex((button) => button.matches(":focus"));
+    const buttons = actions.map((action) => h("button", { class: action, part: "button", "data-command": action }));
+    this.#offered = `${actions}`;
+    fill(this.#actions, ...buttons);
+    // The keyboard keeps its place when its button goes.
+    if (focused >= 0) (buttons[focused] ?? fallback).focus({ preventScroll: true });
+  }
+}

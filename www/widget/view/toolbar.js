@@ -1,0 +1,79 @@
+// The counters and buttons above the board, and the cover over a stopped one. A button only names its command.
+
+import { h, icon, setText } from "../../common/dom.js";
+
+const FLAG = "M7 21V4l11 5-11 5M4 21h7";
+const CLOCK = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l2.5 2M10 2h4";
+const PAUSE = "M9 6v12M15 6v12";
+const PLAY = "M8 5l11 7-11 7z";
+const SPADE = "M17 3l4 4M19 5l-8 8M8 10l6 6-3 3c-2 2-5 2-8 2 0-3 0-6 2-8z";
+const BULB = "M9.5 21h5M9 17.5c0-3.5-3-4.5-3-8.5a6 6 0 0 1 12 0c0 4-3 5-3 8.5z";
+const HEAD = "M12 22a10 10 0 1 0 0-20 10 10 0 0 0 0 20z";
+const SMILE = "M8.5 9.5v.5M15.5 9.5v.5M8 14.5q4 4 8 0";
+const FACES = {
+  ready: SMILE,
+  playing: SMILE,
+  won: "M7 10q1.5-2 3 0M14 10q1.5-2 3 0M7.5 13.5h9c-1 5-8 5-9 0",
+  lost: "M7.5 8l2.5 2.5M10 8l-2.5 2.5M14 8l2.5 2.5M16.5 8L14 10.5M8.5 16.5q3.5-3 7 0",
+};
+
+/**
+ * @param {string} command
+ * @param {Record<string, string>} attributes
+ * @param {Node[]} content
+ */
+const button = (command, attributes, ...content) =>
+  h("button", { part: "button", "data-command": command, ...attributes }, ...content);
+
+export class Toolbar {
+  #minesLeft = h("span");
+  #seconds = h("span");
+  #face = icon(HEAD + SMILE);
+  /** By the key of their words. */
+  #labels = {
+    mines_left: h("span", { class: "unseen" }),
+    seconds: h("span", { class: "unseen" }),
+    new_game: h("span", { class: "label" }),
+    hint: h("span", { class: "label" }),
+    resume: h("span"),
+  };
+  #swap = button("swap", { class: "swap" }, icon(SPADE), icon(FLAG));
+  #clock = button(
+    "pause",
+    { class: "counter clock", part: "counter button" },
+    ...[icon(CLOCK), icon(PAUSE), this.#labels.seconds, this.#seconds],
+  );
+  hintButton = button("hint", { class: "hint" }, icon(BULB), this.#labels.hint);
+  cover = h("div", { class: "cover", hidden: true }, button("pause", {}, icon(PLAY), this.#labels.resume));
+  element = h(
+    "div",
+    { class: "toolbar", part: "toolbar" },
+    h("div", { class: "counter mines", part: "counter" }, icon(FLAG), this.#labels.mines_left, this.#minesLeft),
+    button("new_game", { class: "new" }, this.#face, this.#labels.new_game),
+    this.hintButton,
+    this.#swap,
+    this.#clock,
+  );
+
+  /** @param {import("../../board/cell-words.js").Words} words */
+  translate({ text }) {
+    for (const [key, label] of Object.entries(this.#labels)) setText(label, text(/** @type {"hint"} */ (key)));
+    this.#swap.ariaLabel = this.#swap.title = text("swap");
+    this.#clock.title = text("pause");
+  }
+
+  /**
+   * @param {import("../controller/types.js").Snapshot} snapshot
+   * @param {import("../controller/types.js").Snapshot} [before] What is on screen.
+   */
+  show({ state: { mines, flags, status }, timeMs, isStopped, tapFlags }, before) {
+    setText(this.#minesLeft, `${status === "won" ? 0 : mines - flags}`);
+    setText(this.#seconds, `${Math.floor(timeMs / 1000)}`);
+    if (tapFlags !== before?.tapFlags) this.#swap.ariaPressed = `${tapFlags}`;
+    if (isStopped !== before?.isStopped) [this.cover.hidden, this.#clock.ariaPressed] = [!isStopped, `${isStopped}`];
+    if (status === before?.state.status) return;
+    this.#clock.ariaDisabled = `${status !== "playing"}`;
+    this.hintButton.ariaDisabled = `${status === "won" || status === "lost"}`;
+    this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[status]);
+  }
+}
