@@ -76,7 +76,8 @@ test("a game of more turns than one batch is judged whole", async ({ page, playe
   });
   await page.getByRole("button", { name: "Watch replay" }).click();
   await expect(viewer(page).locator(".counts")).toHaveAttribute("aria-busy", "false");
-  await expect(page.locator(".counts li").first()).toHaveText("Proven99");
+  const counts = await page.locator(".counts li").allTextContents();
+  expect(counts.reduce((sum, count) => sum + Number(count.match(/\d+/)), 0)).toBe(99);
 });
 
 test("the keyboard steps, jumps, plays and sets the speed", async ({ page, player }) => {

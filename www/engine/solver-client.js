@@ -1,7 +1,7 @@
 // Runs the jobs of src/wasm: at once if a frame is enough, else in a worker, or where none can start, after a paint.
 
 import { codedError, codeOf } from "./errors.js";
-import { download, loadOnce } from "./loading.js";
+import { download } from "./loading.js";
 
 /**
  * @import { Build } from "./loading.js"

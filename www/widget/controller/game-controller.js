@@ -43,6 +43,8 @@ export class GameController {
   #choice = {};
   /** @type {Error | undefined} */
   #settingsError;
+  /** @type {(() => void) | undefined} */
+  #showHeldError;
 
   /** @param {(snapshot: Snapshot) => void} onSnapshot Called after every change. */
   constructor(onSnapshot) {
@@ -116,8 +118,14 @@ export class GameController {
    */
   aim = (changes, news) => this.#state.aim(changes, news);
 
-  /** @type {GameState["report"]} */
-  report = (error, retry) => this.#state.report(error, retry);
+  /**
+   * Shows an error. An early one waits for the first game, whose arrival would clear it.
+   * @type {GameState["report"]}
+   */
+  report = (error, retry) => {
+    if (this.#state.hasGame) this.#state.report(error, retry);
+    else this.#showHeldError = () => this.#state.report(error, retry);
+  };
 
   /**
    * Takes a player's request. One that is made while the rules load waits for them. Its failure is shown.
@@ -187,10 +195,11 @@ export class GameController {
     this.#ready = this.#queue.add(async () => {
       this.#build = await loadPlay();
       this.#followAttributes();
+      this.#showHeldError?.();
     });
     this.#ready.catch((error) => {
       this.#loadHasFailed = true;
-      this.report(error, () => this.#start());
+      this.#state.report(error, () => this.#start());
     });
     return this.#ready;
   }
