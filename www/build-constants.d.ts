@@ -4,6 +4,7 @@ declare const PLAY_WASM: string;
 declare const FULL_WASM: string;
 declare const PLAY_WORKER: string;
 declare const FULL_WORKER: string;
+declare const HINTS_SCRIPT: string;
 declare const LEVELS: Record<string, { rows: number; cols: number; mines: number }>;
 declare const LANGUAGE_NAMES: Record<string, string>;
 

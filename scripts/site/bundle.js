@@ -90,20 +90,24 @@ function shipWorker(name) {
 }
 
 /**
- * Makes each `import()` of the element a script that stands alone. esbuild's own splitting would move what they share
+ * Points the element's `import()` at a script that stands alone. esbuild's own splitting would move what the two share
  * into a third, which would cost every game another round trip.
- * @param {BuildOptions} options
+ * @param {string} path
  * @returns {Plugin}
  */
-const lateScripts = (options) => ({
-  name: "late scripts",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /./ }, async ({ kind, path, resolveDir }) => {
-      if (kind !== "dynamic-import") return;
-      const entryPoints = [join(resolveDir, path)];
-      return { path: await shipScript(`mine-sweeper-${basename(path)}`, { ...options, entryPoints }), external: true };
-    }),
+const lateScript = (path) => ({
+  name: "late script",
+  setup: ({ onResolve }) => onResolve({ filter: /hint-steps\.js$/ }, () => ({ path, external: true })),
 });
+
+/**
+ * @param {Record<string, unknown>} constants www/build-constants.d.ts declares them.
+ * @returns {BuildOptions}
+ */
+function moduleOptions(constants) {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  return { ...COMMON, outdir: DIST, format: "esm", define };
+}
 
 /** Asks the rules for each level's size, which the element needs before they have loaded. */
 async function levelSizes() {
@@ -123,7 +127,6 @@ export async function bundleSite() {
   cpSync(join(WWW, "static"), DIST, { recursive: true });
   const shipWasm = (/** @type {string} */ name) =>
     ship(`${name}.wasm`, readFileSync(join(ROOT, "pkg", name, "minesweeper_bg.wasm")));
-  // www/build-constants.d.ts declares these.
   const constants = {
     PLAY_WASM: shipWasm("play"),
     FULL_WASM: shipWasm("full"),
@@ -139,14 +142,10 @@ export async function bundleSite() {
     writeFileSync(join(DIST, basename(page)), html.replace("</head>", `  ${preload}\n  </head>`));
   }
 
-  /** @type {BuildOptions} */
-  const options = {
-    ...COMMON,
-    outdir: DIST,
-    format: "esm",
-    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
-  };
-  await build({ ...options, entryPoints: ["mine-sweeper.js"], plugins: [content, lateScripts(options)] });
+  const hints = { ...moduleOptions(constants), entryPoints: ["board/hint-steps.js"] };
+  const HINTS_SCRIPT = await shipScript("mine-sweeper-hint-steps.js", hints);
+  const options = moduleOptions({ ...constants, HINTS_SCRIPT });
+  await build({ ...options, entryPoints: ["mine-sweeper.js"], plugins: [content, lateScript(HINTS_SCRIPT)] });
   await build({ ...options, entryPoints: ["core.js", "files.js"] });
   await build({ ...options, entryPoints: { page: "page/main.js" }, splitting: true, chunkNames: "[name]-[hash]" });
   await build({ ...options, entryPoints: { embed: "embed/main.js", builder: "builder/main.js" } });

@@ -63,7 +63,9 @@ test("hints and a language come on first use, once for all games", async ({ page
     await game.evaluate((game) => game.setAttribute("lang", "zh"));
     await expect(game.locator("[part=message]")).toContainText("请看");
   }
-  expect(downloads.names().slice(2)).toEqual(["mine-sweeper-hint-steps.js", "full.wasm", "widget-zh-Hans.json"]);
+  // The script is fetched, then imported, and this server allows no caching.
+  const script = "mine-sweeper-hint-steps.js";
+  expect(downloads.names().slice(2)).toEqual([script, script, "full.wasm", "widget-zh-Hans.json"]);
 });
 
 test("the board is drawn before the rules arrive, and clicks on it are played", async ({ page, player, visit }) => {
@@ -191,6 +193,8 @@ test.describe("a failed load says so, and can be tried again:", () => {
       await button(page, "Watch replay").click();
       await expect(notices(page)).toContainText("could not be loaded");
       await page.unroute(pattern);
+      // Not every browser repeats a failed import, so the notice offers a reload, which keeps the game.
+      if (pattern.endsWith(".js")) await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
       await button(page, "Watch replay").click();
       await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
       await expect(notices(page)).toBeEmpty();

@@ -1,6 +1,6 @@
 // Asks the solver for the odds, a hint and a verdict, and keeps only answers about the position on show. It has no DOM.
 
-import { loadFailure, loadOnce } from "../engine/loading.js";
+import { download, loadFailure, loadOnce } from "../engine/loading.js";
 import { solve } from "../engine/solver-client.js";
 
 /**
@@ -32,6 +32,8 @@ let hints;
 
 export const loadHints = loadOnce(async () => {
   try {
+    // Many browsers remember a failed import until a reload. A failed fetch can be tried again, and this fills the cache.
+    await download(new URL(HINTS_SCRIPT, import.meta.url));
     const { HintSteps, loadFull } = await import("./hint-steps.js");
     return (hints = { Steps: HintSteps, build: await loadFull() });
   } catch (cause) {

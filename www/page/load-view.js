@@ -7,7 +7,7 @@ let lastRequest = 0;
 let withdrawFailure = () => {};
 
 /**
- * Asking again tries again. An older browser remembers a failed import, and needs the reload.
+ * Asking again tries again. A browser that remembers a failed import needs the reload.
  * @param {import("../engine/types.js").GameError} [error] If it only says that the board has no mines yet, all loaded.
  */
 export function reportLoadFailure(error) {

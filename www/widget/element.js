@@ -88,6 +88,8 @@ export class MineSweeperElement extends Base {
   #translating;
   /** @type {string | undefined} */
   #language;
+  /** @type {unknown} */
+  #languageError;
 
   /**
    * Settles once the game can be played. It rejects if loading fails.
@@ -290,7 +292,9 @@ export class MineSweeperElement extends Base {
       this.#view.translate();
       this.#controls.typed.translate();
     };
-    const report = (/** @type {unknown} */ error) => this.#controller.report(error, () => this.#translate());
+    const report = (/** @type {unknown} */ error) =>
+      this.#controller.report((this.#languageError = error), () => this.#translate());
+    this.#controller.withdraw(this.#languageError);
     this.#translating = this.#words.use(this.#language ?? "en").then(write, (error) => (write(), report(error)));
     write();
   }

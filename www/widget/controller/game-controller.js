@@ -33,7 +33,8 @@ export class GameController {
   #build = /** @type {any} */ (null);
   /** @type {Promise<void> | undefined} */
   #ready;
-  #loadHasFailed = false;
+  /** @type {unknown} Why the rules have not loaded. */
+  #loadError;
   /** @type {{ options: GameOptions, key: string | null }} What the element's attributes ask for. */
   #attributes = { options: {}, key: null };
   /** The options among them that were followed last, as text. */
@@ -43,8 +44,8 @@ export class GameController {
   #choice = {};
   /** @type {Error | undefined} */
   #settingsError;
-  /** @type {(() => void) | undefined} */
-  #showHeldError;
+  /** @type {Parameters<GameState["report"]> | undefined} */
+  #heldReport;
 
   /** @param {(snapshot: Snapshot) => void} onSnapshot Called after every change. */
   constructor(onSnapshot) {
@@ -97,7 +98,8 @@ export class GameController {
 
   /** @param {import("./types.js").Settings & { error?: Error }} settings */
   configure({ error, ...settings }) {
-    this.#state.configure(settings, this.#settingsError);
+    this.withdraw(this.#settingsError);
+    this.#state.configure(settings);
     this.#settingsError = error;
     if (error && this.#state.hasGame) this.report(error);
   }
@@ -124,7 +126,13 @@ export class GameController {
    */
   report = (error, retry) => {
     if (this.#state.hasGame) this.#state.report(error, retry);
-    else this.#showHeldError = () => this.#state.report(error, retry);
+    else this.#heldReport = [error, retry];
+  };
+
+  /** @type {GameState["withdraw"]} */
+  withdraw = (error) => {
+    if (error === this.#heldReport?.[0]) this.#heldReport = undefined;
+    this.#state.withdraw(error);
   };
 
   /**
@@ -134,8 +142,8 @@ export class GameController {
   input(request) {
     const [state, { type }] = [this.#state, request];
     const isEarly = !state.hasGame;
-    if (type === "new_game" && this.#loadHasFailed) this.#start();
-    if (isEarly && !this.#loadHasFailed) state.showEarly(request);
+    if (type === "new_game" && this.#loadError) this.#start();
+    if (isEarly && !this.#loadError) state.showEarly(request);
     this.#makeWayFor(request);
     const perform = (/** @type {AbortSignal} */ signal) => {
       // It must not land on a board that the player could not see: one that was still loading, or a paused one.
@@ -190,15 +198,15 @@ export class GameController {
   }
 
   #start() {
-    [this.#loadHasFailed, this.#followIsQueued] = [false, true];
-    this.#state.dismiss();
+    this.withdraw(this.#loadError);
+    [this.#loadError, this.#followIsQueued] = [undefined, true];
     this.#ready = this.#queue.add(async () => {
       this.#build = await loadPlay();
       this.#followAttributes();
-      this.#showHeldError?.();
+      if (this.#heldReport) this.report(...this.#heldReport);
     });
     this.#ready.catch((error) => {
-      this.#loadHasFailed = true;
+      this.#loadError = error;
       this.#state.report(error, () => this.#start());
     });
     return this.#ready;
@@ -209,7 +217,7 @@ export class GameController {
    * @param {(signal: AbortSignal) => T | Promise<T>} task
    */
   #afterReady(task) {
-    const ready = this.#loadHasFailed ? this.#start() : this.ready;
+    const ready = this.#loadError ? this.#start() : this.ready;
     return this.#queue.add((signal) => ready.then(() => task(signal)));
   }
 

@@ -112,17 +112,13 @@ export class GameState {
     this.replace(game, { isPaused, isWorthSaving: false });
   }
 
-  /**
-   * @param {Settings} settings
-   * @param {unknown} outdated The error that the earlier settings had.
-   */
-  configure(settings, outdated) {
+  /** @param {Settings} settings */
+  configure(settings) {
     const before = this.#settings;
     this.#settings = settings;
     // Taking the attribute away switches question marks off.
     const questionMarks = settings.questionMarks ?? (before.questionMarks ? false : undefined);
     this.#game?.at().set_rules(questionMarks, settings.clickChords);
-    if (this.#shown.problem?.error === outdated) this.#shown.problem = undefined;
     if (settings.odds !== before.odds) this.#coach.showOdds(settings.odds);
     this.#publish(undefined, this.#logAids());
   }
@@ -157,13 +153,14 @@ export class GameState {
    * @param {() => void} [retry]
    */
   report(error, retry) {
-    const again = () => (this.dismiss(), retry?.());
-    this.#shown.problem = { error, retry: retry && again };
+    this.#shown.problem = { error, retry };
     if (!this.#game) [this.#earlyCells, this.#shown.waitingFor] = [[], undefined];
     this.#publish({ type: "error" });
   }
 
-  dismiss() {
+  /** @param {unknown} error One that no longer holds. Any other stays on show. */
+  withdraw(error) {
+    if (!error || error !== this.#shown.problem?.error) return;
     this.#shown.problem = undefined;
     this.#publish();
   }
