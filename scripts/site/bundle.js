@@ -121,6 +121,19 @@ async function levelSizes() {
   return Object.fromEntries(["beginner", "intermediate", "expert"].map(sizeOf));
 }
 
+/**
+ * Copies a page, which need not wait for its scripts to ask for what they are sure to need.
+ * @param {string} page
+ * @param {string} wasm
+ * @param {string[]} modules
+ */
+function shipPage(page, wasm, modules = []) {
+  const links = modules.map((path) => `<link rel="modulepreload" href="${basename(path)}" />`);
+  links.push(`<link rel="preload" href="${wasm}" as="fetch" crossorigin />`);
+  const html = readFileSync(join(WWW, page), "utf8");
+  writeFileSync(join(DIST, basename(page)), html.replace("</head>", `  ${links.join("\n    ")}\n  </head>`));
+}
+
 export async function bundleSite() {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
@@ -135,20 +148,21 @@ export async function bundleSite() {
     LEVELS: await levelSizes(),
     LANGUAGE_NAMES: Object.fromEntries(readLanguages().map(([tag, { name }]) => [tag, name])),
   };
-  // Our own pages need not wait for the script to ask for the rules.
-  const preload = `<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`;
-  for (const page of ["index.html", "embed/embed.html", "builder/builder.html"]) {
-    const html = readFileSync(join(WWW, page), "utf8");
-    writeFileSync(join(DIST, basename(page)), html.replace("</head>", `  ${preload}\n  </head>`));
-  }
-
   const hints = { ...moduleOptions(constants), entryPoints: ["board/hint-steps.js"] };
   const HINTS_SCRIPT = await shipScript("mine-sweeper-hint-steps.js", hints);
   const options = moduleOptions({ ...constants, HINTS_SCRIPT });
   await build({ ...options, entryPoints: ["mine-sweeper.js"], plugins: [content, lateScript(HINTS_SCRIPT)] });
   await build({ ...options, entryPoints: ["core.js", "files.js"] });
-  await build({ ...options, entryPoints: { page: "page/main.js" }, splitting: true, chunkNames: "[name]-[hash]" });
+  const split = { splitting: true, chunkNames: "[name]-[hash]", metafile: /** @type {const} */ (true) };
+  const { metafile } = await build({ ...options, ...split, entryPoints: { page: "page/main.js" } });
+  const early = metafile.outputs["../dist/page.js"].imports.filter(({ kind }) => kind === "import-statement");
   await build({ ...options, entryPoints: { embed: "embed/main.js", builder: "builder/main.js" } });
   await build({ ...options, entryPoints: ["page/first-theme.js"], format: "iife" });
+  shipPage(
+    "index.html",
+    constants.PLAY_WASM,
+    early.map(({ path }) => path),
+  );
+  for (const page of ["embed/embed.html", "builder/builder.html"]) shipPage(page, constants.PLAY_WASM);
   await writeServiceWorker(DIST, COMMON);
 }
