@@ -35,7 +35,9 @@ export default defineConfig([
   { files: ["www/**"], rules: { "no-undef": "off" } },
   {
     files: WITHOUT_DOM,
-    languageOptions: { globals: { ...globals["shared-node-browser"], LEVELS: false, localStorage: false } },
+    languageOptions: {
+      globals: { ...globals["shared-node-browser"], HINTS_SCRIPT: false, LEVELS: false, localStorage: false },
+    },
     rules: { "no-undef": "error" },
   },
   layer(["www/engine/*.js"], `common|core|files|board|widget|${PAGES}`),
