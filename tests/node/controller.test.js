@@ -60,6 +60,36 @@ test("it is dropped if another game arrives than the one that was shown", async 
   assert.equal(shown().state.status, "playing");
 });
 
+test("early clicks after the first opening are dropped, since no number had been seen", async () => {
+  const { controller, shown, tap, settled } = open();
+  controller.input({ type: "tap", kind: "flag", cell: [1, 2] });
+  tap(0, 5);
+  tap(0, 2);
+  assert.deepEqual(shown().pressed, [5]);
+  await settled();
+  assert.deepEqual([shown().state.status, shown().state.opened, shown().state.flags], ["playing", 12, 1]);
+});
+
+test("a board that is asked for before the rules have loaded shows at once, and takes a click", async () => {
+  const { controller, shown, tap, settled } = open();
+  const refused = controller.call({ type: "new_game", options: { layout: 5 } });
+  controller.call({ type: "new_game", options: { rows: 20, mines: 40 } });
+  assert.deepEqual([shown().state.rows, controller.choice], [20, { rows: 20, mines: 40 }]);
+  tap(15, 0);
+  await assert.rejects(refused, { code: "invalid_option" });
+  await settled();
+  assert.equal(shown().state.cells[15][0], "0");
+});
+
+test("a kept game is announced as loading, with no choice until it arrives", async () => {
+  await open({ layout: WALL }, "key").reveal(0, 0);
+  pass(250);
+  const { controller, shown, ready } = open({ layout: WALL }, "key");
+  assert.deepEqual([shown().waitingFor, controller.choice], ["rules", null]);
+  await ready;
+  assert.deepEqual([shown().waitingFor, controller.choice], [undefined, { layout: WALL }]);
+});
+
 test("a refused call changes nothing and holds up no other", async () => {
   const { controller, reveal } = open();
   const [refused, played] = [controller.call({ type: "new_game", options: { rows: 0 } }), reveal(0, 0)];

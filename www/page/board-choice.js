@@ -25,10 +25,11 @@ function levelOf({ rows, cols, mines }) {
  */
 export function createBoardChoice(game, isFromAddress) {
   const chosen = () => game.options ?? boardOptions((name) => game.getAttribute(name));
-  const deal = async (/** @type {GameOptions} */ size) => {
-    const no_guess = noGuess.checked;
-    await customElements.whenDefined("mine-sweeper");
-    return game.newGame({ ...size, no_guess });
+  const deal = (/** @type {GameOptions} */ size) => {
+    const dealt = game.newGame({ ...size, no_guess: noGuess.checked });
+    // While the rules load the element takes the choice at once, and gives it up if they fail.
+    if (!game.state) show();
+    return dealt.finally(show);
   };
   const choose = async (/** @type {(typeof CHOICES)[number]} */ level) => {
     // The game itself says why, if it cannot load.
@@ -43,7 +44,10 @@ export function createBoardChoice(game, isFromAddress) {
 
   const show = () => {
     const level = levelOf(sizeOf(chosen()));
-    CHOICES.forEach((choice, index) => (buttons[index].ariaPressed = `${choice === level}`));
+    // Until the choice is known, these could replace a saved game that the player has not seen.
+    const isKnown = Boolean(game.options);
+    bar.inert = label.inert = !isKnown;
+    CHOICES.forEach((choice, index) => (buttons[index].ariaPressed = `${isKnown && choice === level}`));
     noGuess.checked = Boolean(chosen().no_guess);
     // The layout suits the board that is on the table.
     document.body.dataset.level = game.state ? levelOf(game.state) : level;
@@ -64,11 +68,13 @@ export function createBoardChoice(game, isFromAddress) {
   };
 
   noGuess.addEventListener("change", () => {
+    followed = noGuess.checked;
     deal(sizeOf(chosen())).catch(() => {});
-    settings.change({ no_guess: (followed = noGuess.checked) });
+    settings.change({ no_guess: followed });
   });
   settings.addEventListener("change", followSetting);
   game.addEventListener("game-new", () => (show(), followSetting()));
+  customElements.whenDefined("mine-sweeper").then(show);
   show();
   withLanguage(() => {
     bar.ariaLabel = text("level");

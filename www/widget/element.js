@@ -121,7 +121,7 @@ export class MineSweeperElement extends Base {
   }
 
   /**
-   * What "New game" deals, or `null` until ready.
+   * What "New game" deals, or `null` while a saved game waits for the rules.
    * @returns {GameOptions | null}
    */
   get options() {

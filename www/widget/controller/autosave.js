@@ -36,6 +36,16 @@ export class Autosave {
     this.#owner = owner;
   }
 
+  /** @param {string | null} key */
+  holdsGame(key) {
+    try {
+      return Boolean(key && localStorage.getItem(key));
+    } catch {
+      // Blocked storage is reported once the key is followed.
+      return false;
+    }
+  }
+
   /**
    * Follows the element's attributes.
    * @param {string | null} key

@@ -16,6 +16,8 @@ import { TimedGame } from "./timed-game.js";
  * @import { GameRequest, Snapshot } from "./types.js"
  */
 
+const WHILE_PAUSED = ["pause", "new_game"];
+
 export class GameController {
   #queue = new TaskQueue();
   #state;
@@ -67,7 +69,7 @@ export class GameController {
     return this.#state.isPaused;
   }
 
-  // These three are a program's own copies, or `null` until ready.
+  // These three are a program's own copies, or `null` until known.
 
   get boardState() {
     return this.#state.hasGame ? structuredClone(this.#state.game.state) : null;
@@ -78,7 +80,7 @@ export class GameController {
   }
 
   get choice() {
-    return this.#state.hasGame ? structuredClone(this.#choice) : null;
+    return this.#state.expectsSave ? null : structuredClone(this.#choice);
   }
 
   /**
@@ -88,7 +90,7 @@ export class GameController {
    */
   setBoard(options, key) {
     this.#attributes = { options, key };
-    this.#state.expect(sizeOf(options));
+    this.#expect(options, this.#autosave.holdsGame(key));
     if (!this.#ready) return;
     this.#makeWayFor({ type: "new_game", options });
     if (this.#followIsQueued) return;
@@ -147,7 +149,7 @@ export class GameController {
     this.#makeWayFor(request);
     const perform = (/** @type {AbortSignal} */ signal) => {
       // It must not land on a board that the player could not see: one that was still loading, or a paused one.
-      const isBlind = (isEarly && !state.wasShown) || (state.isPaused && type !== "pause" && type !== "new_game");
+      const isBlind = (isEarly && !state.takesEarly(request)) || (state.isPaused && !WHILE_PAUSED.includes(type));
       return isBlind ? undefined : this.#perform(request, signal);
     };
     this.#queue.add(perform).catch(this.report);
@@ -159,6 +161,8 @@ export class GameController {
    * @returns {Promise<BoardState>}
    */
   call(request) {
+    if (request.type === "new_game" && request.options) this.#expect(request.options, false);
+    if (request.type === "load") this.#expect(this.#choice, true);
     this.#makeWayFor(request);
     return this.#afterReady(async (signal) => {
       try {
@@ -197,6 +201,22 @@ export class GameController {
     if (this.#state.hasGame) this.#state.game.at().check_cell(row, col);
   }
 
+  /**
+   * Until there is a game, shows the board that is on its way.
+   * @param {GameOptions} options
+   * @param {boolean} isSave Whether a saved game will take its place.
+   */
+  #expect(options, isSave) {
+    if (this.#state.hasGame) return;
+    try {
+      const choice = structuredClone(options);
+      this.#state.expect(sizeOf(choice), isSave);
+      this.#choice = choice;
+    } catch {
+      // They are malformed, and the rules will say how.
+    }
+  }
+
   #start() {
     this.withdraw(this.#loadError);
     [this.#loadError, this.#followIsQueued] = [undefined, true];
@@ -207,6 +227,8 @@ export class GameController {
     });
     this.#ready.catch((error) => {
       this.#loadError = error;
+      // The calls that were waiting have failed too.
+      this.#expect(this.#attributes.options, this.#autosave.holdsGame(this.#attributes.key));
       this.#state.report(error, () => this.#start());
     });
     return this.#ready;

@@ -28,7 +28,7 @@ export class GameState {
   #coach = new Coach(() => this.#showFindings());
   /** What is shown until there is a game. */
   #expected = covered(LEVELS.beginner);
-  /** @type {number[]} The cells clicked on that. */
+  /** @type {number[]} The cell opened on that, if any. */
   #earlyCells = [];
   /** @type {Settings} */
   #settings = { clickChords: true, odds: false };
@@ -41,7 +41,9 @@ export class GameState {
   /** Whether the player stopped the clock. */
   isPaused = false;
   /** Whether the game arrived looking like the board that was shown while the rules loaded. */
-  wasShown = false;
+  #wasShown = false;
+  /** Whether the game that is on its way is a saved one, which only the rules can read. */
+  expectsSave = false;
 
   /** @param {(snapshot: Snapshot, isWorthSaving: boolean) => void} publishTo */
   constructor(publishTo) {
@@ -69,21 +71,29 @@ export class GameState {
     return this.#game?.state.status === "playing" && this.#isHeld;
   }
 
-  /** @param {Size} size Of the game that is on its way. */
-  expect(size) {
-    if (this.#game) return;
-    this.#expected = covered(size);
+  /**
+   * @param {Size} size Of the game that is on its way.
+   * @param {boolean} isSave
+   */
+  expect(size, isSave) {
+    [this.#expected, this.expectsSave, this.#earlyCells] = [covered(size), isSave, []];
     this.#publish();
   }
 
-  /** @param {GameRequest} request One that waits for the rules. If it is a click, its cell looks pressed meanwhile. */
+  /** @param {GameRequest} request One that waits for the rules. The first cell to be opened looks pressed meanwhile. */
   showEarly(request) {
     const point = request.type === "mouse" && request.action.endsWith("down") && request.point;
     const [row, col] = point ? [point.y, point.x].map(Math.floor) : request.type === "tap" ? request.cell : [];
     if (row === undefined) return;
-    this.#earlyCells = [...this.#earlyCells, row * this.#expected.cols + col];
+    const opens = "action" in request ? request.action === "left_down" : "kind" in request && request.kind === "reveal";
+    if (opens && this.#earlyCells.length === 0) this.#earlyCells = [row * this.#expected.cols + col];
     this.#shown.waitingFor = "rules";
     this.#publish();
+  }
+
+  /** @param {GameRequest} request One that was made before the rules loaded, and so with no number to go by. */
+  takesEarly({ type }) {
+    return this.#wasShown && (this.game.state.status === "ready" || (type !== "mouse" && type !== "tap"));
   }
 
   /**
@@ -95,10 +105,11 @@ export class GameState {
     this.#game?.free();
     this.#game = game;
     this.isPaused = isPaused && game.state.status === "playing";
-    this.wasShown = !start && `${game.state.cells}` === `${this.#expected.cells}`;
+    this.expectsSave = false;
+    this.#wasShown = !start && `${game.state.cells}` === `${this.#expected.cells}`;
     Object.assign(this.#shown, { cursor: clampTo(game.state, start ?? this.#shown.cursor), waitingFor: undefined });
     game.at().set_rules(this.#settings.questionMarks, this.#settings.clickChords);
-    this.#changed({ type: "new", wasShown: isFirst && this.wasShown }, isWorthSaving);
+    this.#changed({ type: "new", wasShown: isFirst && this.#wasShown }, isWorthSaving);
   }
 
   /**
@@ -294,6 +305,7 @@ export class GameState {
     if (this.isRunning && this.#presence) this.#tick = setTimeout(() => this.#publish(), 1000 - (timeMs % 1000));
     const state = !game ? this.#expected : isStopped ? covered(game.state) : game.state;
     const facts = { state, summary: game?.summary, pressed: game?.pressed ?? this.#earlyCells, timeMs, isStopped };
-    this.#publishTo({ ...this.#shown, ...this.#coach.findings, ...facts, news }, isWorthSaving);
+    const waitingFor = this.expectsSave && !this.#shown.problem ? "rules" : this.#shown.waitingFor;
+    this.#publishTo({ ...this.#shown, ...this.#coach.findings, ...facts, waitingFor, news }, isWorthSaving);
   }
 }

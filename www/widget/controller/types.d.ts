@@ -60,7 +60,7 @@ export type Snapshot = Aim &
     isStopped: boolean;
     /** Whether the last change was the first reveal. */
     justStarted: boolean;
-    /** What holds up a click that has been made. */
+    /** What holds up a saved game, or a click that has been made. */
     waitingFor?: "rules" | "deal";
     /** Cells, by index. */
     pressed: ArrayLike<number>;
