@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { test, winByClicks } from "./embed-support.js";
 import { strictPolicy } from "./host-site.js";
-import { choose, notices } from "./page-support.js";
+import { choose, importFile, notices, sample } from "./page-support.js";
 import { expect, PHONE, STATES, WALL } from "./support.js";
 
 const BUDGET_BYTES = 90_000;
@@ -68,14 +68,19 @@ test("hints and a language come on first use, once for all games", async ({ page
   expect(downloads.names().slice(2)).toEqual([script, script, "full.wasm", "widget-zh-Hans.json"]);
 });
 
-test("the board is drawn before the rules arrive, and clicks on it are played", async ({ page, player, visit }) => {
+test("the board is drawn before the rules arrive, and takes clicks up to the first opening", async ({
+  page,
+  player,
+  visit,
+}) => {
   const release = await hold(page, "**/*.wasm");
   await visit(GAME);
   await player.painted();
   await expect(player.message).toContainText("Click any cell");
   const covered = await player.pixels(0, 0);
-  await player.click(0, 0);
   await player.click(0, 2, "right");
+  await player.click(0, 0);
+  await player.click(1, 2);
   await expect(player.message).toContainText("Loading");
   expect(await player.pixels(0, 0)).not.toEqual(covered);
   expect(await player.pixels(3, 5)).toEqual(covered);
@@ -111,6 +116,49 @@ test("an early click never lands on a kept game that the player could not see", 
   await button(page, "New game").click();
   release();
   expect(await player.state()).toEqual(before);
+});
+
+test.describe("on the page, before the rules arrive,", () => {
+  const noGuess = (page) => page.getByRole("switch", { name: "No guessing" });
+
+  test("a level and the switch take effect at once, and so does a click on their board", async ({ page, player }) => {
+    const release = await hold(page, "**/*.wasm");
+    await page.goto("");
+    await button(page, "Intermediate").click();
+    await noGuess(page).click();
+    await expect(button(page, "Intermediate")).toHaveAttribute("aria-pressed", "true");
+    await player.painted();
+    await player.click(12, 12);
+    release();
+    await expect.poll(async () => (await player.state())?.status).toBe("playing");
+    expect(await player.summary()).toMatchObject({ level: "intermediate", no_guess: false });
+  });
+
+  test("a kept game says that it is loading, and the switch cannot replace it", async ({ page, player }) => {
+    await player.open();
+    await button(page, "Expert").click();
+    const before = await player.call("reveal", 8, 8);
+    const release = await hold(page, "**/*.wasm");
+    await page.reload();
+    await expect(player.message).toContainText("Loading");
+    await expect(page.locator("header [aria-pressed=true]")).toHaveCount(0);
+    await page.locator(".switch input").click({ force: true });
+    release();
+    await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "true");
+    expect(await player.state()).toEqual(before);
+  });
+});
+
+test("a slow link says that it is loading, and the board in its place takes no click", async ({ page, player }) => {
+  const release = await hold(page, "**/full-*.wasm");
+  await player.open("#daily=2026-12-01");
+  await expect(notices(page)).toContainText("Loading");
+  await player.click(4, 4);
+  expect((await player.state()).status).toBe("ready");
+  release();
+  await expect(notices(page).locator("p")).toHaveText([/daily board for/]);
+  await player.click(0, 0, "right");
+  expect((await player.state()).flags).toBe(1);
 });
 
 test("the board takes moves while the hints load", async ({ page, player, visit }) => {
@@ -185,6 +233,17 @@ test.describe("a failed load says so, and can be tried again:", () => {
     await expect(player.message).toContainText("点击任意格子");
   });
 
+  test("the check of an import", async ({ page, player }) => {
+    await page.route("**/full-*.wasm", (route) => route.abort());
+    await player.open();
+    await choose(page, "Settings");
+    await importFile(page, sample("export"));
+    await expect(notices(page)).toContainText("Check the connection");
+    await page.unroute("**/full-*.wasm");
+    await importFile(page, { ...sample("export"), settings: { version: 1 } });
+    await expect(notices(page).locator("p")).toHaveText([/Imported/]);
+  });
+
   for (const pattern of ["**/open-*.js", "**/full-*.wasm"]) {
     test(`the viewer, at ${pattern}`, async ({ page, player }) => {
       await page.route(pattern, (route) => route.abort());
@@ -200,6 +259,18 @@ test.describe("a failed load says so, and can be tried again:", () => {
       await expect(notices(page)).toBeEmpty();
     });
   }
+});
+
+test.describe("with service workers", () => {
+  test.use({ serviceWorkers: "allow" });
+  test("offline play is set up even if the rules took a second try", async ({ page }) => {
+    await page.route("**/play-*.wasm", (route) => route.abort());
+    await page.goto("");
+    await button(page, "Try again").waitFor();
+    await page.unroute("**/play-*.wasm");
+    await button(page, "Try again").click();
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  });
 });
 
 test("without its worker's script, a slow deal is still made", async ({ page, player, visit }) => {

@@ -3,6 +3,9 @@
 import { notice } from "./notice.js";
 import { text } from "./words.js";
 
+/** A shorter wait needs no words. */
+const PATIENCE_MS = 400;
+
 let lastRequest = 0;
 let withdrawFailure = () => {};
 
@@ -16,6 +19,20 @@ export function reportLoadFailure(error) {
 }
 
 /**
+ * Says so while a download is slow.
+ * @template T
+ * @param {Promise<T>} loading
+ */
+export function showWait(loading) {
+  let withdraw = () => {};
+  const timer = setTimeout(() => (withdraw = notice(text("loading"))), PATIENCE_MS);
+  return loading.finally(() => {
+    clearTimeout(timer);
+    withdraw();
+  });
+}
+
+/**
  * @template T
  * @param {Promise<T>} loading
  * @returns {Promise<T | undefined>} Nothing if it failed, or if the player has since asked again or for another view.
@@ -24,7 +41,7 @@ export async function loadView(loading) {
   const request = ++lastRequest;
   withdrawFailure();
   try {
-    const view = await loading;
+    const view = await showWait(loading);
     return request === lastRequest ? view : undefined;
   } catch {
     reportLoadFailure();

@@ -49,9 +49,9 @@ function offerUpdates(game, registration) {
 /** @param {MineSweeperElement} game */
 export function workOffline(game) {
   addEventListener("load", async () => {
+    // The worker downloads the whole site, which must not compete with the rules, however many tries they take.
+    if (!game.state) await new Promise((done) => game.addEventListener("game-new", done, { once: true }));
     try {
-      // The worker downloads the whole site, which must not compete with the rules.
-      await game.ready;
       offerUpdates(game, await navigator.serviceWorker.register("service-worker.js"));
     } catch {
       // Plain http and some private windows have no service workers. The game plays without one.

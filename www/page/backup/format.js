@@ -16,7 +16,7 @@ const FORMAT = "minesweeper-export";
 
 /** A file that cannot be imported. */
 export class Refusal extends Error {
-  /** @param {"too_large" | "foreign" | "newer" | "damaged"} reason */
+  /** @param {"too_large" | "foreign" | "newer" | "damaged" | "download"} reason */
   constructor(reason) {
     super(reason);
     this.reason = reason;

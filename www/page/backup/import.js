@@ -1,6 +1,8 @@
 // Takes in an exported file, once all of it has passed its checks.
 
 import { fromBase64 } from "../../common/storage.js";
+import { loadFull } from "../../engine/full.js";
+import { showWait } from "../load-view.js";
 import { notice } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { putOnTable } from "../shelf/swap.js";
@@ -14,6 +16,8 @@ import { readBackup, Refusal } from "./format.js";
  * @import { Backup } from "./format.js"
  */
 
+let withdrawRefusal = () => {};
+
 /**
  * Tries the file's game away from the one on screen.
  * @param {string | null} base64
@@ -21,8 +25,7 @@ import { readBackup, Refusal } from "./format.js";
  */
 async function unfinishedGame(base64) {
   if (base64 === null) return null;
-  const rules = await import("../../core.js");
-  await rules.default();
+  const { rust: rules } = await showWait(loadFull()).catch(() => Promise.reject(new Refusal("download")));
   try {
     const bytes = fromBase64(base64);
     const handle = rules.load_game(bytes);
@@ -77,12 +80,13 @@ async function offerGame(game, bytes) {
  * @param {Blob} file
  */
 export async function importAll(game, file) {
+  withdrawRefusal();
   let backup, bytes;
   try {
     backup = await readBackup(file, COLLECTIONS);
     bytes = await unfinishedGame(backup.game);
   } catch (error) {
-    notice(text(error instanceof Refusal ? `import_${error.reason}` : "import_failed"));
+    withdrawRefusal = notice(text(error instanceof Refusal ? `import_${error.reason}` : "import_failed"));
     return;
   }
   notice(await store(backup));

@@ -3,7 +3,7 @@
 import { codeOf } from "../../engine/errors.js";
 import { loadFull } from "../../engine/full.js";
 import { closeDialogs } from "../dialog.js";
-import { reportLoadFailure } from "../load-view.js";
+import { reportLoadFailure, showWait } from "../load-view.js";
 import { notice } from "../notice.js";
 import { putOnTable } from "../shelf/swap.js";
 import { MOST_BYTES } from "../storage/format.js";
@@ -22,7 +22,7 @@ import { openViewer } from "./viewer.js";
 export async function openBytes(game, name, readBytes) {
   let file;
   try {
-    const [build, bytes] = await Promise.all([loadFull(), readBytes(), boardWords.use(words.language)]);
+    const [build, bytes] = await Promise.all([showWait(loadFull()), readBytes(), boardWords.use(words.language)]);
     file = build.rust.open_file(bytes, name);
     const { result, cells, rows, cols, mines, layout } = file.report();
     // A view frees the file when it closes.

@@ -2,6 +2,7 @@
 
 import { fromBase64 } from "../../common/storage.js";
 import { loadFull } from "../../engine/full.js";
+import { showWait } from "../load-view.js";
 import { briefNotice, notice } from "../notice.js";
 import { putOnTable, shelvedGames, takeBack } from "../shelf/swap.js";
 import { seconds } from "../statistics/numbers.js";
@@ -34,7 +35,7 @@ async function findShelved(date) {
  * @param {MineSweeperElement} game
  */
 export async function openDaily(game, date = today()) {
-  const { daily_date, daily_game } = (await loadFull()).rust;
+  const { daily_date, daily_game } = (await showWait(loadFull())).rust;
   if (daily_date(await game.save()) !== date) {
     const shelved = await findShelved(date);
     await (shelved ? takeBack(game, shelved) : putOnTable(game, daily_game(date)));

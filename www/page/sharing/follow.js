@@ -1,6 +1,6 @@
 // Watches for links and daily results. Their code is fetched only when one comes.
 
-import { reportLoadFailure } from "../load-view.js";
+import { reportLoadFailure, showWait } from "../load-view.js";
 import { notice } from "../notice.js";
 import { text } from "../words.js";
 import { readFragment, removeFragment } from "./fragment.js";
@@ -25,8 +25,8 @@ async function openFragment(game) {
   if (!link) return;
   try {
     await customElements.whenDefined("mine-sweeper");
-    if (link.kind === "board") await (await import("./known-boards.js")).openBoard(game, link.value);
-    else await (await import("./daily.js")).openDaily(game, link.value);
+    if (link.kind === "board") await (await showWait(import("./known-boards.js"))).openBoard(game, link.value);
+    else await (await showWait(import("./daily.js"))).openDaily(game, link.value);
   } catch (error) {
     const problem = linkProblem(error);
     // The fragment stays, so that a reload tries again.
@@ -38,7 +38,9 @@ async function openFragment(game) {
 
 /** @param {MineSweeperElement} game */
 export function followSharing(game) {
-  openFragment(game);
+  // The board that stands in for a link's is not there to be played.
+  game.inert = Boolean(readFragment());
+  openFragment(game).finally(() => (game.inert = false));
   addEventListener("hashchange", () => openFragment(game));
   game.addEventListener("game-end", () => {
     if (game.summary?.origin !== "daily") return;
