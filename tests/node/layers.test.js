@@ -9,6 +9,8 @@ const eslint = new ESLint({ cwd: ROOT });
 
 for (const [file, source, isAllowed] of [
   ["engine/a.js", 'import "../board/painter.js";', false],
+  ["engine/a.js", 'import "../lang/en.json";', false],
+  ["mine-sweeper.js", 'import "./page/notice.js";', false],
   ["common/a.js", 'export * from "../widget/settings.js";', false],
   ["board/a.js", 'import("../widget/events.js");', false],
   ["board/a.js", 'import "../engine/full.js";', true],
