@@ -1,9 +1,10 @@
 // What the tag downloads and when, as a guest on another origin under the strict policy.
 
+import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
 import { test, winByClicks } from "./embed-support.js";
 import { strictPolicy } from "./host-site.js";
-import { choose, importFile, notices, sample } from "./page-support.js";
+import { choose, importFile, notices, REPLAY, sample } from "./page-support.js";
 import { expect, PHONE, STATES, WALL } from "./support.js";
 
 const BUDGET_BYTES = 90_000;
@@ -231,6 +232,22 @@ test.describe("a failed load says so, and can be tried again:", () => {
     await button(notices(page), "Try again").click();
     await expect(page).toHaveTitle("扫雷");
     await expect(player.message).toContainText("点击任意格子");
+  });
+
+  test("a file that is opened from the library", async ({ page, player }) => {
+    const pick = () =>
+      page
+        .locator("[type=file]")
+        .setInputFiles({ name: "a.rawvf", mimeType: "text/plain", buffer: Buffer.from(REPLAY) });
+    await page.route("**/full-*.wasm", (route) => route.abort());
+    await player.open();
+    await choose(page, "Replays and files");
+    await pick();
+    await expect(notices(page).getByText("could not be loaded")).toBeInViewport();
+    await page.unroute("**/full-*.wasm");
+    await pick();
+    await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
+    await expect(notices(page)).toBeEmpty();
   });
 
   test("the check of an import", async ({ page, player }) => {

@@ -19,11 +19,12 @@ export function reportLoadFailure(error) {
 }
 
 /**
- * Says so while a download is slow.
+ * Says so while a download is slow, and takes back the notice of an earlier one that failed.
  * @template T
  * @param {Promise<T>} loading
  */
 export function showWait(loading) {
+  withdrawFailure();
   let withdraw = () => {};
   const timer = setTimeout(() => (withdraw = notice(text("loading"))), PATIENCE_MS);
   return loading.finally(() => {
@@ -39,7 +40,6 @@ export function showWait(loading) {
  */
 export async function loadView(loading) {
   const request = ++lastRequest;
-  withdrawFailure();
   try {
     const view = await showWait(loading);
     return request === lastRequest ? view : undefined;
