@@ -1,5 +1,6 @@
 // Asks the solver for the odds, a hint and a verdict, and keeps only answers about the position on show. It has no DOM.
 
+import { isOver } from "../common/board-state.js";
 import { download, loadFailure, loadOnce } from "../engine/loading.js";
 import { solve } from "../engine/solver-client.js";
 
@@ -154,9 +155,4 @@ export class Coach {
       fail(error);
     }
   }
-}
-
-/** @param {Pick<BoardState, "status">} state */
-export function isOver({ status }) {
-  return status === "won" || status === "lost";
 }

@@ -1,5 +1,7 @@
 // The events that the element fires.
 
+import { isOver } from "../common/board-state.js";
+
 /** @import { Snapshot } from "./controller/types.js" */
 
 export const GAME_EVENTS = ["game-new", "game-start", "game-move", "game-undo", "game-end", "game-error"];
@@ -18,6 +20,6 @@ export function eventsOf({ news, state: { status }, timeMs }) {
   /** @type {[string, object?][]} */
   const events = [["game-move", news.move]];
   if (news.before.status === "ready" && status !== "ready") events.unshift(["game-start"]);
-  if (status === "won" || status === "lost") events.push(["game-end", { status, time_ms: timeMs }]);
+  if (isOver({ status })) events.push(["game-end", { status, time_ms: timeMs }]);
   return events;
 }

@@ -1,6 +1,7 @@
 // The replay viewer.
 
 import { ReadOnlyBoard } from "../../board/read-only-board.js";
+import { isOver } from "../../common/board-state.js";
 import { h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
@@ -122,7 +123,7 @@ export function openViewer(game, source) {
     caption.ariaLive = isPlaying ? "off" : "polite";
     setText(caption, analysis.sentence || describeMoment(transport, outline, timeline.judgements));
     FIGURES.forEach(([, write], index) => setText(values[index], write(frame.figures)));
-    playOn.ariaDisabled = `${frame.state.status === "won" || frame.state.status === "lost"}`;
+    playOn.ariaDisabled = `${isOver(frame.state)}`;
   }
 
   const { rows, cols, mines } = transport.frame.state;

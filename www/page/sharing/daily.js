@@ -1,5 +1,6 @@
 // The board of the day, and its result.
 
+import { isOver } from "../../common/board-state.js";
 import { fromBase64 } from "../../common/storage.js";
 import { loadFull } from "../../engine/full.js";
 import { showWait } from "../load-view.js";
@@ -53,11 +54,11 @@ export async function offerResult(game) {
   const { daily_date } = (await loadFull()).rust;
   const date = daily_date(await game.save());
   const { state, summary } = game;
-  if (!date || !summary || (state?.status !== "won" && state?.status !== "lost")) return false;
+  if (!date || !summary || !isOver(state)) return false;
   const open = () => {
     const content = [
       text("daily_heading", { date }),
-      text(state.status === "won" ? "daily_won" : "daily_lost", {
+      text(state?.status === "won" ? "daily_won" : "daily_lost", {
         seconds: seconds(summary.time_ms),
         help: text(summary.assisted ? "daily_assisted" : "daily_unassisted"),
       }),

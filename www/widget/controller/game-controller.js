@@ -1,8 +1,9 @@
 // Takes every request, from the player or a program, in order. It loads the rules, remembers what the player chose
 // and has the game kept. Nothing in this folder has a DOM.
 
-import { isOver, loadHints } from "../../board/coach.js";
+import { loadHints } from "../../board/coach.js";
 import { sizeOf } from "../../common/board-attributes.js";
+import { isOver } from "../../common/board-state.js";
 import { codeOf } from "../../engine/errors.js";
 import { loadPlay } from "../../engine/play.js";
 import { Autosave } from "./autosave.js";
@@ -25,8 +26,8 @@ export class GameController {
   #autosave = new Autosave({
     gather: () => ({ options: this.#choice, paused: this.isPaused, game: this.#state.game.save() }),
     check: ({ game, options }) => {
-      TimedGame.load(this.#build, game).free();
-      TimedGame.create(this.#build, options).free();
+      this.#build.rust.load_game(game).free();
+      this.#build.rust.new_game(options).free();
     },
     // After the change in hand, which would clear the message.
     report: (error) => queueMicrotask(() => this.report(error)),
@@ -90,7 +91,7 @@ export class GameController {
    */
   setBoard(options, key) {
     this.#attributes = { options, key };
-    this.#expect(options, this.#autosave.holdsGame(key));
+    this.#expectAttributes();
     if (!this.#ready) return;
     this.#makeWayFor({ type: "new_game", options });
     if (this.#followIsQueued) return;
@@ -217,6 +218,11 @@ export class GameController {
     }
   }
 
+  #expectAttributes() {
+    const { options, key } = this.#attributes;
+    if (!this.#state.hasGame) this.#expect(options, this.#autosave.holdsGame(key));
+  }
+
   #start() {
     this.withdraw(this.#loadError);
     [this.#loadError, this.#followIsQueued] = [undefined, true];
@@ -228,7 +234,7 @@ export class GameController {
     this.#ready.catch((error) => {
       this.#loadError = error;
       // The calls that were waiting have failed too.
-      this.#expect(this.#attributes.options, this.#autosave.holdsGame(this.#attributes.key));
+      this.#expectAttributes();
       this.#state.report(error, () => this.#start());
     });
     return this.#ready;
@@ -255,9 +261,8 @@ export class GameController {
   #makeWayFor(request) {
     if (request.type !== "new_game" && request.type !== "load") return;
     this.#queue.hurry(async () => {
-      const build = await loadPlay();
-      const isLoad = request.type === "load";
-      (isLoad ? TimedGame.load(build, request.bytes) : TimedGame.create(build, this.#optionsOf(request))).free();
+      const { rust } = await loadPlay();
+      (request.type === "load" ? rust.load_game(request.bytes) : rust.new_game(this.#optionsOf(request))).free();
     });
   }
 
@@ -270,7 +275,7 @@ export class GameController {
       case "new_game":
         return this.#deal(this.#optionsOf(request));
       case "choose":
-        TimedGame.create(this.#build, request.options).free();
+        this.#build.rust.new_game(request.options).free();
         this.#choice = structuredClone(request.options ?? {});
         return this.#autosave.saveSoon();
       case "load":

@@ -2,23 +2,26 @@
 
 import { Coach } from "../../board/coach.js";
 import { clampTo } from "../../board/geometry.js";
+import { covered } from "../../common/board-state.js";
 import { codeOf } from "../../engine/errors.js";
 import { solve } from "../../engine/solver-client.js";
 
 /**
- * @import { BoardState, GameHandle, InputResponse } from "../../engine/types.js"
+ * @import { Size } from "../../common/board-state.js"
+ * @import { GameHandle, InputResponse } from "../../engine/types.js"
  * @import { TimedGame } from "./timed-game.js"
  * @import { Aim, GameRequest, News, PlayRequest, Presence, Settings, Snapshot } from "./types.js"
- * @typedef {Pick<BoardState, "rows" | "cols" | "mines">} Size
  */
 
 /**
- * @param {Size & Partial<BoardState>} board
- * @returns {BoardState} With nothing to see.
+ * The cell that a request presses, if it does, and whether that is to open it.
+ * @param {GameRequest} request
  */
-function covered(board) {
-  const cells = Array(board.rows).fill("#".repeat(board.cols));
-  return { status: "ready", flags: 0, opened: 0, generator: null, ...board, cells };
+function pressOf(request) {
+  if (request.type === "tap") return { row: request.cell[0], col: request.cell[1], opens: request.kind === "reveal" };
+  if (request.type !== "mouse" || !request.point || !request.action.endsWith("down")) return;
+  const { x, y } = request.point;
+  return { row: Math.floor(y), col: Math.floor(x), opens: request.action === "left_down" };
 }
 
 export class GameState {
@@ -82,11 +85,9 @@ export class GameState {
 
   /** @param {GameRequest} request One that waits for the rules. The first cell to be opened looks pressed meanwhile. */
   showEarly(request) {
-    const point = request.type === "mouse" && request.action.endsWith("down") && request.point;
-    const [row, col] = point ? [point.y, point.x].map(Math.floor) : request.type === "tap" ? request.cell : [];
-    if (row === undefined) return;
-    const opens = "action" in request ? request.action === "left_down" : "kind" in request && request.kind === "reveal";
-    if (opens && this.#earlyCells.length === 0) this.#earlyCells = [row * this.#expected.cols + col];
+    const press = pressOf(request);
+    if (!press) return;
+    if (press.opens && this.#earlyCells.length === 0) this.#earlyCells = [press.row * this.#expected.cols + press.col];
     this.#shown.waitingFor = "rules";
     this.#publish();
   }

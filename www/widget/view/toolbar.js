@@ -1,5 +1,6 @@
 // The counters and buttons above the board, and the cover over a stopped one. A button only names its command.
 
+import { isOver } from "../../common/board-state.js";
 import { h, icon, setText } from "../../common/dom.js";
 
 const FLAG = "M7 21V4l11 5-11 5M4 21h7";
@@ -73,7 +74,7 @@ export class Toolbar {
     if (isStopped !== before?.isStopped) [this.cover.hidden, this.#clock.ariaPressed] = [!isStopped, `${isStopped}`];
     if (status === before?.state.status) return;
     this.#clock.ariaDisabled = `${status !== "playing"}`;
-    this.hintButton.ariaDisabled = `${status === "won" || status === "lost"}`;
+    this.hintButton.ariaDisabled = `${isOver({ status })}`;
     this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[status]);
   }
 }
