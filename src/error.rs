@@ -27,6 +27,10 @@ macro_rules! errors {
             }
         }
 
+        /// Each variant's name, and those of its values.
+        #[cfg(all(test, not(target_arch = "wasm32")))]
+        const VARIANTS: &[(&str, &[&str])] = &[$((stringify!($name), &[$($(stringify!($field)),*)?]),)*];
+
         impl fmt::Display for Error {
             fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
                 match self {
@@ -65,7 +69,7 @@ errors! {
     TooHard => "too_hard",
         "this position is too tangled to count exactly within the work limit";
     NoBoard { rows: usize, cols: usize, mines: usize } => "no_board",
-        "no board of {rows} × {cols} with {mines} mines that needs no guess was found: try fewer mines";
+        "no board of {rows} × {cols} that needs no guess was found with a mine count of {mines}: try fewer mines";
     #[cfg(feature = "full")]
     BadDate { value: String } => "invalid_option",
         "a date must be a real one, written YYYY-MM-DD, not {value}";
@@ -94,11 +98,17 @@ errors! {
     UnknownFormat => "invalid_file",
         "this is not a Minesweeper file: expected AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine or a saved game";
     #[cfg(feature = "full")]
+    UnreadFormat { format: &'static str } => "invalid_file",
+        "this is one of Metasweeper's {format} files, which cannot be read here: save one game as EVF instead";
+    #[cfg(feature = "full")]
+    SecondBoard { line: usize } => "invalid_file",
+        "line {line} of the RAWVF text starts a second board, but only a game on one board can be replayed";
+    #[cfg(feature = "full")]
     BadLine { format: &'static str, line: usize, value: String } => "invalid_file",
         "line {line} of the {format} text is cut short or damaged: {value}";
     #[cfg(feature = "full")]
     BadRow { format: &'static str, line: usize, found: usize, cols: usize } => "invalid_file",
-        "line {line} of the {format} text has {found} cells, but the board is {cols} wide";
+        "line {line} of the {format} text is {found} wide, but the board is {cols} wide";
     #[cfg(feature = "full")]
     MissingLine { format: &'static str, name: &'static str } => "invalid_file",
         "the {format} text is cut short or damaged: it has no {name} line";
@@ -110,7 +120,7 @@ errors! {
         "the file's board is {cols} wide and {rows} high, but each side must be from 1 to 255";
     #[cfg(feature = "full")]
     WrongMineCount { stated: usize, found: usize } => "invalid_file",
-        "the file states {stated} mines, but its board has {found}";
+        "the file states a mine count of {stated}, but its board has {found}";
     #[cfg(feature = "full")]
     OtherRules { value: String } => "invalid_file",
         "this game was played under other rules, which cannot be replayed here: {value}";
@@ -141,4 +151,33 @@ pub(crate) fn enclose(opening: &str, text: &str, closing: &str) -> String {
 
 pub(crate) fn quote(text: &str) -> String {
     enclose("\"", text, "\"")
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use serde_json::Value;
+
+    fn key_of(variant: &str) -> String {
+        let spell =
+            |letter: char| if letter.is_uppercase() { format!("_{}", letter.to_lowercase()) } else { letter.into() };
+        format!("error{}", variant.chars().map(spell).collect::<String>())
+    }
+
+    #[test]
+    fn every_other_language_explains_every_error_with_the_values_that_it_has() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/www/lang")).unwrap();
+        let paths: Vec<_> = folder.map(|file| file.unwrap().path()).filter(|path| !path.ends_with("en.json")).collect();
+        assert!(!paths.is_empty());
+        for path in paths {
+            let language: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+            for (variant, values) in super::VARIANTS {
+                let key = key_of(variant);
+                let phrase = ["widget", "page"].iter().find_map(|section| language[section][&key].as_str());
+                let phrase = phrase.unwrap_or_else(|| panic!("{} lacks {key}", path.display()));
+                for (name, _) in phrase.split('{').skip(1).filter_map(|rest| rest.split_once('}')) {
+                    assert!(values.contains(&name), "{key} has no {name}");
+                }
+            }
+        }
+    }
 }

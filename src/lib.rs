@@ -29,6 +29,8 @@ pub mod wasm;
 
 pub use budget::Budget;
 pub use error::{Error, Result};
-pub use game::{Action, Aid, AutoDeal, Event, Game, Input, PlayId, Response, Setting};
+pub use game::{
+    Action, Aid, AutoDeal, Event, Facts, Game, Input, Kind, NoRecord, Past, PlayId, Response, Setting, Standing,
+};
 pub use generate::{Deal, Generator};
 pub use rules::*;

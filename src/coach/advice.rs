@@ -4,24 +4,48 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::{Cell, FirstClick, Status};
-use crate::solver::{Hint, Position, hint, prove_safe, unless_too_hard};
+use crate::solver::{Hint, Known, Position, count_all, hint, prove_safe, unless_too_hard};
 
 /// The most steps spent on checking the player's flags, which is a courtesy beside the hint.
 const FLAG_CHECK_LIMIT: usize = 100_000_000;
 
-/// The proof that one of the flags, which come in order, is wrong. Failing that, the solver's [`hint`].
+/// A hint for a player who has set flags.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Advice {
+    /// The proof that one of the flags is wrong. Failing that, a safe cell or the best guess.
+    pub hint: Option<Hint>,
+    /// The flags that the numbers prove right. The proof starts from them, as the player does.
+    pub proven_flags: Vec<Cell>,
+}
+
+/// Takes the flags in order.
 ///
 /// # Errors
 /// As for [`hint`].
-pub fn advise(position: &Position, flags: &[Cell], budget: &mut Budget) -> Result<Option<Hint>> {
-    if !flags.is_empty() {
-        let is_flagged = |cell| flags.binary_search(&cell).is_ok();
-        let proof = budget.within(FLAG_CHECK_LIMIT, |budget| prove_safe(position, &is_flagged, budget));
-        if let Some(proof) = unless_too_hard(proof, budget)?.flatten() {
-            return Ok(Some(proof));
-        }
+pub fn advise(position: &Position, flags: &[Cell], budget: &mut Budget) -> Result<Advice> {
+    if flags.is_empty() {
+        return Ok(Advice { hint: hint(position, budget)?, proven_flags: Vec::new() });
     }
-    hint(position, budget)
+    let (known, proven_flags) = with_proven_flags(position, flags, budget)?;
+    let is_flagged = |cell| flags.binary_search(&cell).is_ok();
+    let proof = budget.within(FLAG_CHECK_LIMIT, |budget| prove_safe(&known, &is_flagged, budget));
+    let hint = match unless_too_hard(proof, budget)?.flatten() {
+        Some(proof) => Some(proof),
+        None => hint(&known, budget)?,
+    };
+    Ok(Advice { hint, proven_flags })
+}
+
+fn with_proven_flags(position: &Position, flags: &[Cell], budget: &mut Budget) -> Result<(Position, Vec<Cell>)> {
+    let counted = budget.within(FLAG_CHECK_LIMIT, |budget| count_all(position, budget));
+    let odds = unless_too_hard(counted, budget)?;
+    let is_proven = |&flag: &Cell| odds.as_ref().is_some_and(|odds| odds.chance[flag] == 1.0);
+    let proven: Vec<Cell> = flags.iter().copied().filter(is_proven).collect();
+    let mut known = position.clone();
+    for &flag in &proven {
+        known.cells[flag] = Known::Mine;
+    }
+    Ok((known, proven))
 }
 
 impl Game {
@@ -30,6 +54,8 @@ impl Game {
         let (setup, grid) = (self.setup(), self.setup().grid);
         let is_protected = setup.no_guess || setup.first_click != FirstClick::Any;
         let centre = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
-        setup.start.or(is_protected.then_some(centre)).filter(|_| self.status() == Status::Ready)
+        // Any cell will do, but a flagged one would not open.
+        let free = (centre..grid.area()).chain(0..centre).find(|&cell| self.view().tile(cell).can_open());
+        setup.start.or(is_protected.then_some(free.unwrap_or(centre))).filter(|_| self.status() == Status::Ready)
     }
 }

@@ -7,7 +7,7 @@ mod judge;
 mod playback;
 mod review;
 
-pub use advice::advise;
+pub use advice::{Advice, advise};
 #[cfg(feature = "full")]
 pub use judge::{Judge, Judgement};
 #[cfg(feature = "full")]

@@ -39,6 +39,8 @@ impl Playback {
             if played.is_some() || is_undo {
                 let time_ms = event.time_ms.saturating_sub(whole.start_ms()).min(whole.time_ms());
                 turns.push(Turn { played, time_ms, event: index });
+            } else if matches!(event.action, Action::SetUp(_)) {
+                turns.clear();
             }
         }
         Ok(Self { whole, turns, here, time_ms: 0 })
@@ -106,6 +108,7 @@ impl Playback {
             .events()
             .iter()
             .rev()
+            .take_while(|event| !matches!(event.action, Action::SetUp(_)))
             .find_map(|event| match event.input()? {
                 Input::Mouse(_, point) => {
                     Some([point.x, point.y].map(|at| f64::from(at) / f64::from(setup.cell_pixels)))

@@ -37,6 +37,9 @@ pub fn read(bytes: &[u8], name: &str) -> Result<File> {
             Err(error) => first_error.get_or_insert(error),
         };
     }
+    if let Some(format) = unread_format_named(name) {
+        return Err(Error::UnreadFormat { format });
+    }
     Err(match named.and_then(|named| fault_as_named(named, bytes)) {
         Some(error @ Error::UnknownVersion { .. }) => error,
         fault => first_error.or(fault).unwrap_or(Error::UnknownFormat),
@@ -49,6 +52,11 @@ fn fault_as_named(named: Format, bytes: &[u8]) -> Option<Error> {
         |error: &Error| matches!(error, Error::Truncated { .. } | Error::UnknownVersion { version: ..9, .. });
     let is_text = matches!(named, Format::Rawvf | Format::Mine) || bytes.iter().all(|&byte| byte >= b'\t');
     if is_text { None } else { File::read_as(named, bytes).err().filter(is_likely) }
+}
+
+/// Metasweeper's other files, which are known only by their endings.
+fn unread_format_named(name: &str) -> Option<&'static str> {
+    [".evfs", ".board"].into_iter().find(|ending| name.trim().to_ascii_lowercase().ends_with(ending))
 }
 
 fn format_named(name: &str) -> Option<Format> {

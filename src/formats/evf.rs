@@ -5,7 +5,7 @@ use super::tape::{Button, Tape, point};
 use super::{File, Format, Mode, PROGRAM};
 use crate::bytes::Reader;
 use crate::error::{Error, Result};
-use crate::game::{Game, Input};
+use crate::game::{Game, Input, NoRecord};
 use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status};
 
 const FORMAT: &str = "EVF";
@@ -151,7 +151,8 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
     let layout = plain.layout().ok_or(Error::NoLayout)?;
     let grid = layout.grid();
     let is_won = game.status() == Status::Won;
-    let claims = [(WON, is_won), (FAIR, is_won && game.may_set_record()), (NO_FLAGS, plain.clicks().right == 0)];
+    let is_fair = is_won && matches!(game.standing().no_record, None | Some(NoRecord::TooEasy));
+    let claims = [(WON, is_won), (FAIR, is_fair), (NO_FLAGS, plain.clicks().right == 0)];
     let summary = claims.iter().filter(|(_, holds)| *holds).map(|(bit, _)| bit).sum();
 
     let mut bytes = vec![LATEST as u8, summary, QUESTION_MARKS_OFF, grid.rows() as u8, grid.cols() as u8];

@@ -2,8 +2,8 @@
 
 use super::text;
 use crate::error::{Error, Result};
-use crate::game::{AutoDeal, Game};
-use crate::rules::{Grid, Layout, Move, Origin, Tile};
+use crate::game::{Action, Game};
+use crate::rules::{Cell, Grid, Layout, Origin, Tile};
 
 const FORMAT: &str = ".mine";
 
@@ -64,23 +64,23 @@ impl Snapshot {
 
     /// What the player sees, as in a board state.
     pub fn to_rows(&self) -> Vec<String> {
-        self.grid.draw(&|cell| match self.squares[cell] {
-            Square::Open(number) => Tile::Open(number).symbol(),
-            Square::Flag => Tile::Flag.symbol(),
-            Square::Covered | Square::CoveredMine => Tile::Covered.symbol(),
-        })
+        self.grid.draw(&|cell| self.tile(cell).symbol())
     }
 
-    /// A game that has come this far.
+    fn tile(&self, cell: Cell) -> Tile {
+        match self.squares[cell] {
+            Square::Open(number) => Tile::Open(number),
+            Square::Flag => Tile::Flag,
+            Square::Covered | Square::CoveredMine => Tile::Covered,
+        }
+    }
+
+    /// A game that begins here, with no time and no clicks.
     pub(super) fn to_game(&self) -> Result<Game> {
         let mut game = Game::on_board(self.layout.clone().ok_or(Error::NoLayout)?, Origin::Fixed, None);
-        // Flags come first, as none can be set after a win.
-        for cell in self.grid.cells().filter(|&cell| self.squares[cell] == Square::Flag) {
-            game.play(Move::flag(cell))?;
-        }
-        for cell in self.grid.cells().filter(|&cell| matches!(self.squares[cell], Square::Open(_))) {
-            game.play(Move::reveal(cell))?;
-        }
+        game.arrange(&|cell| self.tile(cell), None);
+        game.apply_now(Action::SetUp(Box::default()));
+        game.name_play();
         Ok(game)
     }
 

@@ -21,7 +21,7 @@ use tsify::Tsify;
 
 use crate::bytes::MAX_FILE_BYTES;
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::game::{Game, Kind, NoRecord};
 use crate::rules::{Layout, Origin};
 
 /// What the files that we write name as their program.
@@ -92,13 +92,27 @@ impl Mode {
     }
 
     fn of(game: &Game) -> Self {
-        match game.setup() {
-            _ if game.is_assisted() => Self::CHEAT,
-            _ if !game.may_set_record() => Self::KNOWN_BOARD,
-            setup if setup.no_guess => Self::NO_GUESS,
+        let standing = game.standing();
+        match standing.no_record {
+            Some(NoRecord::Help) => Self::CHEAT,
+            Some(NoRecord::KnownBoard | NoRecord::Pause) => Self::KNOWN_BOARD,
+            _ if standing.kind == Kind::NoGuess => Self::NO_GUESS,
             _ => Self::STANDARD,
         }
     }
+}
+
+/// How a replay was played, as far as its file says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Conditions {
+    Classic,
+    NoGuess,
+    KnownBoard,
+    Help,
+    Pause,
+    Other,
 }
 
 /// A file that has been read.
@@ -154,6 +168,19 @@ impl File {
         const LONGEST_NAME: usize = 255;
         let player = player[..player.len().min(LONGEST_NAME)].trim_ascii().to_vec();
         Self { format, contents: Contents::Replay(game.into()), player, mode }
+    }
+
+    /// How its game was played.
+    pub fn conditions(&self) -> Conditions {
+        match (self.mode, &self.contents) {
+            // Other formats have no mode for a pause, so only a save can tell.
+            (_, Contents::Replay(game)) if game.standing().no_record == Some(NoRecord::Pause) => Conditions::Pause,
+            (Mode::STANDARD, _) => Conditions::Classic,
+            (Mode::NO_GUESS, _) => Conditions::NoGuess,
+            (Mode::KNOWN_BOARD, _) => Conditions::KnownBoard,
+            (Mode::CHEAT, _) => Conditions::Help,
+            _ => Conditions::Other,
+        }
     }
 
     /// The mines, if the file says where they are.

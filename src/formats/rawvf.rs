@@ -5,7 +5,7 @@ use super::tape::{Tape, point};
 use super::text::{self, Line};
 use super::{File, Format, Mode, PROGRAM};
 use crate::error::{Error, Result, quote};
-use crate::game::{Game, Input, Setting};
+use crate::game::{Event, Game, Input, Setting};
 use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status};
 
 const FORMAT: &str = "RAWVF";
@@ -41,6 +41,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Header<
         let Some((key, value)) = split_field(line) else { continue };
         let is = |wanted: &str| value.eq_ignore_ascii_case(wanted.as_bytes());
         let number = || text::number::<u32>(value).map(|number| number as usize).ok_or_else(|| line.unreadable(FORMAT));
+        let other_rules = || Err(Error::OtherRules { value: quote(&String::from_utf8_lossy(line.text)) });
         match &key[..] {
             b"board" => return Ok(header),
             b"width" => header.size[0] = Some(number()?),
@@ -50,9 +51,13 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Header<
             b"player" => header.player = value,
             b"marks" | b"questionmarks" => header.question_marks = is("on"),
             b"superclick" => header.click_chords = is("on"),
-            b"level" | b"mode" if is("marathon") || is("cheat") => {
-                return Err(Error::OtherRules { value: quote(&String::from_utf8_lossy(line.text)) });
+            b"level" | b"mode" if is("marathon") || is("cheat") => return other_rules(),
+            b"lives" if text::number::<u32>(value).is_some_and(|lives| lives > 1) => return other_rules(),
+            b"autoflag" | b"lawnmower" | b"elmartechnique" | b"nonomouse" | b"superflag" if is("on") => {
+                return other_rules();
             }
+            b"mode" if is("ng") || is("no guess") || is("classic ng") => header.mode = Some(Mode::NO_GUESS),
+            b"mode" if is("cheat (hinted)") => header.mode = Some(Mode::CHEAT),
             b"mode" if is("density") => header.mode = Some(Mode::DENSITY),
             b"mode" if !is("classic") => header.mode = Some(Mode::KNOWN_BOARD),
             _ => {}
@@ -86,8 +91,14 @@ pub fn read(text: &[u8]) -> Result<File> {
 
 fn read_events<'a>(lines: impl Iterator<Item = Line<'a>>, tape: &mut Tape, mut question_marks: bool) -> Result<()> {
     let mut origin_ms = None;
-    // A line that starts with a word is `Events:`, or tells what the board did.
-    for line in lines.filter(|line| !line.text[0].is_ascii_alphabetic()) {
+    for line in lines {
+        // A line that starts with a word is `Events:`, a header, or tells what the board did.
+        if line.text[0].is_ascii_alphabetic() {
+            if split_field(line).is_some_and(|(key, _)| key == b"board") {
+                return Err(Error::SecondBoard { line: line.number });
+            }
+            continue;
+        }
         let unreadable = || line.unreadable(FORMAT);
         let mut words = line.text.split(|&byte| byte.is_ascii_whitespace() || byte == b'(').filter(|w| !w.is_empty());
         let (time_ms, name) = words.next().and_then(read_seconds).zip(words.next()).ok_or_else(unreadable)?;
@@ -104,6 +115,8 @@ fn read_events<'a>(lines: impl Iterator<Item = Line<'a>>, tape: &mut Tape, mut q
                 question_marks = !question_marks;
                 tape.set(Setting::QuestionMarks, question_marks)?;
             }
+            // Scrolling. Positions are the board's, wherever the window is.
+            b"sx" | b"sy" => {}
             b"cc" => tape.press_second(pointer()?)?,
             b"pf" => tape.early_flag(pointer()?)?,
             name => {
@@ -147,12 +160,19 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
         (30, 16, 99) => "Expert",
         _ => "Custom",
     };
-    let mode = match mode {
-        Mode::STANDARD => "Classic",
-        Mode::DENSITY => "Density",
+    let (revision, mode) = match mode {
+        Mode::STANDARD => (6, "Classic"),
+        Mode::DENSITY => (6, "Density"),
+        Mode::NO_GUESS => (7, "ng"),
         // "Unfair prior knowledge". "Cheat" would mean other rules.
-        _ => "UPK",
+        _ => (6, "UPK"),
     };
+    // A switch before the first press belongs in the header: the reference reader stops at a leading `mt`.
+    let is_switch = |event: &&Event| matches!(event.input(), Some(Input::Set(..)));
+    let is_motion = |event: &&Event| matches!(event.input(), Some(Input::Mouse(MouseAction::Motion, _)));
+    let waiting = inputs(&plain).iter().take_while(|event| is_switch(event) || is_motion(event)).count();
+    let (before, during) = inputs(&plain).split_at(waiting);
+    let marks = if before.iter().filter(is_switch).count() % 2 == 1 { "On" } else { "Off" };
     let status = match game.status() {
         Status::Won => "Status: won\n",
         Status::Lost => "Status: lost\n",
@@ -161,10 +181,10 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
     let (cols, rows, mines, time) = (grid.cols(), grid.rows(), layout.mines(), seconds(game.time_ms()));
     let (bbbv, board) = (plain.bbbv().unwrap_or_default().total, layout.to_rows().join("\n").replace('.', "0"));
     let mut text = format!(
-        "RawVF_Version: Rev6\nProgram: {PROGRAM}\nPlayer: {player}\nLevel: {level}\nWidth: {cols}\nHeight: {rows}\n\
-         Mines: {mines}\nMarks: Off\nMode: {mode}\nTime: {time}\nBBBV: {bbbv}\n{status}Board:\n{board}\nEvents:\n"
+        "RawVF_Version: Rev{revision}\nProgram: {PROGRAM}\nPlayer: {player}\nLevel: {level}\nWidth: {cols}\nHeight: {rows}\n\
+         Mines: {mines}\nMarks: {marks}\nMode: {mode}\nTime: {time}\nBBBV: {bbbv}\n{status}Board:\n{board}\nEvents:\n"
     );
-    for event in inputs(&plain) {
+    for event in before.iter().filter(is_motion).chain(during) {
         text += &seconds(event.time_ms.saturating_sub(plain.start_ms()));
         text += &match event.input() {
             Some(Input::Mouse(action, Point { x, y })) => {

@@ -60,9 +60,10 @@ fn undone_events(game: &Game) -> Vec<bool> {
     let (mut again, mut moves, mut undone) =
         (Game::blank(game.setup().clone()), Vec::new(), vec![false; game.events().len()]);
     for (index, event) in game.events().iter().enumerate() {
+        let is_undo = event.input() == Some(Input::Undo) && again.board().can_undo();
         if again.apply(event.clone()).is_some() {
             moves.push(index);
-        } else if let Some(last) = (event.input() == Some(Input::Undo)).then(|| moves.pop()).flatten() {
+        } else if let Some(last) = moves.pop_if(|_| is_undo) {
             undone[last] = true;
         }
     }
@@ -124,7 +125,8 @@ impl Double {
             return;
         }
         // ms_toollib takes no other first event.
-        if inputs(&self.game).is_empty() && action != MouseAction::Motion {
+        let is_first = !inputs(&self.game).iter().any(|event| matches!(event.input(), Some(Input::Mouse(..))));
+        if is_first && action != MouseAction::Motion {
             self.emit(MouseAction::Motion, at);
         }
         self.game.apply_now(Action::Input(Input::Mouse(action, at)));

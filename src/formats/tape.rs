@@ -43,6 +43,8 @@ pub struct Tape {
     log: Log,
     held: [bool; 3],
     now_ms: u32,
+    /// When a button was last let go.
+    released_ms: u32,
 }
 
 impl Tape {
@@ -54,13 +56,20 @@ impl Tape {
             .ok_or(Error::Damaged { format, part: "cell size" })?;
         let setup = Setup { cell_pixels, ..Setup::of_layout(&layout, Origin::Replayed) };
         let events = vec![Event { time_ms: 0, action: Action::fixed_deal(layout) }];
-        Ok(Self { format, log: Log { id: None, setup, events, now_ms: 0 }, held: [false; 3], now_ms: 0 })
+        Ok(Self {
+            format,
+            log: Log { id: None, setup, events, now_ms: 0 },
+            held: [false; 3],
+            now_ms: 0,
+            released_ms: 0,
+        })
     }
 
-    /// Sets the time of the next events. A clock that steps back is held still.
+    /// Sets the time of the next events. It may step back, as Arbiter's does between the first press and its release,
+    /// but never behind a release: those start and stop the game's clock, so each keeps its own time.
     pub fn advance_to(&mut self, time_ms: u64) -> Result<()> {
         let time_ms = u32::try_from(time_ms).map_err(|_| Error::Damaged { format: self.format, part: "time" })?;
-        self.now_ms = self.now_ms.max(time_ms);
+        self.now_ms = self.released_ms.max(time_ms);
         Ok(())
     }
 
@@ -75,6 +84,9 @@ impl Tape {
     pub fn mouse(&mut self, action: MouseAction, point: Point) -> Result<()> {
         if let Some((button, is_down)) = Button::of(action) {
             self.held[button as usize] = is_down;
+            if !is_down {
+                self.released_ms = self.now_ms;
+            }
         }
         self.push(Input::Mouse(action, point))
     }
@@ -100,7 +112,12 @@ impl Tape {
         Ok(())
     }
 
-    pub fn play(self) -> Result<Game> {
+    pub fn play(mut self) -> Result<Game> {
+        let mut next_ms = self.log.now_ms;
+        for event in self.log.events.iter_mut().rev() {
+            next_ms = next_ms.min(event.time_ms);
+            event.time_ms = next_ms;
+        }
         Game::replay(self.log)
     }
 }

@@ -24,7 +24,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     /// From 1, as an editor shows it.
-    number: usize,
+    pub number: usize,
     pub text: &'a [u8],
 }
 

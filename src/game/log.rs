@@ -1,4 +1,4 @@
-//! A game as a list of timed events, which only ever grows. A save is that list, so loading one replays it.
+//! A game as a list of timed events, undone ones too. A save is that list, so loading one replays it.
 
 use std::sync::Arc;
 
@@ -6,10 +6,14 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::generate::{Deal, Generator};
-use crate::rules::{Layout, MouseAction, Move, Origin, Point, Setup};
+use crate::rules::{Clicks, Layout, MouseAction, Move, Origin, Point, Setup};
 
 /// The most events that are read from one file, besides its first deal.
 pub const MAX_EVENTS: usize = 1_000_000;
+/// Bounds the time that a crafted save of floods and undos can take to load.
+pub const MAX_UNDONE_CELLS: usize = 100_000_000;
+/// Bounds the memory that a crafted save of deals can take.
+pub const MAX_DEALT_CELLS: usize = 100_000_000;
 
 /// Something that keeps a game from setting a record.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -63,6 +67,17 @@ pub enum Action {
     Deal(Arc<Deal>),
     /// Stands for an undone ending whose moves a version 1 save did not keep.
     DroppedEnding,
+    /// The moves so far only arranged a position. They are not counted, and cannot be undone.
+    SetUp(Box<Past>),
+}
+
+/// What is remembered of the play before a position.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Past {
+    /// The clicks made.
+    pub clicks: Clicks,
+    /// The endings that were undone.
+    pub endings: usize,
 }
 
 impl Action {
@@ -98,12 +113,12 @@ impl PlayId {
 
     /// `salt` tells the plays of one board apart. A random board gets none: it is new only once, so it counts once.
     /// Stored results of version 1 saves rest on this formula, with the time of the first reveal as the salt.
-    pub(crate) fn new(setup: &Setup, layout: &Layout, salt: &[u8]) -> Self {
+    pub(crate) fn new(setup: &Setup, layout: Option<&Layout>, salt: &[u8]) -> Self {
         const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
         const FNV_PRIME: u64 = 0x0100_0000_01b3;
         let name = setup.date.as_ref().unwrap_or(&setup.seed);
         let salt = if setup.origin == Origin::Random { &[] } else { salt };
-        let bytes = [&layout.to_bitmap(), name.as_bytes(), salt].concat();
+        let bytes = [&layout.map(Layout::to_bitmap).unwrap_or_default(), name.as_bytes(), salt].concat();
         let hash = bytes.iter().fold(FNV_OFFSET, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
         Self(hash >> (u64::BITS - Self::BITS))
     }

@@ -2,11 +2,14 @@
 
 mod auto_deal;
 mod log;
+mod position;
 mod save;
+mod standing;
 
 pub use auto_deal::AutoDeal;
-pub use log::{Action, Aid, Event, Input, PlayId, Setting};
+pub use log::{Action, Aid, Event, Input, Past, PlayId, Setting};
 pub(crate) use log::{Log, MAX_EVENTS};
+pub use standing::{Facts, Kind, NoRecord, Standing};
 
 use std::sync::Arc;
 
@@ -17,8 +20,6 @@ use crate::rules::{
     Status, View,
 };
 
-/// Bounds the time that a crafted save of floods and undos can take to load.
-const MAX_UNDONE_CELLS: usize = 100_000_000;
 const RELEASE_BUTTONS: Input = Input::Mouse(MouseAction::Cancel, Point { x: 0, y: 0 });
 
 /// What became of an input.
@@ -58,6 +59,7 @@ pub struct Game {
     last_move_ms: u32,
     endings: usize,
     undone_cells: usize,
+    dealt_cells: usize,
 }
 
 impl Game {
@@ -85,6 +87,7 @@ impl Game {
             last_move_ms: 0,
             endings: 0,
             undone_cells: 0,
+            dealt_cells: 0,
         }
     }
 
@@ -119,13 +122,13 @@ impl Game {
             let is_possible = match &event.action {
                 Action::Input(input) => game.needs_deal(*input).is_none(),
                 Action::Deal(deal) => game.can_lay(deal),
-                Action::DroppedEnding => true,
+                Action::DroppedEnding | Action::SetUp(_) => true,
             };
             if !is_possible {
                 return Err(Error::Damaged { format: "save", part: "mines" });
             }
             game.apply(event);
-            if game.undone_cells > MAX_UNDONE_CELLS {
+            if game.undone_cells > log::MAX_UNDONE_CELLS {
                 return Err(Error::TooManyUndos);
             }
         }
@@ -153,6 +156,11 @@ impl Game {
         }
         if !self.is_worth_logging(input) {
             return Response::Ignored;
+        }
+        // Whatever can be played can be saved.
+        if self.is_near_a_limit() && !self.status().is_over() {
+            *self = self.condensed();
+            return self.enter(input);
         }
         let outcome = self.apply_now(Action::Input(input));
         if input == Input::Undo && self.layout().is_none() {
@@ -182,7 +190,7 @@ impl Game {
     }
 
     fn make_id(&self, salt: &[u8]) -> Option<PlayId> {
-        Some(PlayId::new(self.setup(), self.first_reveal.and(self.layout())?, salt))
+        self.first_reveal.map(|_| PlayId::new(self.setup(), self.layout(), salt))
     }
 
     fn can_lay(&self, deal: &Deal) -> bool {
@@ -246,7 +254,15 @@ impl Game {
         self.log.now_ms = self.log.now_ms.max(event.time_ms);
         let mut outcome = None;
         match event.action {
-            Action::Deal(ref deal) => self.deals.push((Arc::clone(deal), self.view().opened())),
+            Action::Deal(ref deal) => {
+                self.dealt_cells += self.setup().grid.area();
+                self.deals.push((Arc::clone(deal), self.view().opened()));
+            }
+            Action::SetUp(ref past) => {
+                self.board.forget_moves();
+                self.mouse.clicks = past.clicks;
+                self.endings = past.endings + usize::from(self.status().is_over());
+            }
             Action::DroppedEnding => self.endings += 1,
             Action::Input(Input::Aid(aid)) => self.aids |= 1 << aid as u8,
             Action::Input(Input::Set(Setting::QuestionMarks, on)) => self.question_marks = on,
@@ -374,14 +390,15 @@ impl Game {
         [Aid::Hint, Aid::Odds, Aid::Undo].into_iter().any(|aid| self.used(aid))
     }
 
-    /// Whether the game was played on a fresh random board, without an aid or a pause.
-    pub fn may_set_record(&self) -> bool {
-        self.setup().origin == Origin::Random && self.aids == 0
-    }
-
     /// Names this play, once it has begun.
     pub fn id(&self) -> Option<PlayId> {
         self.log.id
+    }
+
+    /// The id or, while the game has only flags, a name that its copies share until then.
+    pub fn name(&self) -> PlayId {
+        let grid = self.setup().grid;
+        self.id().unwrap_or_else(|| PlayId::new(self.setup(), self.layout(), &[grid.rows() as u8, grid.cols() as u8]))
     }
 
     /// How often the game has ended: more than once if an ending was undone.

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use super::log::{Action, Aid, Event, Input, Log, MAX_EVENTS, PlayId, Setting};
+use super::log::{Action, Aid, Event, Input, Log, MAX_DEALT_CELLS, MAX_EVENTS, Past, PlayId, Setting};
 use crate::bytes::{MAX_FILE_BYTES, Reader, push_checksum, push_varint};
 use crate::error::{Error, Result};
 use crate::generate::{Deal, Generator};
-use crate::rules::{Cell, FirstClick, Grid, Layout, MouseAction, Move, MoveKind, Origin, Point, Setup};
+use crate::rules::{Cell, Clicks, FirstClick, Grid, Layout, MouseAction, Move, MoveKind, Origin, Point, Setup};
 
 const FORMAT: &str = "save";
 const VERSION: u8 = 2;
 /// The grade asked for, then the rule for guesses. This release knows only 0 for each: any grade, and luck.
 const PLAIN_RULES: [u8; 2] = [0, 0];
-/// Bounds the memory that a crafted save of deals can take.
-const MAX_DEALT_CELLS: usize = 100_000_000;
 
 // A value's code is its index here, and its discriminant. Add new ones at the end.
 const ORIGINS: [Origin; 6] =
@@ -151,6 +149,12 @@ fn write_events(bytes: &mut Vec<u8>, events: &[Event]) {
             }
             Action::Input(Input::Undo) => bytes.push(UNDO),
             Action::DroppedEnding => bytes.push(UNDO | 1),
+            Action::SetUp(ref past) => {
+                bytes.push(UNDO | 2);
+                for count in [past.clicks.left, past.clicks.right, past.clicks.double, past.endings] {
+                    push_varint(bytes, count as u32);
+                }
+            }
             Action::Input(Input::Aid(aid)) => bytes.push(AID | aid as u8),
             Action::Input(Input::Set(setting, on)) => bytes.push(SET | (setting as u8) << 1 | u8::from(on)),
             Action::Deal(ref deal) => {
@@ -181,11 +185,18 @@ fn read_events(reader: &mut Reader, log: &mut Log) -> Result<()> {
                 read_deal(reader, grid, member)?
             }
             (UNDO, 1) => Action::DroppedEnding,
+            (UNDO, 2) => Action::SetUp(Box::new(read_past(reader)?)),
             (family, _) => Action::Input(read_input(reader, grid, (family, member), &mut pointer)?),
         };
         log.events.push(Event { time_ms, action });
     }
     Ok(())
+}
+
+fn read_past(reader: &mut Reader) -> Result<Past> {
+    // No sum of counts may overflow, in 32 bits either.
+    let mut count = || reader.varint().map(|count| count.min(1 << 29) as usize);
+    Ok(Past { clicks: Clicks { left: count()?, right: count()?, double: count()? }, endings: count()? })
 }
 
 fn read_deal(reader: &mut Reader, grid: Grid, code: usize) -> Result<Action> {

@@ -244,3 +244,43 @@ impl Field {
         Position { grid: self.grid, mines, cells: cells.into() }
     }
 }
+
+#[cfg(all(test, feature = "full"))]
+mod tests {
+    use super::*;
+    use crate::rng::Rng;
+    use crate::solver::safe_by_two_clues;
+
+    /// The cells that the solver's `Clue` rules open, from a first click until they stall.
+    fn opened_by_clues(field: &Field, mines: usize, first: Cell) -> Vec<bool> {
+        let mut position = Position { grid: field.grid, mines, cells: vec![Known::Nothing; field.grid.area()].into() };
+        let mut safe = vec![first];
+        while !safe.is_empty() {
+            for cell in safe {
+                position.cells[cell] = Known::Number(field.number(field.spot(cell)));
+            }
+            safe = safe_by_two_clues(&position).unwrap();
+        }
+        position.cells.iter().map(|&known| known != Known::Nothing).collect()
+    }
+
+    #[test]
+    fn the_bit_rules_open_exactly_what_the_clue_rules_open() {
+        let (mut rng, mut stalls) = (Rng::new("rules"), 0);
+        for _ in 0..5_000 {
+            let grid = Grid::new(1 + rng.below(12), 2 + rng.below(12)).unwrap();
+            let mut field = Field::new(grid);
+            let first = rng.below(grid.area());
+            let is_far = |&cell: &Cell| cell != first && !grid.neighbours(first).any(|near| near == cell);
+            let mut spots: Vec<Spot> = grid.cells().filter(is_far).map(|cell| field.spot(cell)).collect();
+            let mines = rng.below(spots.len() / 3 + 1);
+            field.start(rng.choose(&mut spots, mines), field.spot(first));
+            // It stops early once the mine total would finish the board, so it is run on to its stall.
+            field.unsettled[1] += 1;
+            stalls += usize::from(!field.deduce());
+            let opened: Vec<bool> = grid.cells().map(|cell| field.spots[field.spot(cell)] & OPEN != 0).collect();
+            assert_eq!(opened, opened_by_clues(&field, mines, first), "{grid:?}, mines at {:?}", &spots[..mines]);
+        }
+        assert!((1_000..4_000).contains(&stalls), "{stalls} boards stalled");
+    }
+}

@@ -79,7 +79,7 @@ impl Move {
         match (self.kind, view.tile(self.cell)) {
             (MoveKind::Reveal, tile) if tile.can_open() => vec![self.cell],
             (MoveKind::Chord, Tile::Open(number))
-                if around.clone().filter(|&near| view.tile(near) == Tile::Flag).count() == number.into() =>
+                if around.clone().filter(|&near| view.tile(near) == Tile::Flag).count() == usize::from(number) =>
             {
                 around.filter(|&near| view.tile(near).can_open()).collect()
             }
@@ -144,6 +144,12 @@ impl Board {
             view.replace(cell.into(), tile);
         }
         view
+    }
+
+    /// Makes the moves so far final.
+    pub fn forget_moves(&mut self) {
+        self.changes.clear();
+        self.moves.clear();
     }
 
     pub fn can_undo(&self) -> bool {

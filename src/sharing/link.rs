@@ -33,10 +33,7 @@ pub fn read_link(text: &str) -> Result<Game> {
     if text.len() > LONGEST {
         return Err(damaged("size"));
     }
-    // Mail wraps long lines, and a sentence's last mark or bracket is often copied along.
-    let text: String = text.split_whitespace().collect();
-    let text = text.trim_end_matches(['.', ',', ';', '!', '?', ')', ']', '>', '"', '\'', '=', '。', '，', '）']);
-    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|error| match error {
+    let bytes = URL_SAFE_NO_PAD.decode(super::as_written(text)).map_err(|error| match error {
         base64::DecodeError::InvalidByte(..) => damaged("text"),
         _ => Error::Truncated { format: FORMAT },
     })?;

@@ -18,3 +18,9 @@ pub fn retry(game: &Game) -> Result<Game> {
     let layout = game.layout().ok_or(Error::NoMinesYet)?;
     Ok(Game::on_board(layout.clone(), Origin::Replayed, game.first_cell()))
 }
+
+/// The end of an address as its sender wrote it. Mail wraps long lines, and a sentence's last mark is copied along.
+pub(crate) fn as_written(text: &str) -> String {
+    let text: String = text.split_whitespace().collect();
+    text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '=', '。', '，', '！', '）']).into()
+}

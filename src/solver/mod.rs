@@ -14,6 +14,7 @@ mod proof;
 mod prover;
 mod tally;
 
+pub(crate) use count::count_all;
 pub(crate) use failure::unless_too_hard;
 pub(crate) use hint::prove_safe;
 pub use hint::{Hint, hint};
@@ -30,7 +31,7 @@ use crate::rules::Cell;
 /// # Errors
 /// `Contradiction` if no layout fits; `TooHard` past the work limit.
 pub fn probabilities(position: &Position, budget: &mut Budget) -> Result<Vec<f64>> {
-    Ok(count::count_all(position, budget)?.chance)
+    Ok(count_all(position, budget)?.chance)
 }
 
 /// Every undecided cell that is provably a mine (`true`) or provably safe.

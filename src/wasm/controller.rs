@@ -10,7 +10,7 @@ use super::input::{property, read_cell, read_choice, read_layout};
 use super::jobs::Dealt;
 use super::output::{Coordinates, send};
 use crate::error::{Error, Result};
-use crate::game::{self, Aid, Input, Setting};
+use crate::game::{self, Aid, Input, Kind, NoRecord, Setting};
 use crate::generate::{Deal, Generator};
 use crate::rules::{Level, MouseAction, Move, MoveKind, Origin, Outcome, Point};
 
@@ -42,6 +42,8 @@ pub struct Summary {
     level: Option<Level>,
     no_guess: bool,
     origin: Origin,
+    date: Option<String>,
+    kind: Kind,
     start: Option<Coordinates>,
     time_ms: u32,
     clicks: usize,
@@ -50,6 +52,7 @@ pub struct Summary {
     assisted: bool,
     paused: bool,
     eligible: bool,
+    no_record: Option<NoRecord>,
     endings: usize,
 }
 
@@ -135,8 +138,19 @@ impl GameHandle {
         self.0.safe_start().map(|cell| send(&Coordinates::of(self.0.view().grid(), cell)))
     }
 
+    /// What the player saw before the last move, as in a board state.
+    pub fn cells_before(&self) -> Vec<String> {
+        self.0.board().view_before_last_move().to_rows()
+    }
+
+    /// The same for every copy of this play.
+    pub fn name(&self) -> f64 {
+        self.0.name().0 as f64
+    }
+
     pub fn summary(&self) -> Ts<Summary> {
         let (game, setup) = (&self.0, self.0.setup());
+        let standing = game.standing();
         // Before the end, these would tell about covered cells.
         let (id, bbbv) = if game.status().is_over() { (game.id(), game.bbbv()) } else { (None, None) };
         send(&Summary {
@@ -144,6 +158,8 @@ impl GameHandle {
             level: setup.level(),
             no_guess: setup.no_guess,
             origin: setup.origin,
+            date: setup.date.clone(),
+            kind: standing.kind,
             start: setup.start.map(|cell| Coordinates::of(setup.grid, cell)),
             time_ms: game.time_ms(),
             clicks: game.clicks().total(),
@@ -151,7 +167,8 @@ impl GameHandle {
             bbbv_solved: bbbv.map(|bbbv| bbbv.solved),
             assisted: game.is_assisted(),
             paused: game.used(Aid::Pause),
-            eligible: game.may_set_record(),
+            eligible: standing.no_record.is_none(),
+            no_record: standing.no_record,
             endings: game.endings(),
         })
     }

@@ -11,7 +11,7 @@ use super::output::send;
 use super::viewer::ReplayHandle;
 use crate::coach::Playback;
 use crate::error::{Error, Result};
-use crate::formats::{Contents, File, Format, Target};
+use crate::formats::{Conditions, Contents, File, Format, Target};
 use crate::rules::{Bbbv, Layout, Status, View};
 
 /// What a file holds. What it does not determine is `null`.
@@ -112,6 +112,10 @@ impl FileHandle {
     /// The player's name, or an empty string.
     pub fn player(&self) -> String {
         String::from_utf8_lossy(&self.0.player).into()
+    }
+
+    pub fn conditions(&self) -> Ts<Conditions> {
+        send(&self.0.conditions())
     }
 
     pub fn watch(&self) -> Result<ReplayHandle> {

@@ -69,12 +69,22 @@ pub fn hint(position: &Ts<Position>) -> Result<Ts<MaybeHint>> {
     Ok(send(&report(position.grid(), solver::hint(&position, &mut Budget::full())?)))
 }
 
-/// Unlike `hint`, it first looks for a wrong flag.
-#[wasm_bindgen(unchecked_return_type = "Attempt<MaybeHint>")]
-pub fn hint_job(position: &Ts<Position>, quick: bool) -> Result<Ts<Attempt<MaybeHint>>> {
+/// A hint, and the flags that its proof counts as mines.
+#[derive(Serialize, Tsify)]
+pub struct Advice {
+    hint: MaybeHint,
+    proven_flags: Vec<Coordinates>,
+}
+
+/// Unlike `hint`, it goes by the player's flags.
+#[wasm_bindgen(unchecked_return_type = "Attempt<Advice>")]
+pub fn hint_job(position: &Ts<Position>, quick: bool) -> Result<Ts<Attempt<Advice>>> {
     let shown = Position::read(position)?;
     let position = shown.parse()?;
     let symbols = shown.cells.iter().flat_map(|row| row.chars()).enumerate();
     let flags: Vec<_> = symbols.filter(|&(_, symbol)| symbol == Tile::Flag.symbol()).map(|(cell, _)| cell).collect();
-    attempt(quick, |budget| Ok(report(position.grid(), advise(&position, &flags, budget)?)))
+    attempt(quick, |budget| {
+        let (advice, grid) = (advise(&position, &flags, budget)?, position.grid());
+        Ok(Advice { hint: report(grid, advice.hint), proven_flags: Coordinates::of_all(grid, &advice.proven_flags) })
+    })
 }

@@ -14,6 +14,8 @@ mod output;
 #[cfg(feature = "full")]
 mod sharing;
 #[cfg(feature = "full")]
+mod statistics;
+#[cfg(feature = "full")]
 mod viewer;
 
 use js_sys::{Number, Uint8Array};

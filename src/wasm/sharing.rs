@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::load_game;
 use crate::error::Result;
+use crate::game::Game;
 use crate::sharing;
 
 #[wasm_bindgen]
@@ -19,13 +20,15 @@ pub fn read_link(text: &str) -> Result<Vec<u8>> {
 
 #[wasm_bindgen]
 pub fn daily_game(date: &str) -> Result<Vec<u8>> {
-    Ok(sharing::daily_game(date)?.save())
+    Ok(sharing::daily_game(&sharing::as_written(date))?.save())
 }
 
-/// The date of a daily game.
+/// Whether one game is a play of the board that the other starts, and came to it in the same way.
 #[wasm_bindgen]
-pub fn daily_date(save: &Uint8Array) -> Result<Option<String>> {
-    Ok(load_game(save)?.0.setup().date.clone())
+pub fn is_play_of(save: &Uint8Array, fresh: &Uint8Array) -> Result<bool> {
+    let (game, fresh) = (load_game(save)?.0, load_game(fresh)?.0);
+    let way = |game: &Game| (game.setup().origin, game.setup().date.clone());
+    Ok(way(&game) == way(&fresh) && game.layout() == fresh.layout())
 }
 
 #[wasm_bindgen]

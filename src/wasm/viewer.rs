@@ -10,7 +10,7 @@ use super::load_game;
 use super::output::{BoardState, Coordinates, send};
 use crate::coach::{Judge, Playback, Verdict};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Action, Game};
 use crate::rules::{Bbbv, Layout, MoveKind, Status};
 
 #[derive(Serialize, Tsify)]
@@ -19,13 +19,12 @@ struct Figures {
     bbbv: usize,
     bbbv_solved: usize,
     clicks: usize,
-    assisted: bool,
 }
 
 impl Figures {
     fn of(game: &Game, layout: &Layout, time_ms: u32) -> Self {
         let Bbbv { total, solved } = Bbbv::measure(game.layout().unwrap_or(layout), game.view());
-        Self { time_ms, bbbv: total, bbbv_solved: solved, clicks: game.clicks().total(), assisted: game.is_assisted() }
+        Self { time_ms, bbbv: total, bbbv_solved: solved, clicks: game.clicks().total() }
     }
 }
 
@@ -49,6 +48,8 @@ struct Pause {
 #[derive(Serialize, Tsify)]
 pub struct Outline {
     status: Status,
+    /// Whether it began at a position, so that part of the board was cleared in no time and with no click.
+    is_set_up: bool,
     figures: Figures,
     turns: Vec<Turn>,
     /// Longest first.
@@ -114,6 +115,7 @@ impl ReplayHandle {
         let pauses = self.0.longest_pauses(pauses).into_iter().map(|(turn, length_ms)| Pause { turn, length_ms });
         send(&Outline {
             status: whole.status(),
+            is_set_up: whole.events().iter().any(|event| matches!(event.action, Action::SetUp(_))),
             figures: Figures::of(whole, self.0.layout(), whole.time_ms()),
             turns: turns.collect(),
             pauses: pauses.collect(),

@@ -6,6 +6,7 @@ mod binary;
 mod built;
 mod export;
 mod promises;
+mod revision_7;
 mod study;
 #[path = "../rules/support.rs"]
 #[allow(dead_code, reason = "the tests of the rules use the rest")]

@@ -67,9 +67,9 @@ fn a_name_in_an_old_encoding_is_kept_as_it_is() {
 #[test]
 fn a_fault_in_a_text_is_named() {
     let changed = |from, to| refusal(&built::rawvf().replacen(from, to, 1));
-    assert_eq!(changed("Mines: 2", "Mines: 3"), "the file states 3 mines, but its board has 2");
+    assert_eq!(changed("Mines: 2", "Mines: 3"), "the file states a mine count of 3, but its board has 2");
     assert_eq!(changed("Height: 2\n", ""), "the RAWVF text is cut short or damaged: it has no Height line");
-    assert_eq!(changed("*00", "*0"), "line 7 of the RAWVF text has 2 cells, but the board is 3 wide");
+    assert_eq!(changed("*00", "*0"), "line 7 of the RAWVF text is 2 wide, but the board is 3 wide");
     assert_eq!(changed("(8 8)", "(8"), r#"line 9 of the RAWVF text is cut short or damaged: "0.00 lc 1 1 (8""#);
     assert!(changed("Width", "Mode: Cheat\nWidth").ends_with(r#"cannot be replayed here: "Mode: Cheat""#));
     assert!(changed("Width: 3", "Width: 4000000000").contains("4000000000 wide and 2 high"));
@@ -93,4 +93,8 @@ fn a_position_with_its_mines_can_be_played_on() {
     let save = File::read(b"3x2x2\n1HM\nF2H\n", "").unwrap().write(Target::Save).unwrap();
     let game = minesweeper::Game::load(&save).unwrap();
     assert_eq!((game.view().to_rows(), game.may_set_record()), (vec!["1##".into(), "F2#".into()], false));
+    assert_eq!((game.time_ms(), game.clicks().total()), (0, 0));
+    let mut undone = game.clone();
+    undone.enter(minesweeper::Input::Undo);
+    assert_eq!((undone.view(), undone.is_assisted()), (game.view(), false));
 }

@@ -11,6 +11,7 @@ mod options;
 mod reference;
 mod saves;
 mod seeds;
+mod standing;
 mod statistics;
 mod support;
 mod undo;

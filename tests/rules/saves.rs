@@ -13,7 +13,7 @@ const VERSION_1: &[u8] = include_bytes!("../fixtures/version-1.save");
 const VERSION_2: &[u8] = include_bytes!("../fixtures/version-2.save");
 
 /// Gives changed bytes a matching checksum, so that they reach the checks behind it.
-fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+pub fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.truncate(bytes.len() - 4);
     let mut crc = u32::MAX;
     for &byte in &bytes {
@@ -138,26 +138,82 @@ fn a_later_version_is_named() {
     assert_eq!(error.to_string(), "this is save version 3, which this release cannot read");
 }
 
+/// A save of a game on this layout, with `times` copies of some events, which no game would let grow so long.
+fn crafted(rows: &str, events: &[&[u8]], times: usize) -> Vec<u8> {
+    let mut bytes = fixed(rows).save();
+    // The count of events comes before the deal's time, code and bitmap, and the checksum.
+    let count_at = bytes.len() - 4 - rows.replace('/', "").len().div_ceil(8) - 3;
+    let count = 1 + events.len() * times;
+    bytes.splice(count_at..=count_at, [count as u8 | 0x80, (count >> 7) as u8 | 0x80, (count >> 14) as u8]);
+    let end = bytes.len() - 4;
+    bytes.splice(end..end, events.concat().repeat(times));
+    resealed(bytes)
+}
+
+fn largest_with_one_mine() -> String {
+    format!("*{}", &vec![".".repeat(255); 255].join("/")[1..])
+}
+
 #[test]
 fn too_many_bytes_or_events_are_refused() {
+    const FLAG: &[u8] = &[0, 0x11, 0];
     assert_eq!(Game::load(&vec![0; 32 * 1024 * 1024 + 1]).unwrap_err(), Error::TooManyBytes);
-    let mut game = fixed(".*");
-    for _ in 0..1_000_000 {
-        play(&mut game, MoveKind::Flag, 0, 0);
-    }
-    assert_eq!(Game::load(&game.save()).unwrap().events().len(), 1_000_001, "with the deal");
-    play(&mut game, MoveKind::Flag, 0, 0);
-    assert_eq!(Game::load(&game.save()).unwrap_err(), Error::TooManyEvents);
+    assert_eq!(Game::load(&crafted(".*", &[FLAG], 1_000_000)).unwrap().events().len(), 1_000_001, "with the deal");
+    assert_eq!(Game::load(&crafted(".*", &[FLAG], 1_000_001)).unwrap_err(), Error::TooManyEvents);
 }
 
 #[test]
 fn undone_endings_count_as_the_whole_board_that_they_search() {
-    let mut game = fixed(&format!("*{}", &vec![".".repeat(255); 255].join("/")[1..]));
+    let save = crafted(&largest_with_one_mine(), &[&[0, 0x10, 0], &[0, 0x20]], 1_600);
+    assert_eq!(Game::load(&save).err(), Some(Error::TooManyUndos));
+}
+
+#[test]
+fn a_game_of_1_600_undone_losses_can_be_saved() {
+    let mut game = fixed(&largest_with_one_mine());
+    play(&mut game, MoveKind::Reveal, 0, 1);
+    for _ in 0..1_600 {
+        game.advance_to(game.now_ms() + 10);
+        play(&mut game, MoveKind::Reveal, 0, 0);
+        game.input(Input::Undo).unwrap();
+    }
+    let loaded = Game::load(&game.save()).unwrap();
+    assert_eq!((loaded.view(), loaded.status()), (game.view(), Status::Playing));
+    assert_eq!((loaded.time_ms(), loaded.clicks().left, loaded.endings()), (16_000, 1_601, 1_600));
+    assert!(loaded.is_assisted());
+}
+
+#[test]
+fn a_game_of_over_a_million_events_keeps_its_position_clock_and_id() {
+    let mut game = fixed("...*./...*./...*.");
+    game.input(Input::Set(Setting::QuestionMarks, true)).unwrap();
+    // The flood passes this flag by, and leaves a covered cell beside an empty one.
+    play(&mut game, MoveKind::Flag, 0, 1);
+    game.advance_to(500);
+    play(&mut game, MoveKind::Reveal, 2, 0);
+    for (row, col) in [(0, 1), (0, 1), (0, 3), (1, 3), (1, 3)] {
+        play(&mut game, MoveKind::Flag, row, col);
+    }
+    game.advance_to(2_500);
+    let id = game.id();
+    for _ in 0..1_200_000 {
+        play(&mut game, MoveKind::Flag, 2, 4);
+    }
+    let loaded = Game::load(&game.save()).unwrap();
+    assert_eq!(shown(&loaded), "0#2F#/003?#/002##");
+    assert_eq!((loaded.id(), loaded.time_ms(), loaded.first_cell()), (id, 2_000, Some(10)));
+    assert_eq!(loaded.clicks(), Clicks { left: 1, right: 1_200_006, double: 0 });
+    assert!(!loaded.is_assisted());
+}
+
+#[test]
+fn a_game_of_1_600_undone_first_clicks_can_be_saved() {
+    let mut game = Game::new(&sized(255, 255, 60_000, FirstClick::Safe, 1)).unwrap();
     for _ in 0..1_600 {
         play(&mut game, MoveKind::Reveal, 0, 0);
         game.input(Input::Undo).unwrap();
     }
-    assert_eq!(Game::load(&game.save()).err(), Some(Error::TooManyUndos));
+    assert_eq!(Game::load(&game.save()).unwrap().status(), Status::Ready);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use minesweeper::coach::{Verdict, advise};
-use minesweeper::solver::Position;
-use minesweeper::{AutoDeal, Budget, Error, Game, Layout, Move, Options};
+use minesweeper::solver::{Position, hint, probabilities};
+use minesweeper::{AutoDeal, Budget, Error, Game, Layout, Level, Move, Options, Status};
 
 fn played(layout: &[&str], moves: &[Move]) -> Game {
     let mut game = Game::new(&Options { layout: Some(Layout::parse(layout).unwrap()), ..Options::default() }).unwrap();
@@ -40,13 +40,47 @@ fn only_a_loss_is_reviewed() {
 fn a_protected_first_click_is_no_guess() {
     assert_eq!(Game::new(&Options::default()).unwrap().safe_start(), Some(40));
     assert_eq!(played(&["*.."], &[]).safe_start(), None);
+    let mut flagged = Game::new(&Options::default()).unwrap();
+    flagged.play(Move::flag(40)).unwrap();
+    assert_eq!(flagged.safe_start(), Some(41));
 }
 
 #[test]
 fn a_flag_on_a_provably_safe_cell_comes_first() {
     let position = Position::parse(&["#1###"], 1).unwrap();
-    let advised = |flags: &[usize]| advise(&position, flags, &mut Budget::full()).unwrap().unwrap().cell;
+    let advised = |flags: &[usize]| advise(&position, flags, &mut Budget::full()).unwrap().hint.unwrap().cell;
     assert_eq!(advised(&[4]), 4);
     // This flag may be wrong too, but the player could not know.
     assert_eq!(advised(&[2]), 3);
+}
+
+#[test]
+fn a_proof_counts_the_flags_that_the_numbers_prove_and_a_guess_is_no_worse_for_them() {
+    let (mut beside_flags, mut guesses) = (0, 0);
+    for seed in 0..12 {
+        let options = Options { level: Level::Expert, seed: Some(seed.to_string()), ..Options::default() };
+        let mut game = Game::new(&options).unwrap();
+        game.play(Move::reveal(100)).unwrap();
+        while game.status() == Status::Playing {
+            let (position, grid) = (Position::of(game.view()), game.view().grid());
+            let chance = probabilities(&position, &mut Budget::full()).unwrap();
+            let flags: Vec<usize> = grid.cells().filter(|&cell| chance[cell] == 1.0).collect();
+            let advice = advise(&position, &flags, &mut Budget::full()).unwrap();
+            assert_eq!(advice.proven_flags, flags);
+            let advised = advice.hint.unwrap();
+            assert!((advised.probability - chance[advised.cell]).abs() < 1e-9);
+            // Every mine that can be proven is flagged, so the player's own subtraction holds at each step.
+            for (&clue, &needs) in advised.steps.iter().flat_map(|step| step.clues.iter().zip(&step.needs)) {
+                let flagged = grid.neighbours(clue).filter(|near| flags.contains(near)).count();
+                assert_eq!(needs + flagged, usize::from(game.layout().unwrap().number(clue)));
+                beside_flags += usize::from(flagged > 0);
+            }
+            if advised.steps.is_empty() {
+                assert_eq!(advised.cell, hint(&position, &mut Budget::full()).unwrap().unwrap().cell);
+                guesses += 1;
+            }
+            game.play(Move::reveal(advised.cell)).unwrap();
+        }
+    }
+    assert!(beside_flags > 1_000 && guesses > 10, "{beside_flags} and {guesses}");
 }

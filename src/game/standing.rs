@@ -1,0 +1,103 @@
+//! What kind of game this is, and what it counts towards. Messages, statistics and exports all ask here.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Aid, Game};
+use crate::rules::{Level, Origin};
+
+/// The games that a game is counted among, within its level.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// A random board, which may need luck.
+    Classic,
+    /// A random board that logic alone clears.
+    NoGuess,
+    /// A board that the player may have seen before.
+    Known,
+}
+
+/// Why a time sets no record. Of several reasons, the first holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum NoRecord {
+    /// A hint, the odds or an undo was used.
+    Help,
+    /// The board was not random.
+    KnownBoard,
+    /// The clock was stopped.
+    Pause,
+    /// The board's 3BV is below the least that rankings accept for its level.
+    TooEasy,
+}
+
+/// All that a standing rests on. A stored result holds the same.
+#[derive(Debug, Clone, Copy)]
+#[allow(missing_docs, reason = "as in a game's summary")]
+pub struct Facts {
+    pub origin: Origin,
+    pub level: Option<Level>,
+    pub no_guess: bool,
+    pub assisted: bool,
+    pub paused: bool,
+    /// Unknown until the end.
+    pub bbbv: Option<usize>,
+}
+
+/// What a game counts towards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Standing {
+    /// Where its win or loss is counted.
+    pub kind: Kind,
+    /// Whether a win adds to the streak of its kind. Any loss ends that.
+    pub extends_streak: bool,
+    /// `None` if a win sets a time.
+    pub no_record: Option<NoRecord>,
+}
+
+impl Standing {
+    /// Judges a game under way, or one that ended long ago.
+    pub fn of(facts: Facts) -> Self {
+        let kind = match facts.origin {
+            Origin::Random if facts.no_guess => Kind::NoGuess,
+            Origin::Random => Kind::Classic,
+            _ => Kind::Known,
+        };
+        let least_bbbv = match facts.level {
+            Some(Level::Beginner) => 2,
+            Some(Level::Intermediate) => 30,
+            Some(Level::Expert) => 100,
+            None => 0,
+        };
+        let no_record = match facts {
+            Facts { assisted: true, .. } => Some(NoRecord::Help),
+            _ if kind == Kind::Known => Some(NoRecord::KnownBoard),
+            Facts { paused: true, .. } => Some(NoRecord::Pause),
+            Facts { bbbv: Some(bbbv), .. } if bbbv < least_bbbv => Some(NoRecord::TooEasy),
+            _ => None,
+        };
+        Self { kind, extends_streak: kind != Kind::Known && !facts.assisted, no_record }
+    }
+}
+
+impl Game {
+    /// What this game counts towards. Before the end it leaves out the 3BV, which would tell about covered cells.
+    pub fn standing(&self) -> Standing {
+        let setup = self.setup();
+        Standing::of(Facts {
+            origin: setup.origin,
+            level: setup.level(),
+            no_guess: setup.no_guess,
+            assisted: self.is_assisted(),
+            paused: self.used(Aid::Pause),
+            bbbv: if self.status().is_over() { self.bbbv().map(|bbbv| bbbv.total) } else { None },
+        })
+    }
+
+    /// Whether a win would set a time.
+    pub fn may_set_record(&self) -> bool {
+        self.standing().no_record.is_none()
+    }
+}
