@@ -1,74 +1,148 @@
+// Tabs and pages that keep their games under one key.
+
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
-import { pass, reset, stored } from "./controller-support.js";
-import { Autosave } from "../../www/widget/controller/autosave.js";
+import { pass, reset, storage, stored, WALL } from "./controller-support.js";
+import { GameController } from "../../www/widget/controller/game-controller.js";
+
+const BOARD = { layout: WALL };
+const OTHER_BOARD = { layout: ["..*..", "..*..", "....."] };
 
 beforeEach(reset);
 
-/** Keeps a one-byte game, which is unreadable if that byte is 0. */
-function open(byte, board = "board") {
-  const reasons = [];
-  const gather = mock.fn(() => ({ options: { rows: 3 }, paused: false, game: Uint8Array.of(byte) }));
-  const autosave = new Autosave({
-    gather,
-    check: ({ game }) => assert.notEqual(game[0], 0),
-    report: (error) => reasons.push(error.details.reason),
-  });
-  return { autosave, gather, reasons, kept: autosave.follow("key", board) };
+async function open(options = BOARD) {
+  const snapshots = [];
+  const controller = new GameController((snapshot) => snapshots.push(snapshot));
+  controller.setBoard(options, "key");
+  controller.setPresence("seen");
+  await controller.ready;
+  /** Makes a request, and lets it be written. */
+  const request = async (request) => {
+    await controller.call(request);
+    pass(250);
+    await controller.save();
+  };
+  return {
+    controller,
+    request,
+    shown: () => snapshots.at(-1),
+    reasons: () => snapshots.flatMap(({ news }) => news?.error?.details.reason ?? []),
+    firstRow: () => controller.boardState.cells[0],
+    move: (kind, ...cell) => request({ type: "move", kind, cell }),
+  };
 }
 
-function write({ autosave }) {
-  autosave.saveSoon();
-  autosave.flush();
-}
+const shelved = () => [...stored.keys()].filter((key) => key.startsWith("key.unfinished."));
 
-test("changes in quick succession are written once, in the released format", () => {
-  const { autosave, gather } = open(7);
-  for (let change = 0; change < 5; change++) autosave.saveSoon();
+test("changes in quick succession are written once, in the released format", async () => {
+  const { controller } = await open();
+  const writes = mock.method(storage, "setItem");
+  for (let row = 0; row < 3; row++) await controller.call({ type: "move", kind: "flag", cell: [row, 2] });
   pass(250);
-  autosave.flush();
-  assert.equal(gather.mock.callCount(), 1);
-  const released = { version: 1, boards: ["board", "board"], options: { rows: 3 }, paused: false, game: "Bw==" };
-  assert.deepEqual(JSON.parse(stored.get("key")), released);
+  assert.equal(writes.mock.callCount(), 1);
+  const { game, ...rest } = JSON.parse(stored.get("key"));
+  const boards = Array(2).fill(JSON.stringify(BOARD));
+  assert.deepEqual(rest, { version: 1, boards, options: BOARD, paused: false, tap_flags: false });
+  assert.deepEqual(Uint8Array.from(Buffer.from(game, "base64")), await controller.save());
 });
 
-test("a game returns under the board that it began with or had last, and under no other", () => {
-  const tab = open(7, "first");
-  for (const board of ["second", "last"]) tab.autosave.follow("key", board);
-  write(tab);
-  assert.deepEqual(
-    ["first", "second", "last"].map((board) => open(1, board).kept?.game[0]),
-    [7, undefined, 7],
-  );
-});
-
-test("the clock alone is saved only while no other tab has written", () => {
-  const [first, second] = [open(1), open(2)];
-  write(first);
-  first.autosave.saveClock();
-  assert.equal(first.gather.mock.callCount(), 2);
-  write(second);
-  first.autosave.saveClock();
-  assert.equal(open(3).kept.game[0], 2);
-});
-
-test("what cannot be read is set aside, even if it came after the start", () => {
-  const tab = open(1);
-  write(open(0));
-  const unreadable = stored.get("key");
-  write(tab);
-  assert.deepEqual(tab.reasons, ["set_aside"]);
-  assert.ok([...stored].some(([key, text]) => key.startsWith("key.set-aside.") && text === unreadable));
-});
-
-test("storage that fails is reported once, and again only after it has worked", () => {
-  const tab = open(1);
-  for (let spell = 0; spell < 2; spell++) {
-    const full = mock.method(globalThis.localStorage, "setItem", () => assert.fail("full"));
-    write(tab);
-    write(tab);
-    full.mock.restore();
-    write(tab);
+test("a game returns under the board that it began with or had last, and under no other", async () => {
+  const boards = [1, 2, 3].map((seed) => ({ seed }));
+  const tab = await open(boards[0]);
+  for (const board of boards.slice(1)) {
+    tab.controller.setBoard(board, "key");
+    await tab.controller.save();
   }
-  assert.deepEqual(tab.reasons, ["cannot_save", "cannot_save"]);
+  await tab.move("flag", 0, 0);
+  const flags = [];
+  for (const board of boards) flags.push((await open(board)).controller.boardState.flags);
+  assert.deepEqual(flags, [1, 0, 1]);
+});
+
+test("a tab that only shows and hides writes over no other's game", async () => {
+  const [idle, busy] = [await open(), await open()];
+  await idle.move("reveal", 0, 0);
+  await busy.move("reveal", 0, 5);
+  for (const presence of ["hidden", "seen", "removed"]) idle.controller.setPresence(presence);
+  pass(1000);
+  assert.equal((await open()).firstRow(), "###200");
+});
+
+test("the game that another tab displaced is one step away, and so is the one that it then displaces", async () => {
+  const [first, second] = [await open(), await open()];
+  await first.move("reveal", 0, 0);
+  await second.move("reveal", 0, 5);
+  const later = await open();
+  const seen = [later.firstRow()];
+  for (let steps = 0; steps < 2; steps++) {
+    await later.request({ type: "go_back" });
+    seen.push(later.firstRow());
+  }
+  assert.deepEqual(seen, ["###200", "02####", "###200"]);
+});
+
+test("two pages with one key and different boards each find their own game", async () => {
+  await (await open()).move("reveal", 0, 0);
+  await (await open(OTHER_BOARD)).move("reveal", 0, 4);
+  for (let visits = 0; visits < 2; visits++) {
+    for (const [board, row] of [
+      [BOARD, "02####"],
+      [OTHER_BOARD, "###20"],
+    ]) {
+      const page = await open(board);
+      assert.equal(page.firstRow(), row);
+      await page.move("flag", 1, 2);
+    }
+  }
+});
+
+test("a copy that has come less far leaves the further one to go back to", async () => {
+  const ahead = await open();
+  await ahead.move("reveal", 0, 0);
+  const behind = await open();
+  await ahead.move("reveal", 0, 5);
+  await behind.move("flag", 0, 2);
+  const later = await open();
+  await later.request({ type: "go_back" });
+  assert.equal(later.firstRow(), "02#200");
+});
+
+test("restarts of one board do not push out another's game, and an ended game leaves the shelf", async () => {
+  await (await open(OTHER_BOARD)).move("reveal", 0, 4);
+  const restless = await open();
+  for (let restarts = 0; restarts < 25; restarts++) {
+    await restless.move("reveal", 0, 0);
+    await restless.request({ type: "new_game" });
+  }
+  assert.equal(shelved().length, 4);
+  const other = await open(OTHER_BOARD);
+  assert.equal(other.firstRow(), "###20");
+  await other.move("reveal", 0, 2);
+  assert.equal(shelved().length, 3);
+});
+
+test("what cannot be read is set aside, even if it came after the start", async () => {
+  const tab = await open();
+  stored.set("key", '{"version":2}');
+  await tab.move("reveal", 0, 0);
+  assert.deepEqual(tab.reasons(), ["set_aside"]);
+  assert.ok([...stored].some(([key, text]) => key.startsWith("key.set-aside.") && text === '{"version":2}'));
+});
+
+test("storage that fails is reported once a spell, and the warning stays for as long as it lasts", async () => {
+  const tab = await open();
+  const warnings = [];
+  const move = async () => {
+    await tab.move("flag", 0, 2);
+    warnings.push(Boolean(tab.shown().warning));
+  };
+  for (let spell = 0; spell < 2; spell++) {
+    const full = mock.method(storage, "setItem", () => assert.fail("full"));
+    await move();
+    await move();
+    full.mock.restore();
+    await move();
+  }
+  assert.deepEqual(warnings, [true, true, false, true, true, false]);
+  assert.deepEqual(tab.reasons(), ["cannot_save", "cannot_save"]);
 });

@@ -7,6 +7,11 @@ export const WALL = ["..*...", "..*...", "..*...", "......"];
 export const SLOW = { rows: 100, cols: 100, mines: 2000, no_guess: true, seed: 1 };
 
 export const stored = new Map();
+export const storage = {
+  getItem: (key) => stored.get(key) ?? null,
+  setItem: (key, text) => stored.set(key, text),
+  removeItem: (key) => stored.delete(key),
+};
 /** Each one that was started. It answers when the test calls its `finish`. */
 export const workers = [];
 
@@ -35,11 +40,10 @@ Object.assign(globalThis, {
   HINTS_SCRIPT: "hint-steps.js",
   LEVELS: { beginner: { rows: 9, cols: 9, mines: 10 } },
   Worker,
-  localStorage: {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => stored.set(key, text),
-    removeItem: (key) => stored.delete(key),
-  },
+  localStorage: new Proxy(storage, {
+    ownKeys: () => [...stored.keys()],
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  }),
 });
 
 let now = 0;

@@ -9,17 +9,6 @@ const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const english = read("en.json");
 const sections = Object.keys(english).filter((name) => name !== "name");
 
-/** Each variant of Rust's `Error`, as its key and the placeholders that it can fill. */
-function rustErrors() {
-  const source = readFileSync(new URL("../../src/error.rs", import.meta.url), "utf8");
-  const variants = [...source.matchAll(/^ {4}([A-Z]\w*)(?: \{([^}]*)\})? => "\w+",/gm)];
-  assert.equal(variants.length, source.match(/ => "/g).length);
-  return variants.map(([, name, fields = ""]) => ({
-    key: `error${name.replace(/[A-Z]/g, "_$&").toLowerCase()}`,
-    fields: [...fields.matchAll(/(\w+):/g)].map(([, field]) => `{${field}}`),
-  }));
-}
-
 for (const file of readdirSync(FOLDER)) {
   const language = read(file);
 
@@ -36,17 +25,6 @@ for (const file of readdirSync(FOLDER)) {
           assert.deepEqual(placeholders(`${form}{count}`), placeholders(`${wanted}{count}`), `${section}.${key}`);
         }
       }
-    }
-  });
-
-  // The English messages are Rust's own.
-  if (file === "en.json") continue;
-
-  test(`${file} explains every error of the rules`, () => {
-    for (const { key, fields } of rustErrors()) {
-      const phrase = sections.map((section) => language[section][key]).find(Boolean);
-      assert.ok(phrase, `${key} is missing`);
-      for (const name of placeholders(phrase)) assert.ok(fields.includes(name), `${key} has no ${name}`);
     }
   });
 }

@@ -48,7 +48,7 @@ export function recordGame(seed, options = {}) {
     const start = game.safe_start();
     const { row, col, steps } = start
       ? { row: start[0], col: start[1], steps: [] }
-      : rules.hint_job(state, false).answer;
+      : rules.hint_job(state, false).answer.hint;
     for (const mine of steps.flatMap((step) => step.mines)) {
       if (state.cells[mine[0]][mine[1]] !== "F" && below(2)) play("flag", ...mine);
     }

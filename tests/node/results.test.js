@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { initSync, standing } from "../../pkg/full/minesweeper.js";
 import { createResult, isResult } from "../../www/page/statistics/result.js";
-import { bbbvPerSecond, efficiency, isRecord, tally } from "../../www/page/statistics/tally.js";
+import { bbbvPerSecond, count, efficiency, emptyTotals, tallyOf } from "../../www/page/statistics/tally.js";
+
+initSync({ module: readFileSync(new URL("../../pkg/full/minesweeper_bg.wasm", import.meta.url)) });
 
 const SAMPLE = JSON.parse(readFileSync(new URL("../fixtures/storage/result-1.json", import.meta.url), "utf8"));
 const LOSS = { won: false };
@@ -11,9 +14,18 @@ const HELPED = { eligible: false, time_ms: 1 };
 const series = (...changes) =>
   changes.map((change, index) => ({ ...SAMPLE, id: `${index}`, ended_at: index, ...change }));
 
+function totalsOf(results) {
+  const totals = emptyTotals();
+  for (const result of results) count(totals, result, standing);
+  return totals;
+}
+
+const tally = (results, kind = "no_guess") => tallyOf(totalsOf(results), { level: "beginner", kind });
+
 test("a new result has the sample's shape, and is named by its game", () => {
-  const result = createResult({ ...SAMPLE, status: "won" }, { ...SAMPLE, id: 255 }, SAMPLE.ended_at);
-  assert.deepEqual(result, { ...SAMPLE, id: "00000000000000ff" });
+  const added = { assisted: false, paused: false, date: null };
+  const result = createResult({ ...SAMPLE, status: "won" }, { ...SAMPLE, ...added, id: 255 }, SAMPLE.ended_at);
+  assert.deepEqual(result, { ...SAMPLE, ...added, id: "00000000000000ff" });
 });
 
 test("a result with any field missing or wrong is refused", () => {
@@ -26,29 +38,42 @@ test("a result with any field missing or wrong is refused", () => {
 });
 
 test("streaks follow the order of play, and a helped win leaves them alone", () => {
-  const { games, wins, streak, bestStreak } = tally(series({}, {}, HELPED, {}, LOSS, {}, HELPED).reverse(), SAMPLE);
+  const { games, wins, streak, bestStreak } = tally(series({}, {}, HELPED, {}, LOSS, {}, HELPED));
   assert.deepEqual({ games, wins, streak, bestStreak }, { games: 7, wins: 6, streak: 1, bestStreak: 3 });
 });
 
 test("levels and kinds of board are kept apart", () => {
-  assert.equal(tally(series({}, { no_guess: false }, { level: "expert" }, { level: null }), SAMPLE).games, 1);
+  assert.equal(tally(series({}, { no_guess: false }, { level: "expert" }, { level: null })).games, 1);
 });
 
 test("the best times are the five fastest eligible wins", () => {
   const results = series(HELPED, { ...LOSS, time_ms: 2 }, ...[90, 10, 100, 30, 20, 40].map((time_ms) => ({ time_ms })));
   assert.deepEqual(
-    tally(results, SAMPLE).best.map(({ time_ms }) => time_ms),
+    tally(results).best.map(({ time_ms }) => time_ms),
     [10, 20, 30, 40, 90],
   );
 });
 
 test("only a strictly faster eligible win on a level is a record", () => {
-  const results = series({}, { time_ms: 5 }, HELPED, { ...LOSS, time_ms: 1 }, { level: null });
-  assert.deepEqual(
-    results.map((result) => isRecord(result, results)),
-    [false, true, false, false, false],
-  );
-  assert.ok(!isRecord({ ...results[1], id: "tie" }, results));
+  const others = [HELPED, { ...LOSS, time_ms: 1 }, { level: null, time_ms: 1 }, { time_ms: 5 }];
+  assert.deepEqual(totalsOf(series({}, { time_ms: 5 }, ...others)).records, [0, 1]);
+});
+
+test("an old result is sorted by its origin, and a known board's loss ends no streak", () => {
+  const known = ["seeded", "fixed", "shared", "daily", "replayed"].map((origin) => ({ origin, ...LOSS }));
+  const results = series({}, ...known, {}).map((result) => ({ ...result, no_guess: false }));
+  assert.deepEqual([tally(results, "classic").games, tally(results, "classic").streak], [2, 2]);
+  assert.equal(tally(results, "known").games, 5);
+});
+
+test("a stored win by the first click is kept, but is not the best", () => {
+  const { wins, streak, best } = tally(series({ time_ms: 0, bbbv: 1 }, {}));
+  assert.deepEqual([wins, streak, best.map(({ time_ms }) => time_ms)], [2, 2, [SAMPLE.time_ms]]);
+});
+
+test("a paused win extends the streak and sets no time", () => {
+  const { streak, best } = tally(series({ eligible: false, assisted: false, paused: true }));
+  assert.deepEqual([streak, best], [1, []]);
 });
 
 test("rates use the solved 3BV, and never divide by zero", () => {

@@ -1,9 +1,9 @@
 // A transparent grid of labelled cells over the canvas, for screen readers. It holds only the cells in view.
 
 import { h } from "../common/dom.js";
-import { percent } from "../common/translator.js";
-import { describeCell } from "./cell-words.js";
+import { describeBoard, describeCell } from "./cell-words.js";
 import { holds } from "./geometry.js";
+import { oddsLabel } from "./overlays.js";
 
 /**
  * @import { Words } from "./cell-words.js"
@@ -48,7 +48,7 @@ export class AriaGrid {
       const { element, row, col } = cell;
       if (!odds && this.#labelled[row] === state.cells[row]) continue;
       const symbol = state.cells[row][col];
-      const chance = odds && "#F?".includes(symbol) ? percent(odds[row * state.cols + col]) : "";
+      const chance = odds && oddsLabel(symbol, odds[row * state.cols + col]);
       if (cell.shown === symbol + chance) continue;
       cell.shown = symbol + chance;
       const label = describeCell(words, state, [row, col]);
@@ -68,7 +68,7 @@ export class AriaGrid {
   #build({ rows, cols }, view, stray) {
     this.#grid.setAttribute("aria-rowcount", `${rows}`);
     this.#grid.setAttribute("aria-colcount", `${cols}`);
-    this.#grid.setAttribute("aria-label", this.#words.text("board", { rows, cols }));
+    this.#grid.setAttribute("aria-label", describeBoard(this.#words, { rows, cols }));
     this.#cells = [];
     this.#labelled = [];
     this.#rows.replaceChildren();

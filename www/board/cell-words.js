@@ -73,3 +73,11 @@ export function describeNeighbours(words, state, [row, col]) {
     ...around.map(({ direction, symbol }) => words.text("neighbour", { direction, tile: describeTile(words, symbol) })),
   ].join(" ");
 }
+
+/**
+ * @param {Words} words
+ * @param {{ rows: number, cols: number }} size
+ */
+export function describeBoard({ text }, { rows, cols }) {
+  return text("board", { rows: text("board_rows", { count: rows }), cols: text("board_cols", { count: cols }) });
+}

@@ -5,7 +5,7 @@ import { download, loadFailure, loadOnce } from "../engine/loading.js";
 import { solve } from "../engine/solver-client.js";
 
 /**
- * @import { BoardState, Coordinates, Hint, Review } from "../engine/types.js"
+ * @import { Advice, BoardState, Coordinates, Review } from "../engine/types.js"
  * @import { HintSteps } from "./hint-steps.js"
  * @typedef {"odds" | "hint" | "review"} Question
  */
@@ -15,7 +15,7 @@ import { solve } from "../engine/solver-client.js";
  * @property {import("../engine/play.js").PlayBuild} build The one that counts.
  * @property {BoardState} state
  * @property {Coordinates} [safeStart] A first click that is promised to be safe.
- * @property {() => Uint8Array} [save] Without it, a loss is not reviewed.
+ * @property {{ save: () => Uint8Array, cells: string[] }} [loss] A lost game, and its cells before the fatal move.
  */
 
 /**
@@ -49,7 +49,7 @@ export class Coach {
   /** @type {Findings} */
   #found = {};
   #wantsOdds = false;
-  /** @type {Subject | null} Set it directly when only flags have changed: every answer then still holds. */
+  /** @type {Subject | null} */
   subject = null;
 
   /** @param {() => void} onChange Called when an answer comes late. The caller knows of its own changes. */
@@ -73,6 +73,15 @@ export class Coach {
     this.catchUp();
   }
 
+  /**
+   * Keeps the answers, so that a proof can be followed by flagging.
+   * @param {Subject} subject The same position, with other flags.
+   */
+  followFlags(subject) {
+    this.subject = subject;
+    if (this.#found.hint?.holdsOn(subject.state) === false) this.hideHint();
+  }
+
   /** @param {Question[]} questions Those to abandon. */
   stop(questions = [...this.#pending.keys()]) {
     for (const question of questions) {
@@ -84,15 +93,16 @@ export class Coach {
   /** Asks for whatever is shown unprompted and still missing. */
   catchUp() {
     if (!this.subject) return;
-    const [{ build, state, safeStart, save }, found] = [this.subject, this.#found];
-    if (state.status === "lost" && save && !found.review) {
+    const [{ build, state, safeStart, loss }, found] = [this.subject, this.#found];
+    if (loss && !found.review) {
       this.#ask("review", (signal) =>
-        solve(build, "review_job", [save()], signal, (review) => (found.review = review)),
+        solve(build, "review_job", [loss.save()], signal, (review) => (found.review = review)),
       );
     }
     // The mines will be laid around a protected first click, so no odds would be true of it.
-    if (this.#wantsOdds && !found.odds && !isOver(state) && !safeStart) {
-      this.#ask("odds", (signal) => solve(build, "odds_job", [state], signal, (odds) => (found.odds = odds)));
+    if (this.#wantsOdds && !found.odds && (loss || !isOver(state)) && !safeStart) {
+      const position = { ...state, cells: loss?.cells ?? state.cells };
+      this.#ask("odds", (signal) => solve(build, "odds_job", [position], signal, (odds) => (found.odds = odds)));
     }
   }
 
@@ -112,9 +122,11 @@ export class Coach {
     const { state, safeStart } = subject;
     /** @type {(loaded: NonNullable<typeof hints>, signal: AbortSignal) => Promise<void> | void} */
     const find = ({ Steps, build }, signal) => {
-      const accept = (/** @type {Hint | null} */ hint) => void (found.hint = hint && new Steps(hint, state.cells));
+      const accept = (/** @type {Advice} */ { hint, proven_flags }) =>
+        void (found.hint = hint && new Steps(hint, state.cells, proven_flags));
       if (!safeStart) return solve(build, "hint_job", [state], signal, accept);
-      accept({ kind: "safe", row: safeStart[0], col: safeStart[1], probability: 0, steps: [] });
+      const [row, col] = safeStart;
+      accept({ hint: { kind: "safe", row, col, probability: 0, steps: [] }, proven_flags: [] });
     };
     return this.#ask("hint", (signal) =>
       hints ? find(hints, signal) : loadHints().then((loaded) => (signal.aborted ? undefined : find(loaded, signal))),

@@ -10,18 +10,23 @@ export { loadFull } from "../engine/full.js";
  * @import { Mark } from "./overlays.js"
  */
 
+/** @param {Coordinates[]} cells */
+const distinct = (cells) => [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
+
 export class HintSteps {
   /**
    * @param {Hint} hint
    * @param {string[]} cells
+   * @param {Coordinates[]} provenFlags The flags that the proof starts from.
    * @param {number} stage 0 points at the numbers; from 1 on, it is the step being explained.
    */
-  constructor(hint, cells, stage = 0) {
+  constructor(hint, cells, provenFlags, stage = 0) {
     this.hint = hint;
     this.cells = cells;
+    this.provenFlags = provenFlags;
     /** @type {(step: Step) => boolean} */
     const isKnown = ({ safe, mines }) => !safe.length && mines.every(([row, col]) => cells[row][col] === "F");
-    /** The steps to explain. The proof ignores flags, but the player need not be told what they have flagged. */
+    /** The steps to explain. Where flags were too hard to check the proof finds them again, which the player need not hear. */
     this.steps = hint.steps.filter((step) => !isKnown(step));
     this.stage = Math.max(0, Math.min(stage, this.steps.length));
   }
@@ -37,13 +42,30 @@ export class HintSteps {
 
   /** The numbers that this stage is about. */
   get clues() {
-    const clues = this.step?.clues ?? this.steps.flatMap((step) => step.clues);
-    return [...new Map(clues.map((clue) => [`${clue}`, clue])).values()];
+    return distinct(this.step?.clues ?? this.steps.flatMap((step) => step.clues));
+  }
+
+  /** @param {BoardState} state The same position, with other flags. */
+  holdsOn({ cells }) {
+    return this.provenFlags.every(([row, col]) => cells[row][col] === "F");
+  }
+
+  /**
+   * The flags beside this step's numbers that it does not count as mines.
+   * @param {BoardState} state
+   * @returns {Coordinates[]}
+   */
+  doubtedFlags({ cells }) {
+    const { hint, step } = this;
+    const proven = hint.steps.slice(0, step ? hint.steps.indexOf(step) + 1 : 0).flatMap(({ mines }) => mines);
+    const settled = new Set([...this.provenFlags, ...proven, [hint.row, hint.col]].map(String));
+    const around = distinct(this.clues.flatMap((clue) => this.#coveredBetween([clue, clue])));
+    return around.filter(([row, col]) => cells[row][col] === "F" && !settled.has(`${[row, col]}`));
   }
 
   /** @param {number} stages Forwards if positive. */
   turned(stages) {
-    return new HintSteps(this.hint, this.cells, this.stage + stages);
+    return new HintSteps(this.hint, this.cells, this.provenFlags, this.stage + stages);
   }
 
   /**

@@ -29,19 +29,26 @@ export class HintWords {
   }
 
   /** @param {HintSteps} hintSteps */
-  describe({ hint, steps, step, stage, clues, isAtEnd }) {
+  describe(hintSteps) {
+    const { hint, steps, step, stage, clues, isAtEnd } = hintSteps;
     const { text } = this.#words;
     const cell = this.#cell([hint.row, hint.col]);
-    if (hint.kind === "guess") return text("hint_guess", { cell, percent: percent(hint.probability) });
-    if (!hint.steps.length) return text("hint_start", { cell });
+    const isFlagged = this.#state.cells[hint.row][hint.col] === "F";
+    if (!hint.steps.length) {
+      const advice = text(hint.kind === "guess" ? "hint_guess" : "hint_start", {
+        cell,
+        percent: percent(hint.probability),
+      });
+      return isFlagged ? joinSentences([advice, text("hint_unflag")]) : advice;
+    }
     if (!step) {
       if (!clues.length) return text("hint_count");
       const counts = steps.some(({ uses_total }) => uses_total);
       return text(counts ? "hint_look_and_count" : "hint_look", { clues: this.#clues(clues) });
     }
-    const isFlagged = this.#state.cells[hint.row][hint.col] === "F";
     const sentences = [
       steps.length > 1 && text("hint_step", { step: stage, steps: steps.length }),
+      this.#conclusion("hint_doubted", hintSteps.doubtedFlags(this.#state)),
       ...this.#reasons(step),
       this.#conclusion("hint_mines", step.mines),
       isAtEnd ? text(isFlagged ? "hint_wrong_flag" : "hint_open", { cell }) : this.#conclusion("hint_safe", step.safe),
@@ -74,7 +81,7 @@ export class HintWords {
   }
 
   /**
-   * @param {"hint_mines" | "hint_safe"} key
+   * @param {"hint_doubted" | "hint_mines" | "hint_safe"} key
    * @param {Coordinates[]} cells
    */
   #conclusion(key, cells) {

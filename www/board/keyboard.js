@@ -1,4 +1,4 @@
-// Keys. They act only while the game has the focus, and Tab is never taken.
+// Keys. They act only while the game has the focus, and those that it uses stay inside. Tab is never taken.
 
 /** @import { Coordinates } from "../engine/types.js" */
 
@@ -19,6 +19,15 @@ const STEPS = {
 const JUMPS = { Home: [-Infinity, -Infinity], End: [Infinity, Infinity] };
 
 /**
+ * A key's name, with letters in lower case. Under a Chinese input method or a non-Latin layout, its place stands in.
+ * @param {KeyboardEvent} event
+ */
+export function nameOf({ key, code }) {
+  const letter = /^[a-z]$/i.exec(key) ?? /^Key([A-Z])$/.exec(code)?.slice(1);
+  return letter?.[0].toLowerCase() ?? key;
+}
+
+/**
  * @param {HTMLElement} frame
  * @param {HTMLElement} grid
  * @param {object} keys
@@ -28,19 +37,27 @@ const JUMPS = { Home: [-Infinity, -Infinity], End: [Infinity, Infinity] };
  * @param {AbortSignal} signal
  */
 export function bindKeyboard(frame, grid, { step, onGrid, anywhere }, signal) {
+  /** @type {Set<string>} By code. A host's shortcut may listen for the release, wherever the focus is by then. */
+  const taken = new Set();
+  const take = (/** @type {KeyboardEvent} */ event) => {
+    taken.add(event.code);
+    event.stopPropagation();
+  };
   const handle = (/** @type {KeyboardEvent} */ event) => {
-    if (event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
-    const isOnGrid = event.target === grid;
-    // Under a Chinese input method or a non-Latin layout, the key's place stands in for its letter.
-    const letter = /^[a-z]$/i.exec(event.key) ?? /^Key([A-Z])$/.exec(event.code)?.slice(1);
-    const name = letter?.[0].toLowerCase() ?? event.key;
+    taken.delete(event.code);
+    if (event.altKey || event.metaKey || event.key === "Tab") return;
+    if (event.target instanceof HTMLInputElement) return void (event.ctrlKey || take(event));
+    const [isOnGrid, name] = [event.target === grid, nameOf(event)];
     const move = isOnGrid && (event.ctrlKey ? JUMPS : STEPS)[name];
     const command = !event.ctrlKey && ((isOnGrid && onGrid[name]) || anywhere[name]);
     if (!move && !command) return;
     event.preventDefault();
-    event.stopPropagation();
+    take(event);
     if (move) step(move);
     else if (command && !event.repeat) command(event.timeStamp);
   };
   frame.addEventListener("keydown", handle, { signal });
+  for (const type of /** @type {const} */ (["keypress", "keyup"])) {
+    frame.addEventListener(type, (event) => taken.has(event.code) && event.stopPropagation(), { signal });
+  }
 }

@@ -38,7 +38,7 @@ export function indexMarks(marks, cols) {
  * @param {number | undefined} chance
  */
 export function oddsLabel(symbol, chance) {
-  return chance !== undefined && "#F?".includes(symbol) ? percent(chance) : "";
+  return chance !== undefined && !/\d/.test(symbol) ? percent(chance) : "";
 }
 
 /**
@@ -52,7 +52,7 @@ function drawOdds(context, symbol, odds, cssSize, palette) {
   const size = context.canvas.width;
   context.save();
   if (symbol !== "#") {
-    // The middle of the player's own mark stays, shrunk, above the figure.
+    // The middle of a mark or a mine stays, shrunk, above the figure.
     const [from, side, shrunk] = [size * 0.15, size * 0.7, size * 0.4];
     context.drawImage(
       drawSprite(symbol, size, palette),

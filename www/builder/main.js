@@ -1,13 +1,16 @@
 // builder.html, the page for site owners: options, a live game and the code to copy.
 
 import "./builder.css";
+import { boardOptions, sizeOf } from "../common/board-attributes.js";
 import { h } from "../common/dom.js";
+import { parseOrText } from "../common/storage.js";
 import { resolveTheme, watchSystemTheme } from "../common/theme.js";
 import { matchLanguage } from "../common/translator.js";
+import { codeOf } from "../engine/errors.js";
 import { DEFAULTS, isSettings } from "../page/settings/format.js";
-import { parseOrText, SETTINGS_KEY } from "../page/storage/format.js";
+import { SETTINGS_KEY } from "../page/storage/format.js";
 import { createCodeView } from "./code-view.js";
-import { createOptionsForm, readAttributes } from "./options-form.js";
+import { createOptionsForm, readAttributes, restoreChoices, writeChoices } from "./options-form.js";
 import { text, words } from "./words.js";
 
 /** The game page's language and theme hold here too. */
@@ -29,24 +32,30 @@ const languageFailure = await words.use(wanted).catch((error) => h("p", { role: 
 document.documentElement.lang = words.language;
 document.title = text("builder_title");
 
-const game = document.createElement("mine-sweeper");
+const game = /** @type {import("../widget/element.js").MineSweeperElement} */ (document.createElement("mine-sweeper"));
 const form = createOptionsForm();
-const code = createCodeView(() => ({ attributes: readAttributes(form), height: game.offsetHeight }));
+restoreChoices(form, location.hash.slice(1));
+const options = () => boardOptions((name) => readAttributes(form)[name] ?? null);
+const code = createCodeView(() => ({ attributes: readAttributes(form), rows: sizeOf(options()).rows }));
+const languageLinks = Object.entries(LANGUAGE_NAMES)
+  .filter(([tag]) => tag !== words.language)
+  .map(([tag, name]) => h("a", { lang: tag }, name));
 
-function preview() {
+async function preview() {
   const attributes = readAttributes(form);
   // Trying the game out stores nothing.
   delete attributes["storage-key"];
   for (const name of game.getAttributeNames()) if (!(name in attributes)) game.removeAttribute(name);
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  for (const link of languageLinks) link.href = `?lang=${link.lang}#${writeChoices(form)}`;
   code.update();
+  // The rules judge the form itself: the game on show may be an earlier one.
+  await customElements.whenDefined("mine-sweeper");
+  const refusal = await game.setOptions(options()).then(() => {}, codeOf);
+  code.update(refusal !== "invalid_option");
 }
 
 form.addEventListener("input", preview);
-game.addEventListener("game-new", () => code.update(true));
-game.addEventListener("game-error", (event) => {
-  if (Reflect.get(event, "detail").code === "invalid_option") code.update(false);
-});
 preview();
 
 /**
@@ -55,7 +64,6 @@ preview();
  */
 const step = (name, content) => h("section", { class: name }, h("h2", {}, text(`step_${name}`)), content);
 
-const languages = Object.entries(LANGUAGE_NAMES).filter(([tag]) => tag !== words.language);
 document.body.append(
   h(
     "header",
@@ -64,7 +72,7 @@ document.body.append(
       "nav",
       {},
       h("a", { href: "./", class: "home" }, h("img", { src: "icon.svg", alt: "" }), text("title")),
-      ...languages.map(([tag, name]) => h("a", { href: `?lang=${tag}`, lang: tag }, name)),
+      ...languageLinks,
     ),
     h("h1", {}, text("builder_title")),
     h("p", {}, text("builder_intro")),

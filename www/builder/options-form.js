@@ -66,6 +66,25 @@ export function createOptionsForm() {
   );
 }
 
+/** @param {HTMLFormElement} form Its choices, as text for an address. */
+export function writeChoices(form) {
+  return `${new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`]))}`;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} written By `writeChoices`. Other text changes nothing.
+ */
+export function restoreChoices(form, written) {
+  const choices = new URLSearchParams(written);
+  if (!choices.has("level")) return;
+  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))) {
+    if (field.type === "checkbox") field.checked = choices.has(field.name);
+    else field.value = choices.get(field.name) ?? field.value;
+    field.dispatchEvent(new Event("input"));
+  }
+}
+
 /**
  * The attributes for the form's choices, without those that would change nothing.
  * @param {HTMLFormElement} form
@@ -73,12 +92,13 @@ export function createOptionsForm() {
  */
 export function readAttributes(form) {
   const data = new FormData(form);
-  const names = [...(data.get("level") === "custom" ? SIZE_FIELDS : ["level"]), "seed", "theme", "lang"];
+  const size = data.get("level") === "custom" ? SIZE_FIELDS : ["level"];
+  const names = [...size, "seed", "theme", "lang"];
   return {
     ...Object.fromEntries(names.map((name) => [name, data.get(name)]).filter(([, value]) => value)),
     ...(data.has("no-guess") && { "no-guess": "" }),
     ...(data.has("odds") && { odds: "" }),
     ...(!data.has("labels") && { labels: "off" }),
-    ...(data.has("storage-key") && { "storage-key": "minesweeper" }),
+    ...(data.has("storage-key") && { "storage-key": ["minesweeper", ...size.map((name) => data.get(name))].join("-") }),
   };
 }

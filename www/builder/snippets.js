@@ -2,10 +2,10 @@
 
 import { text } from "./words.js";
 
-/** @typedef {{ attributes: Record<string, string>, height: number }} Choice `height` is the preview's. */
+/** @typedef {{ attributes: Record<string, string>, rows: number }} Choice */
 
-/** Room for a hint's words, in pixels. */
-const HINT_HEIGHT = 60;
+/** In pixels: a row at its largest, and the toolbar, the labels and a hint's words together. */
+const HEIGHT = { row: 44, around: 210 };
 
 /** @type {Record<string, string>} */
 const ENTITIES = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
@@ -26,11 +26,11 @@ const address = (/** @type {string} */ file) => new URL(file, location.href).hre
 export const SNIPPETS = {
   script: (/** @type {Choice} */ { attributes }) =>
     `${tag("script", { type: "module", src: address("mine-sweeper.js") })}\n${tag("mine-sweeper", attributes)}`,
-  iframe: (/** @type {Choice} */ { attributes, height }) =>
+  iframe: (/** @type {Choice} */ { attributes, rows }) =>
     tag("iframe", {
       src: address(`embed.html?${new URLSearchParams(attributes)}`),
       title: text("title"),
       // A frame whose colour scheme differs from its content's gets an opaque background.
-      style: `width: 100%; height: ${height + HINT_HEIGHT}px; border: 0; color-scheme: normal`,
+      style: `width: 100%; height: ${rows * HEIGHT.row + HEIGHT.around}px; max-height: 90vh; border: 0; color-scheme: normal`,
     }),
 };

@@ -17,3 +17,16 @@ export function covered(board) {
   const cells = Array(board.rows).fill("#".repeat(board.cols));
   return { status: "ready", flags: 0, opened: 0, generator: null, ...board, cells };
 }
+
+/**
+ * How far a game has come, for comparing two copies of it.
+ * @param {Pick<BoardState, "status" | "opened" | "flags">} state
+ */
+export function progressOf(state) {
+  return isOver(state) ? Infinity : state.opened + state.flags;
+}
+
+/** @param {BoardState | null} state Whether it has moves in it and no end yet, and so must not be lost. */
+export function isUnfinished(state) {
+  return state !== null && !isOver(state) && progressOf(state) > 0;
+}

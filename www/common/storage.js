@@ -26,3 +26,15 @@ export function setAside(key, text) {
   localStorage.setItem(`${key}${SET_ASIDE}${Date.now()}`, text);
   localStorage.removeItem(key);
 }
+
+/**
+ * @param {string} text
+ * @returns {unknown} The text itself if it is not JSON, which no check accepts.
+ */
+export function parseOrText(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

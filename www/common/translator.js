@@ -4,7 +4,7 @@ import { download, loadFailure, loadOnce } from "../engine/loading.js";
 
 /** @import { GameError } from "../engine/types.js" */
 
-/** @typedef {string | { one?: string, other: string }} Phrase A plural is chosen by the value `count`. */
+/** @typedef {string | { one?: string, other: string }} Phrase A plural goes by `count`, or else by its first value. */
 
 /**
  * @template Strings
@@ -98,7 +98,7 @@ export class Translator {
     /** @type {Phrase} */
     let phrase = this.#strings[key];
     if (typeof phrase !== "string") {
-      const form = this.#plurals.select(Number(values.count));
+      const form = this.#plurals.select(Number(values.count ?? values[phrase.other.split(/[{}]/)[1]]));
       phrase = /** @type {Record<string, string>} */ (phrase)[form] ?? phrase.other;
     }
     return phrase.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);

@@ -2,9 +2,10 @@
 
 import "./embed.css";
 import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
+import { LAYOUT_EVENT } from "../common/private-events.js";
 import { PREFIX } from "../common/storage.js";
 import { matchLanguage } from "../common/translator.js";
-import { GAME_EVENTS, LAYOUT_EVENT } from "../widget/events.js";
+import { GAME_EVENTS } from "../widget/events.js";
 import { SETTING_ATTRIBUTES } from "../widget/settings.js";
 
 const game = /** @type {HTMLElement} */ (document.querySelector("mine-sweeper"));

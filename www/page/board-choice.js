@@ -1,7 +1,9 @@
-// The level and the no-guess switch. They show and set what "New game" deals, whichever game is on the table.
+// The level and the no-guess switch. They show and set what "New game" deals, but promise nothing untrue of this board.
 
 import { boardOptions, sizeOf } from "../common/board-attributes.js";
+import { isUnfinished } from "../common/board-state.js";
 import { h } from "../common/dom.js";
+import { RETURN_EVENT } from "../common/private-events.js";
 import { loadView } from "./load-view.js";
 import { settings } from "./settings/store.js";
 import { text, withLanguage } from "./words.js";
@@ -25,16 +27,18 @@ function levelOf({ rows, cols, mines }) {
  */
 export function createBoardChoice(game, isFromAddress) {
   const chosen = () => game.options ?? boardOptions((name) => game.getAttribute(name));
-  const deal = (/** @type {GameOptions} */ size) => {
-    const dealt = game.newGame({ ...size, no_guess: noGuess.checked });
+  const deal = (/** @type {GameOptions} */ size, no_guess = Boolean(chosen().no_guess)) => {
+    const dealt = game.newGame({ ...size, no_guess });
     // While the rules load the element takes the choice at once, and gives it up if they fail.
     if (!game.state) show();
     return dealt.finally(show);
   };
   const choose = async (/** @type {(typeof CHOICES)[number]} */ level) => {
+    if (level === "custom") return (await loadView(import("./custom-form.js")))?.openCustomForm(sizeOf(chosen()), deal);
+    const { state } = game;
+    if (state && isUnfinished(state) && [state, sizeOf(chosen())].every((size) => levelOf(size) === level)) return;
     // The game itself says why, if it cannot load.
-    if (level !== "custom") return deal({ level }).catch(() => {});
-    (await loadView(import("./custom-form.js")))?.openCustomForm(sizeOf(chosen()), deal);
+    deal({ level }).catch(() => {});
   };
   const buttons = CHOICES.map((level) => h("button", { onclick: () => choose(level) }));
   const bar = h("div", { class: "segments", role: "group" }, ...buttons);
@@ -48,7 +52,9 @@ export function createBoardChoice(game, isFromAddress) {
     const isKnown = Boolean(game.options);
     bar.inert = label.inert = !isKnown;
     CHOICES.forEach((choice, index) => (buttons[index].ariaPressed = `${isKnown && choice === level}`));
-    noGuess.checked = Boolean(chosen().no_guess);
+    const { summary } = game;
+    const mayNeedLuck = summary && summary.kind === "known" && !summary.no_guess && summary.origin !== "daily";
+    noGuess.checked = Boolean(chosen().no_guess) && !mayNeedLuck;
     // The layout suits the board that is on the table.
     document.body.dataset.level = game.state ? levelOf(game.state) : level;
   };
@@ -69,8 +75,13 @@ export function createBoardChoice(game, isFromAddress) {
 
   noGuess.addEventListener("change", () => {
     followed = noGuess.checked;
-    deal(sizeOf(chosen())).catch(() => {});
+    deal(sizeOf(chosen()), followed).catch(() => {});
     settings.change({ no_guess: followed });
+  });
+  // Going back also takes back a slip on the switch.
+  game.addEventListener(RETURN_EVENT, () => {
+    const no_guess = Boolean(chosen().no_guess);
+    if (no_guess !== followed && !isFromAddress) settings.change({ no_guess: (followed = no_guess) });
   });
   settings.addEventListener("change", followSetting);
   game.addEventListener("game-new", () => (show(), followSetting()));

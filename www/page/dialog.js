@@ -2,6 +2,7 @@
 
 import { h, icon } from "../common/dom.js";
 import { CROSS, raiseNotices } from "./notice.js";
+import { noteOpenedView } from "./view-history.js";
 import { text } from "./words.js";
 
 /**
@@ -30,6 +31,7 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  noteOpenedView();
   raiseNotices();
   return dialog;
 }

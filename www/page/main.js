@@ -3,14 +3,18 @@
 import "./page.css";
 import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
 import { createBoardChoice } from "./board-choice.js";
+import { createBoardName } from "./board-name.js";
 import { createMenuButton } from "./menu-button.js";
+import { makeRoomForNotices } from "./notice.js";
 import { workOffline } from "./offline.js";
 import { createAfterGame } from "./replays/after-game.js";
 import { followFiles } from "./replays/drop-and-paste.js";
 import { followSettings } from "./settings/apply.js";
 import { followSharing } from "./sharing/follow.js";
+import { keepUnfinished } from "./shelf/keeper.js";
 import { recordResults } from "./statistics/recorder.js";
 import { ADDRESS_GAME_KEY, GAME_KEY } from "./storage/format.js";
+import { closeViewsOnBack } from "./view-history.js";
 import { text, withLanguage } from "./words.js";
 
 const game = /** @type {import("../widget/element.js").MineSweeperElement} */ (document.querySelector("mine-sweeper"));
@@ -25,12 +29,18 @@ game.setAttribute("storage-key", board.length > 0 ? ADDRESS_GAME_KEY : GAME_KEY)
 
 followSettings(game);
 recordResults(game);
+keepUnfinished(game);
+makeRoomForNotices(game);
+closeViewsOnBack();
+// Otherwise each game would count as helped from its first click.
+game.addEventListener("game-new", () => game.removeAttribute("odds"));
 followSharing(game);
 followFiles(game);
 workOffline(game);
 withLanguage(() => {
   document.title = text("title");
-  document.querySelector("h1 span")?.replaceChildren(text("title"));
+  document.querySelector("h1 b")?.replaceChildren(text("title"));
 });
+document.querySelector("h1 span")?.append(createBoardName(game));
 document.querySelector("header")?.append(...createBoardChoice(game, board.length > 0), createMenuButton(game));
 game.after(createAfterGame(game));

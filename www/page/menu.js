@@ -3,7 +3,8 @@
 import { h, icon } from "../common/dom.js";
 import { openDialog } from "./dialog.js";
 import { loadView, reportLoadFailure } from "./load-view.js";
-import { shelvedGames, takeBack } from "./shelf/swap.js";
+import { shelvedGames } from "./shelf/keeper.js";
+import { takeBack } from "./shelf/swap.js";
 import { text, words } from "./words.js";
 
 /** @import { MineSweeperElement } from "../widget/element.js" */
@@ -38,6 +39,7 @@ function gameEntries(game) {
       label: game.hasAttribute("odds") ? "hide_odds" : "show_odds",
       path: "M18 5L6 19M7 5a2 2 0 100 4 2 2 0 000-4M17 15a2 2 0 100 4 2 2 0 000-4",
       run: () => game.toggleAttribute("odds"),
+      disabled: status === "won",
     },
   ];
 }

@@ -1,4 +1,4 @@
-// Messages that float over the page, so that the board never moves for them.
+// Messages at the foot of the page or of the open view. They take room of their own, and so cover nothing.
 
 import { h, icon } from "../common/dom.js";
 import { text } from "./words.js";
@@ -10,6 +10,35 @@ const MOST_AT_ONCE = 3;
 
 const bar = /** @type {HTMLElement} */ (document.querySelector("#notices"));
 
+/** The height that the board leaves them. One that goes by itself gives none back: that would move cells in mid-game. */
+let room = 0;
+
+/** @param {number} [least] */
+function makeRoom(least = 0) {
+  const view = bar.closest("dialog");
+  if (view) return view.style.setProperty("scroll-padding-bottom", `${bar.offsetHeight}px`);
+  room = Math.max(least, bar.offsetHeight);
+  document.body.style.setProperty("--notices", `${room}px`);
+}
+
+/** @param {HTMLElement} game */
+export function makeRoomForNotices(game) {
+  // Once the listeners that take their notices away have run.
+  game.addEventListener("game-new", () => queueMicrotask(makeRoom));
+}
+
+/** @param {HTMLElement} item */
+function show(item) {
+  if (bar.children.length === MOST_AT_ONCE) bar.firstElementChild?.remove();
+  bar.append(item);
+  makeRoom(room);
+  // A view shows its notices wherever it is scrolled to, but what was just pressed may now lie under them.
+  const [view, { activeElement }] = [bar.closest("dialog"), document];
+  if (view) activeElement?.scrollIntoView({ block: "nearest" });
+  else requestAnimationFrame(() => requestAnimationFrame(() => item.scrollIntoView({ block: "nearest" })));
+  return () => item.remove();
+}
+
 /**
  * Shows a message until it is dismissed or one of its actions is taken.
  * @param {string} message
@@ -17,7 +46,10 @@ const bar = /** @type {HTMLElement} */ (document.querySelector("#notices"));
  * @returns {() => void} Takes the message away.
  */
 export function notice(message, actions = []) {
-  const dismiss = () => item.remove();
+  const dismiss = () => {
+    item.remove();
+    makeRoom();
+  };
   const buttons = actions.map(({ label, run }) => {
     const take = () => {
       dismiss();
@@ -29,9 +61,19 @@ export function notice(message, actions = []) {
   /** @type {HTMLElement} */
   const item = h("div", { class: "notice" }, h("div", {}, h("p", {}, message), ...buttons), close);
   [...bar.children].find((other) => other.querySelector("p")?.textContent === message)?.remove();
-  if (bar.children.length === MOST_AT_ONCE) bar.firstElementChild?.remove();
-  bar.append(item);
-  return dismiss;
+  return show(item);
+}
+
+/**
+ * Shows how far some long work has come, until it is over.
+ * @template T
+ * @param {string} message
+ * @param {(report: (share: number) => void) => Promise<T>} work
+ */
+export function withProgress(message, work) {
+  const meter = h("progress", { value: 0, "aria-label": message });
+  const withdraw = show(h("div", { class: "notice" }, h("div", {}, h("p", {}, message), meter)));
+  return work((share) => (meter.value = Math.min(share, 1))).finally(withdraw);
 }
 
 /**
@@ -48,6 +90,7 @@ export function briefNotice(message) {
 export function raiseNotices() {
   const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (bar.parentElement !== parent) parent.append(bar);
+  makeRoom(room);
 }
 
 let hasWarned = false;

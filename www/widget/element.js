@@ -9,10 +9,11 @@ import { warmUp } from "../engine/play.js";
 import { GameController } from "./controller/game-controller.js";
 import { eventsOf } from "./events.js";
 import { Controls } from "./input/controls.js";
-import { readSettings, SETTING_ATTRIBUTES } from "./settings.js";
+import { readSettings, SETTING_ATTRIBUTES, writeSwitch } from "./settings.js";
 import { GameView } from "./view/game-view.js";
 
 /** @import { BoardState, GameOptions, Summary } from "../engine/types.js" */
+/** @typedef {"on" | "off" | boolean | null | undefined} Switch */
 
 /** @type {typeof HTMLElement} Importing this file must not throw where there is no DOM. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -80,7 +81,10 @@ export class MineSweeperElement extends Base {
 
   #words = new Translator(languages);
   #view = new GameView(this, this.#words);
-  #controller = new GameController((snapshot) => this.#show(snapshot));
+  #controller = new GameController(
+    (snapshot) => this.#show(snapshot),
+    (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, cancelable: true })),
+  );
   #controls = new Controls(this, this.#view.board, this.#words, this.#controller);
   /** @type {AbortController | null} Undoes everything that connecting did. */
   #life = null;
@@ -126,6 +130,32 @@ export class MineSweeperElement extends Base {
    */
   get options() {
     return this.#controller.choice;
+  }
+
+  // These two are on by default, and React 19 takes `false` to mean no attribute unless there is a property to set.
+
+  /**
+   * The attribute of this name.
+   * @returns {Switch}
+   */
+  get labels() {
+    return readSettings(this).labels ? "on" : "off";
+  }
+
+  set labels(value) {
+    writeSwitch(this, "labels", value);
+  }
+
+  /**
+   * The attribute of this name.
+   * @returns {Switch}
+   */
+  get "click-chord"() {
+    return readSettings(this).clickChords ? "on" : "off";
+  }
+
+  set "click-chord"(value) {
+    writeSwitch(this, "click-chord", value);
   }
 
   /**
@@ -197,9 +227,10 @@ export class MineSweeperElement extends Base {
   /**
    * Carries on with a saved game.
    * @param {Uint8Array} bytes
+   * @param {{ wait?: boolean }} [options] With `wait`, its clock stands until the next move.
    */
-  load(bytes) {
-    return this.#controller.call({ type: "load", bytes });
+  load(bytes, options) {
+    return this.#controller.call({ type: "load", bytes, wait: Boolean(options?.wait) });
   }
 
   /**
@@ -305,7 +336,7 @@ export class MineSweeperElement extends Base {
     this.#view.render(snapshot);
     for (const [type, detail] of eventsOf(snapshot)) this.#emit(type, detail);
     if (snapshot.news?.type !== "error") return;
-    const error = snapshot.problem?.error;
+    const { error } = snapshot.news;
     const emit = () => this.#emit("game-error", { code: codeOf(error), message: this.#words.explain(error) });
     // Its message is promised in the game's language.
     if (this.#words.isLoading) this.#translating?.then(emit);

@@ -6,9 +6,6 @@ import { isOver } from "../common/board-state.js";
 
 export const GAME_EVENTS = ["game-new", "game-start", "game-move", "game-undo", "game-end", "game-error"];
 
-/** Not public, and it does not bubble: it tells embed.html that the game may want another height. */
-export const LAYOUT_EVENT = "mine-sweeper-layout";
-
 /**
  * All but `game-error`, which needs words.
  * @param {Snapshot} snapshot

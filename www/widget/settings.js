@@ -55,3 +55,13 @@ export function readSettings(host) {
     error,
   };
 }
+
+/**
+ * @param {Element} host
+ * @param {string} name
+ * @param {string | boolean | null | undefined} value
+ */
+export function writeSwitch(host, name, value) {
+  if (value === null || value === undefined) host.removeAttribute(name);
+  else host.setAttribute(name, `${value}`);
+}

@@ -1,13 +1,16 @@
 // Gathers everything that the page keeps into one download.
 
-import { SET_ASIDE, toBase64 } from "../../common/storage.js";
+import { parseOrText, SET_ASIDE, toBase64 } from "../../common/storage.js";
 import { download } from "../local-files.js";
-import { notice } from "../notice.js";
+import { notice, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
+import { isOwnTable } from "../shelf/keeper.js";
+import { today } from "../statistics/numbers.js";
 import { COLLECTIONS } from "../storage/collections.js";
-import { GAME_KEY, isObject, localEntries, parseOrText, VERSION } from "../storage/format.js";
+import { ENTRIES } from "../storage/database.js";
+import { GAME_KEY, isObject, localEntries, VERSION } from "../storage/format.js";
 import { text } from "../words.js";
-import { isSetAsideKey, writeBackup } from "./format.js";
+import { isSetAsideKey, writeBackup, writeBatch } from "./format.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
 
@@ -18,7 +21,7 @@ import { isSetAsideKey, writeBackup } from "./format.js";
  */
 async function ownGame(game, setAside) {
   const stored = localEntries((key) => key === GAME_KEY)[0]?.[1];
-  if (stored && game.getAttribute("storage-key") !== GAME_KEY) {
+  if (stored && !isOwnTable(game)) {
     const kept = parseOrText(stored);
     if (isObject(kept) && kept.version === VERSION && typeof kept.game === "string") return kept.game;
     setAside[`${GAME_KEY}${SET_ASIDE}${Date.now()}`] = stored;
@@ -27,22 +30,41 @@ async function ownGame(game, setAside) {
   return toBase64(await game.save());
 }
 
-/** @param {MineSweeperElement} game */
-export async function exportAll(game) {
+/** About how many batches there are to read. */
+async function countBatches() {
+  const counts = COLLECTIONS.map(async ({ connect, batch }) => (await (await connect()).count(ENTRIES)) / batch);
+  return (await Promise.all(counts).catch(() => [])).reduce((sum, count) => sum + count, 1);
+}
+
+/**
+ * @param {MineSweeperElement} game
+ * @param {(share: number) => void} report
+ */
+async function gather(game, report) {
   const set_aside = Object.fromEntries(localEntries(isSetAsideKey));
-  /** @type {Record<string, unknown[]>} */
+  /** @type {Record<string, Blob[]>} */
   const collections = {};
+  const batches = await countBatches();
   for (const collection of COLLECTIONS) {
-    const { entries, setAside, isComplete } = await collection.read();
-    collections[collection.name] = entries;
+    collections[collection.name] = [];
+    const { setAside, isComplete } = await collection.readInBatches((entries) => {
+      if (entries.length > 0) collections[collection.name].push(writeBatch(entries));
+      report(Object.values(collections).flat().length / batches);
+    });
     Object.assign(set_aside, setAside);
     if (!isComplete) notice(text("export_partial"));
   }
-  const json = writeBackup({
-    settings: settings.current,
-    game: await ownGame(game, set_aside),
-    collections,
-    set_aside,
-  });
-  download(`minesweeper-${new Date().toISOString().slice(0, 10)}.json`, new Blob([json], { type: "application/json" }));
+  return writeBackup({ settings: settings.current, game: await ownGame(game, set_aside), set_aside }, collections);
+}
+
+let isExporting = false;
+
+/** @param {MineSweeperElement} game */
+export async function exportAll(game) {
+  if (isExporting) return;
+  isExporting = true;
+  const file = await withProgress(text("exporting"), (report) => gather(game, report)).finally(
+    () => (isExporting = false),
+  );
+  download(`minesweeper-${today()}.json`, file);
 }

@@ -1,13 +1,15 @@
 // Takes in an exported file, once all of it has passed its checks.
 
-import { fromBase64 } from "../../common/storage.js";
+import { isUnfinished } from "../../common/board-state.js";
+import { fromBase64, SET_ASIDE } from "../../common/storage.js";
 import { loadFull } from "../../engine/full.js";
 import { showWait } from "../load-view.js";
-import { notice } from "../notice.js";
+import { notice, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { putOnTable } from "../shelf/swap.js";
+import { readTotals } from "../statistics/totals.js";
 import { COLLECTIONS, results } from "../storage/collections.js";
-import { fingerprint } from "../storage/format.js";
+import { fingerprint, GAME_KEY } from "../storage/format.js";
 import { text } from "../words.js";
 import { readBackup, Refusal } from "./format.js";
 
@@ -21,7 +23,7 @@ let withdrawRefusal = () => {};
 /**
  * Tries the file's game away from the one on screen.
  * @param {string | null} base64
- * @returns {Promise<Uint8Array | null>} Its bytes, if there is something left to play.
+ * @returns {Promise<Uint8Array | null | "too_large">} Its bytes, if there is something left to play.
  */
 async function unfinishedGame(base64) {
   if (base64 === null) return null;
@@ -29,11 +31,13 @@ async function unfinishedGame(base64) {
   try {
     const bytes = fromBase64(base64);
     const handle = rules.load_game(bytes);
-    const { status } = rules.board_state(handle);
+    const state = rules.board_state(handle);
     handle.free();
-    return status === "playing" ? bytes : null;
+    return isUnfinished(state) ? bytes : null;
   } catch (error) {
-    const { details } = /** @type {import("../../engine/types.js").GameError} */ (error);
+    const { code, details } = /** @type {import("../../engine/types.js").GameError} */ (error);
+    // An earlier release could play on past what any can load. That is no damage to the file.
+    if (code === "too_large") return code;
     throw new Refusal(["unknown_version", "newer_rules"].includes(`${details?.reason}`) ? "newer" : "damaged");
   }
 }
@@ -48,16 +52,28 @@ function keepSetAside(setAside) {
 
 /**
  * @param {Backup} backup
+ * @param {(share: number) => void} report
  * @returns {Promise<string>} What to tell the player.
  */
-async function store(backup) {
+async function store(backup, report) {
   settings.change(backup.settings);
   try {
+    const batches = COLLECTIONS.flatMap((collection) => {
+      const [{ name, batch }, { collections }] = [collection, backup];
+      const length = Math.ceil((collections[name]?.length ?? 0) / batch);
+      return Array.from({ length }, (_, index) => ({
+        collection,
+        entries: collections[name].slice(index * batch, (index + 1) * batch),
+      }));
+    });
     let count = 0;
-    for (const collection of COLLECTIONS) {
-      const added = await collection.merge(backup.collections[collection.name] ?? []);
-      if (collection === results) count = added;
+    for (const [index, { collection, entries }] of batches.entries()) {
+      const added = await collection.merge(entries);
+      if (collection === results) count += added;
+      report((0.9 * index) / batches.length);
     }
+    // Now, so that neither the next ending nor Statistics has to wait for them.
+    await readTotals().catch(() => {});
     keepSetAside(backup.set_aside);
     return text("imported", { count });
   } catch {
@@ -71,7 +87,7 @@ async function store(backup) {
  */
 async function offerGame(game, bytes) {
   const load = () => putOnTable(game, bytes);
-  if (game.state?.status === "playing") notice(text("import_has_game"), [{ label: text("replace_game"), run: load }]);
+  if (isUnfinished(game.state)) notice(text("import_has_game"), [{ label: text("replace_game"), run: load }]);
   else if (game.state) await load();
 }
 
@@ -83,12 +99,14 @@ export async function importAll(game, file) {
   withdrawRefusal();
   let backup, bytes;
   try {
-    backup = await readBackup(file, COLLECTIONS);
+    backup = await withProgress(text("import_reading"), (report) => readBackup(file, COLLECTIONS, report));
     bytes = await unfinishedGame(backup.game);
   } catch (error) {
     withdrawRefusal = notice(text(error instanceof Refusal ? `import_${error.reason}` : "import_failed"));
     return;
   }
-  notice(await store(backup));
-  if (bytes) await offerGame(game, bytes);
+  if (bytes === "too_large") backup.set_aside[`${GAME_KEY}${SET_ASIDE}imported`] = `${backup.game}`;
+  notice(await withProgress(text("importing"), (report) => store(backup, report)));
+  if (bytes === "too_large") notice(text("import_game_too_large"));
+  else if (bytes) await offerGame(game, bytes);
 }

@@ -1,5 +1,6 @@
-// The two things to do with a game that has ended: watch it, or try its board again.
+// Under a game that has ended: why its time sets no record, and the offers to watch it or try its board again.
 
+import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import { loadView, reportLoadFailure } from "../load-view.js";
 import { text, withLanguage } from "../words.js";
@@ -19,13 +20,17 @@ export function createAfterGame(game) {
       (await loadView(import("../sharing/known-boards.js")))?.retry(game, await save).catch(reportLoadFailure);
     },
   });
-  withLanguage(() => {
+  const note = h("p", { class: "note" });
+  const bar = h("div", { class: "after-game", hidden: true }, note, watch, retry);
+  const show = () => {
+    const { state = null, summary } = game;
+    const reason = state?.status === "won" && summary?.level && summary.no_record;
+    [bar.hidden, note.hidden] = [!isOver(state), !reason];
+    note.textContent = reason ? text(`no_record_${reason}`) : "";
     watch.textContent = text("watch_replay");
     retry.textContent = text("retry");
-  });
-  const bar = h("div", { class: "after-game", hidden: true }, watch, retry);
-  for (const type of ["game-new", "game-undo", "game-end"]) {
-    game.addEventListener(type, () => (bar.hidden = game.state?.status !== "won" && game.state?.status !== "lost"));
-  }
+  };
+  withLanguage(show);
+  for (const type of ["game-new", "game-undo", "game-end"]) game.addEventListener(type, show);
   return bar;
 }

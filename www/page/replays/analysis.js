@@ -11,7 +11,7 @@ export class Analysis {
   #build;
   #onChange;
   #coach = new Coach(() => this.#changed());
-  #oddsButton = h("button", { onclick: () => this.showOdds(!this.#coach.findings.wantsOdds) }, text("odds"));
+  #oddsButton = h("button", { onclick: () => this.showOdds(!this.wantsOdds) }, text("odds"));
   #hintButton = h("button", { onclick: () => this.hint() });
   buttons = [this.#oddsButton, this.#hintButton];
 
@@ -24,6 +24,10 @@ export class Analysis {
     this.#build = build;
     this.#onChange = onChange;
     signal.addEventListener("abort", () => this.#coach.stop());
+  }
+
+  get wantsOdds() {
+    return this.#coach.findings.wantsOdds;
   }
 
   /** What to draw on the board. */

@@ -4,15 +4,14 @@ import { toBase64 } from "../../common/storage.js";
 import { isLevel } from "../statistics/result.js";
 import { fingerprint, isObject, isWhole, LAST_DATE, VERSION } from "../storage/format.js";
 
-/** @typedef {ReturnType<typeof createReplay>} Replay */
+/** @typedef {ReturnType<typeof createReplay> & { record?: boolean }} Replay One with `record` is kept for good. */
 
 /**
  * @param {import("../statistics/result.js").Result} result
  * @param {Uint8Array} save
- * @param {boolean} record Whether it set one.
  */
-export function createReplay({ ended_at, level, rows, cols, mines, won, time_ms }, save, record) {
-  const facts = { ended_at, level, rows, cols, mines, won, time_ms, record };
+export function createReplay({ ended_at, level, rows, cols, mines, won, time_ms }, save) {
+  const facts = { ended_at, level, rows, cols, mines, won, time_ms };
   return { version: VERSION, id: fingerprint(save), ...facts, game: toBase64(save) };
 }
 
@@ -26,7 +25,7 @@ export function isReplay(value) {
     isObject(value) &&
     value.version === VERSION &&
     [value.id, value.game].every((field) => typeof field === "string") &&
-    [value.won, value.record].every((field) => typeof field === "boolean") &&
+    [value.won, value.record ?? false].every((field) => typeof field === "boolean") &&
     isLevel(value.level) &&
     isWhole(value.ended_at, 0, LAST_DATE) &&
     [value.rows, value.cols, value.mines, value.time_ms].every(Number.isInteger)

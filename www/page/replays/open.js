@@ -1,11 +1,13 @@
-// Opens a file in the way that suits what it holds: a replay is watched, a board played and a position studied.
+// Opens a file in the way that suits what it holds: a replay is watched, a board played, a position studied and an
+// export imported.
 
 import { codeOf } from "../../engine/errors.js";
 import { loadFull } from "../../engine/full.js";
+import { mayBeBackup } from "../backup/format.js";
+import { importAll } from "../backup/import.js";
 import { closeDialogs } from "../dialog.js";
 import { reportLoadFailure, showWait } from "../load-view.js";
 import { notice } from "../notice.js";
-import { putOnTable } from "../shelf/swap.js";
 import { MOST_BYTES } from "../storage/format.js";
 import { text, words } from "../words.js";
 import { openPosition } from "./position-view.js";
@@ -14,6 +16,8 @@ import { openViewer } from "./viewer.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
 
+let withdrawRefusal = () => {};
+
 /**
  * @param {MineSweeperElement} game
  * @param {string} name
@@ -21,6 +25,7 @@ import { openViewer } from "./viewer.js";
  */
 export async function openBytes(game, name, readBytes) {
   let file;
+  withdrawRefusal();
   try {
     const [build, bytes] = await Promise.all([showWait(loadFull()), readBytes(), boardWords.use(words.language)]);
     file = build.rust.open_file(bytes, name);
@@ -30,11 +35,11 @@ export async function openBytes(game, name, readBytes) {
     const isBoard = layout && !cells?.some((row) => /\d/.test(row));
     if (cells && !isBoard)
       return openPosition(game, { build, file, name }, { rows, cols, mines, cells, hasLayout: layout !== null });
-    await putOnTable(game, file.write("save"));
+    await game.load(file.write("save"));
     closeDialogs();
   } catch (error) {
     if (codeOf(error) === "load_failed") reportLoadFailure();
-    else notice(text("file_refused", { reason: describeFailure(error) }));
+    else withdrawRefusal = notice(text("file_refused", { reason: describeFailure(error) }));
   }
   file?.free();
 }
@@ -43,7 +48,9 @@ export async function openBytes(game, name, readBytes) {
  * @param {MineSweeperElement} game
  * @param {File} file
  */
-export function openFile(game, file) {
+export async function openFile(game, file) {
+  // A file that cannot be read at all is refused below.
+  if (await mayBeBackup(file).catch(() => false)) return (withdrawRefusal(), importAll(game, file));
   // One byte over the limit is enough to be refused, however large the file.
   return openBytes(game, file.name, async () => new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()));
 }

@@ -2,7 +2,6 @@
 
 import { ReadOnlyBoard } from "../../board/read-only-board.js";
 import { h, setText } from "../../common/dom.js";
-import { putOnTable } from "../shelf/swap.js";
 import { text } from "../words.js";
 import { Analysis } from "./analysis.js";
 import { createPlayButton, createSaveButtons, openStudyDialog } from "./study-dialog.js";
@@ -29,10 +28,10 @@ export function openPosition(game, source, { hasLayout, ...position }) {
     },
     life.signal,
   );
-  const play = () => putOnTable(game, source.file.write("save"));
+  const play = () => game.load(source.file.write("save"), { wait: true });
 
   const { rows, cols, mines } = position;
-  openStudyDialog(text("position"), cols, life, {
+  openStudyDialog(game, text("position"), cols, life, {
     main: [board.element, caption],
     side: [
       h("div", { class: "row" }, ...analysis.buttons, hasLayout && createPlayButton(text("play_on"), game, play)),

@@ -16,12 +16,14 @@ import { describeFailure } from "./study-words.js";
  */
 
 /**
+ * @param {import("../../widget/element.js").MineSweeperElement} game Its clock must not run behind the view.
  * @param {string} title
  * @param {number} cols
  * @param {AbortController} life Aborted when it closes.
  * @param {{ main: Node[], side: import("../../common/dom.js").Child[] }} columns
  */
-export function openStudyDialog(title, cols, life, { main, side }) {
+export function openStudyDialog(game, title, cols, life, { main, side }) {
+  if (game.state) game.pause();
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.study"))?.close();
   const dialog = openDialog(title, h("div", { class: "main" }, ...main), h("div", { class: "side" }, ...side));
   dialog.classList.add("study");
@@ -34,7 +36,7 @@ export function openStudyDialog(title, cols, life, { main, side }) {
  * A button that puts a game on the table, and then closes every view.
  * @param {string} label
  * @param {HTMLElement} game
- * @param {() => Promise<void>} put
+ * @param {() => Promise<unknown>} put
  */
 export function createPlayButton(label, game, put) {
   const button = h("button", {}, label);

@@ -7,7 +7,6 @@ import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
 import { notice } from "../notice.js";
 import { retry } from "../sharing/known-boards.js";
-import { putOnTable } from "../shelf/swap.js";
 import { decimal, percentage, seconds } from "../statistics/numbers.js";
 import { bbbvPerSecond, efficiency } from "../statistics/tally.js";
 import { text } from "../words.js";
@@ -34,6 +33,9 @@ const FIGURES = [
   ["clicks", ({ clicks }) => `${clicks}`],
   ["efficiency", (figures) => percentage(efficiency(figures))],
 ];
+
+/** These mean nothing where part of the board came already cleared. */
+const RATES = ["bbbv_rate", "efficiency"];
 
 /**
  * Judges every move in a worker. The batches grow, since each has to read the game again.
@@ -96,20 +98,33 @@ export function openViewer(game, source) {
     (focus) => {
       if (focus) transport.pause();
       render();
+      // Odds need larger cells, which may push the move out of the window.
       if (focus) board.scrollToShow(focus);
+      else showNextMove();
     },
     life.signal,
   );
   const transport = new Transport(replay, outline, () => {
-    const { state, turns_done } = transport.frame;
-    analysis.study(state);
+    analysis.study(transport.frame.state);
     render();
-    const cell = outline.turns[turns_done]?.cell;
-    if (cell) board.scrollToShow([cell]);
+    showNextMove();
   });
-  const playOn = createPlayButton(text("play_on"), game, () => putOnTable(game, replay.branch()));
+  const playOn = createPlayButton(text("play_on"), game, () => game.load(replay.branch(), { wait: true }));
   // A hint is about one position, which playing would take away at once.
   analysis.buttons[1].addEventListener("click", () => transport.pause());
+
+  analysis.buttons[0].addEventListener("click", () => {
+    // A finished board has no odds, so these are the ones before its last move.
+    if (isOver(transport.frame.state) && analysis.wantsOdds) transport.seekTurn(transport.frame.turns_done - 1);
+  });
+  // On a narrow screen these buttons lie below the board that they draw on.
+  for (const button of analysis.buttons)
+    button.addEventListener("click", () => board.element.scrollIntoView({ block: "nearest" }));
+
+  function showNextMove() {
+    const cell = outline.turns[transport.frame.turns_done]?.cell;
+    if (cell) board.scrollToShow([cell]);
+  }
 
   function render() {
     const { frame, isPlaying } = transport;
@@ -122,15 +137,18 @@ export function openViewer(game, source) {
     board.show({ state: frame.state, pressed, odds, marks }, isStudied ? null : frame.pointer);
     caption.ariaLive = isPlaying ? "off" : "polite";
     setText(caption, analysis.sentence || describeMoment(transport, outline, timeline.judgements));
-    FIGURES.forEach(([, write], index) => setText(values[index], write(frame.figures)));
+    FIGURES.forEach(([key, write], index) =>
+      setText(values[index], outline.is_set_up && RATES.includes(key) ? decimal(null, 0) : write(frame.figures)),
+    );
     playOn.ariaDisabled = `${isOver(frame.state)}`;
   }
 
   const { rows, cols, mines } = transport.frame.state;
   const facts = [text("board_size", { rows, cols, count: mines }), describeOutcome(outline)];
-  if (outline.figures.assisted) facts.push(text("daily_assisted"));
+  const conditions = source.file.conditions();
+  if (conditions !== "classic") facts.push(text(`conditions_${conditions}`));
   const figures = FIGURES.map(([key], index) => h("div", {}, h("dt", {}, text(key)), values[index]));
-  const dialog = openStudyDialog(text("replay"), cols, life, {
+  const dialog = openStudyDialog(game, text("replay"), cols, life, {
     main: [
       board.element,
       h("div", { class: "timeline" }, timeline.marks, transport.seekBar),

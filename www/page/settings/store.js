@@ -1,7 +1,7 @@
 // Keeps the settings in localStorage, and every open tab in step with them.
 
-import { setAside } from "../../common/storage.js";
-import { parseOrText, SETTINGS_KEY, VERSION } from "../storage/format.js";
+import { parseOrText, setAside } from "../../common/storage.js";
+import { SETTINGS_KEY, VERSION } from "../storage/format.js";
 import { DEFAULTS, isSettings } from "./format.js";
 
 /** @import { Settings } from "./format.js" */

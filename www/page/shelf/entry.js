@@ -1,26 +1,28 @@
 // An unfinished game that made way for another. docs/storage.md has the format.
 
+import { progressOf } from "../../common/board-state.js";
 import { toBase64 } from "../../common/storage.js";
-import { fingerprint, isObject, isWhole, LAST_DATE, VERSION } from "../storage/format.js";
+import { isObject, isWhole, keyOf, LAST_DATE, VERSION } from "../storage/format.js";
 
 /**
- * @typedef {object} Shelved
- * @property {number} version
- * @property {string} id
- * @property {number} shelved_at
- * @property {number} rows
- * @property {number} cols
- * @property {number} mines
- * @property {string} game A save, in base64.
+ * @typedef {ReturnType<typeof createShelved>} Whole
+ * @typedef {"origin" | "date" | "opened" | "progress" | "time_ms"} Optional Those of earlier releases lack these.
+ * @typedef {Omit<Whole, Optional> & Partial<Pick<Whole, Optional>>} Shelved
  */
 
+/** @param {import("../../common/private-events.js").Copy} copy */
+export function createShelved({ game, name, state, summary: { origin, date, time_ms } }) {
+  const { rows, cols, mines, opened } = state;
+  const facts = { rows, cols, mines, origin, date, opened, progress: progressOf(state), time_ms };
+  return { version: VERSION, id: keyOf(name), shelved_at: Date.now(), ...facts, game: toBase64(game) };
+}
+
 /**
- * @param {{ rows: number, cols: number, mines: number }} board
- * @param {Uint8Array} save
- * @returns {Shelved}
+ * @param {Pick<Shelved, "progress">} copy
+ * @param {Pick<Shelved, "progress">} other Of the same play.
  */
-export function createShelved({ rows, cols, mines }, save) {
-  return { version: VERSION, id: fingerprint(save), shelved_at: Date.now(), rows, cols, mines, game: toBase64(save) };
+export function hasComeAsFar(copy, other) {
+  return (copy.progress ?? 0) >= (other.progress ?? 0);
 }
 
 /**
@@ -32,8 +34,10 @@ export function isShelved(value) {
   return (
     isObject(value) &&
     value.version === VERSION &&
-    [value.id, value.game].every((field) => typeof field === "string") &&
+    [value.id, value.game, value.origin ?? "", value.date ?? ""].every((field) => typeof field === "string") &&
     isWhole(value.shelved_at, 0, LAST_DATE) &&
-    [value.rows, value.cols, value.mines].every(Number.isInteger)
+    [value.rows, value.cols, value.mines, value.opened ?? 0, value.progress ?? 0, value.time_ms ?? 0].every(
+      Number.isInteger,
+    )
   );
 }

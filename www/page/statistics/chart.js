@@ -4,8 +4,6 @@ import { svg } from "../../common/dom.js";
 import { text } from "../words.js";
 import { day, decimal, seconds } from "./numbers.js";
 
-const MOST_POINTS = 50;
-
 /** Percentages let the chart take any width while its text and dots keep their size. */
 const PLOT = { left: 10, right: 98 };
 
@@ -20,8 +18,7 @@ function axisEnd(ms) {
 
 /** @param {import("./result.js").Result[]} wins Oldest first, and at least two. */
 export function createChart(wins) {
-  const shown = wins.slice(-MOST_POINTS);
-  const times = shown.map(({ time_ms }) => time_ms);
+  const times = wins.map(({ time_ms }) => time_ms);
   const [best, worst] = [Math.min(...times), Math.max(...times)];
   const top = axisEnd(worst);
   const x = (/** @type {number} */ index) => `${PLOT.left + ((PLOT.right - PLOT.left) * index) / (times.length - 1)}%`;
@@ -36,7 +33,7 @@ export function createChart(wins) {
     .map((ms, index) =>
       svg("line", { class: "trend", x1: x(index), y1: y(times[index]), x2: x(index + 1), y2: y(ms) }),
     );
-  const dots = shown.map(({ time_ms, ended_at }, index) => {
+  const dots = wins.map(({ time_ms, ended_at }, index) => {
     const look = time_ms === best ? { class: "best", r: 4.5 } : { class: "dot", r: 3 };
     const tip = svg("title", {}, `${seconds(time_ms)} · ${day(ended_at)}`);
     return svg("circle", { ...look, cx: x(index), cy: y(time_ms) }, tip);

@@ -33,3 +33,9 @@ export function day(ms) {
 export function dayAndTime(ms) {
   return new Date(ms).toLocaleString(words.language, { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** The device's calendar date as `YYYY-MM-DD`, which is not always that of UTC. */
+export function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}

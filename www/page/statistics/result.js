@@ -1,10 +1,13 @@
 // What is kept of a finished game.
 
-import { isObject, isWhole, LAST_DATE, VERSION } from "../storage/format.js";
+import { isObject, isWhole, keyOf, LAST_DATE, VERSION } from "../storage/format.js";
 
 /** @import { BoardState, Summary } from "../../engine/types.js" */
 
-/** @typedef {ReturnType<typeof createResult>} Result */
+/**
+ * @typedef {"assisted" | "paused" | "date"} Optional Results that earlier releases stored lack these.
+ * @typedef {Omit<ReturnType<typeof createResult>, Optional> & Partial<Pick<Summary, Optional>>} Result
+ */
 
 export const LEVEL_NAMES = /** @type {const} */ (["beginner", "intermediate", "expert"]);
 
@@ -19,10 +22,10 @@ export function isLevel(level) {
  * @param {number} endedAt Milliseconds since 1970.
  */
 export function createResult({ rows, cols, mines, status }, summary, endedAt) {
-  const { level, no_guess, origin, time_ms, clicks, eligible } = summary;
+  const { level, no_guess, origin, date, time_ms, clicks, eligible, assisted, paused } = summary;
   return {
     version: VERSION,
-    id: Number(summary.id).toString(16).padStart(16, "0"),
+    id: keyOf(summary.id),
     ended_at: endedAt,
     level,
     rows,
@@ -30,8 +33,11 @@ export function createResult({ rows, cols, mines, status }, summary, endedAt) {
     mines,
     no_guess,
     origin,
+    date,
     won: status === "won",
     eligible,
+    assisted,
+    paused,
     time_ms,
     clicks,
     bbbv: summary.bbbv ?? 0,
@@ -53,6 +59,8 @@ export function isResult(value) {
     isWhole(value.ended_at, 0, LAST_DATE) &&
     isLevel(value.level) &&
     counts.every((name) => isWhole(value[name], 0, Number.MAX_SAFE_INTEGER)) &&
-    ["no_guess", "won", "eligible"].every((name) => typeof value[name] === "boolean")
+    ["no_guess", "won", "eligible"].every((name) => typeof value[name] === "boolean") &&
+    ["assisted", "paused"].every((name) => typeof (value[name] ?? false) === "boolean") &&
+    (value.date === undefined || value.date === null || /^\d{4}-\d\d-\d\d$/.test(value.date))
   );
 }

@@ -2,12 +2,13 @@
 
 import { fill, h } from "../../common/dom.js";
 import { openDialog } from "../dialog.js";
-import { results } from "../storage/collections.js";
+import { loadView } from "../load-view.js";
 import { text } from "../words.js";
 import { createChart } from "./chart.js";
 import { day, decimal, percentage, seconds } from "./numbers.js";
 import { LEVEL_NAMES } from "./result.js";
-import { bbbvPerSecond, efficiency, tally } from "./tally.js";
+import { bbbvPerSecond, efficiency, tallyOf } from "./tally.js";
+import { readTotals } from "./totals.js";
 
 /**
  * @import { Key } from "../words.js"
@@ -41,15 +42,18 @@ function segments(label, choices, first, onChoose) {
   return h("div", { class: "segments", role: "group", "aria-label": text(label) }, ...buttons);
 }
 
-/** @param {ReturnType<typeof tally>} totals */
-function totalsList({ games, wins, streak, bestStreak }) {
+/**
+ * @param {import("./tally.js").Tally} tally
+ * @param {boolean} hasStreaks
+ */
+function totalsList({ games, wins, streak, bestStreak }, hasStreaks) {
   /** @type {[Key, string][]} */
   const figures = [
     ["games", decimal(games, 0)],
     ["wins", decimal(wins, 0)],
     ["win_rate", percentage(games > 0 ? wins / games : null)],
-    ["streak", decimal(streak, 0)],
-    ["best_streak", decimal(bestStreak, 0)],
+    ["streak", decimal(hasStreaks ? streak : null, 0)],
+    ["best_streak", decimal(hasStreaks ? bestStreak : null, 0)],
   ];
   const items = figures.map(([name, value]) => h("div", {}, h("dt", {}, text(name)), h("dd", {}, value)));
   return h("dl", { class: "totals" }, ...items);
@@ -68,21 +72,22 @@ function bestTimes(best) {
 
 /** @param {import("../../widget/element.js").MineSweeperElement} game */
 export async function openStatistics(game) {
-  const { entries, setAside, isComplete } = await results.read();
-  const category = { level: game.summary?.level ?? "beginner", no_guess: game.summary?.no_guess ?? true };
+  const totals = await loadView(readTotals());
+  if (!totals) return;
+  const { unreadable, isComplete } = totals;
+  const category = { level: game.summary?.level ?? "beginner", kind: game.summary?.kind ?? "no_guess" };
   const panel = h("div");
   const show = (/** @type {Partial<typeof category>} */ changes) => {
-    const totals = tally(entries, Object.assign(category, changes));
-    const chart = totals.timed.length > 1 ? [h("h3", {}, text("recent_times")), createChart(totals.timed)] : [];
-    fill(panel, totalsList(totals), ...bestTimes(totals.best), ...chart);
+    const tally = tallyOf(totals, Object.assign(category, changes));
+    if (category.kind === "known")
+      return fill(panel, totalsList(tally, false), h("p", { class: "empty" }, text("known_help")));
+    const chart = tally.recent.length > 1 ? [h("h3", {}, text("recent_times")), createChart(tally.recent)] : [];
+    fill(panel, totalsList(tally, true), ...bestTimes(tally.best), ...chart);
   };
   show({});
 
   const levels = segments("level", LEVEL_NAMES, category.level, (level) => show({ level }));
-  const kinds = segments("board_kind", ["no_guess", "classic"], category.no_guess ? "no_guess" : "classic", (kind) =>
-    show({ no_guess: kind === "no_guess" }),
-  );
-  const unreadable = Object.keys(setAside).length;
+  const kinds = segments("board_kind", ["no_guess", "classic", "known"], category.kind, (kind) => show({ kind }));
   const dialog = openDialog(
     text("statistics"),
     h("div", { class: "filters" }, levels, kinds),

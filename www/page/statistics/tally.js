@@ -1,44 +1,61 @@
-// Sums up results.
+// Sums up results, one at a time and in the order of play. What each counts towards is for the rules to say.
 
-/** @import { Result } from "./result.js" */
-/** @typedef {Pick<Result, "level" | "no_guess">} Category */
+/**
+ * @import { Kind, Standing } from "../../engine/types.js"
+ * @import { Result } from "./result.js"
+ * @typedef {{ level: Result["level"], kind: Kind }} Category
+ * @typedef {ReturnType<typeof emptyTally>} Tally
+ * @typedef {ReturnType<typeof emptyTotals>} Totals
+ */
 
 const BEST_TIMES = 5;
+const RECENT_TIMES = 50;
 
-/** @param {Result} result */
-function isTimed({ won, eligible }) {
-  return won && eligible;
+function emptyTally() {
+  const [best, recent] = /** @type {Result[][]} */ ([[], []]);
+  return { games: 0, wins: 0, streak: 0, bestStreak: 0, best, recent };
+}
+
+export function emptyTotals() {
+  return {
+    /** @type {Record<string, Tally>} */
+    tallies: {},
+    /** @type {number[]} When each record was set. */
+    records: [],
+    /** @type {Record<string, Result>} The first try at each day's board. */
+    days: {},
+    unreadable: 0,
+  };
 }
 
 /**
- * Any loss ends a streak. A win that may not set a record neither extends nor ends it.
- * @param {Result[]} results In any order.
+ * @param {Totals} totals
  * @param {Category} category
  */
-export function tally(results, { level, no_guess }) {
-  const games = results
-    .filter((result) => result.level === level && result.no_guess === no_guess)
-    .sort((a, b) => a.ended_at - b.ended_at);
-  let streak = 0;
-  let bestStreak = 0;
-  for (const game of games) {
-    if (!game.won) streak = 0;
-    else if (game.eligible) streak += 1;
-    bestStreak = Math.max(bestStreak, streak);
-  }
-  const timed = games.filter(isTimed);
-  const best = [...timed].sort((a, b) => a.time_ms - b.time_ms).slice(0, BEST_TIMES);
-  return { games: games.length, wins: games.filter(({ won }) => won).length, streak, bestStreak, timed, best };
+export function tallyOf({ tallies }, { level, kind }) {
+  return (tallies[`${level} ${kind}`] ??= emptyTally());
 }
 
 /**
- * Whether a result beats every other of its category. Custom boards have no records.
+ * @param {Totals} totals
  * @param {Result} result
- * @param {Result[]} results They may include it.
+ * @param {(facts: object) => Standing} standingOf
  */
-export function isRecord(result, results) {
-  if (!isTimed(result) || result.level === null) return false;
-  return tally(results, result).timed.every(({ id, time_ms }) => id === result.id || time_ms > result.time_ms);
+export function count(totals, result, standingOf) {
+  if (result.date) totals.days[result.date] ??= result;
+  // Custom boards have no statistics.
+  if (!result.level) return;
+  // Earlier releases did not tell help from a pause.
+  const { kind, extends_streak, no_record } = standingOf({ assisted: !result.eligible, ...result });
+  const tally = tallyOf(totals, { level: result.level, kind });
+  tally.games += 1;
+  if (!result.won) return void (tally.streak = 0);
+  tally.wins += 1;
+  if (extends_streak) tally.bestStreak = Math.max(tally.bestStreak, ++tally.streak);
+  if (no_record) return;
+  if (result.time_ms < (tally.best[0]?.time_ms ?? Infinity)) totals.records.push(result.ended_at);
+  tally.best = [...tally.best, result].sort((a, b) => a.time_ms - b.time_ms).slice(0, BEST_TIMES);
+  tally.recent = [...tally.recent, result].slice(-RECENT_TIMES);
 }
 
 /**

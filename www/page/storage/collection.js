@@ -1,24 +1,28 @@
 // A set of entries in IndexedDB, one record each, so that tabs never overwrite each other.
 
-import { createStore, del, entries, promisifyRequest } from "idb-keyval";
-import { PREFIX, SET_ASIDE } from "../../common/storage.js";
-import { fingerprint, localEntries, parseOrText } from "./format.js";
+import { parseOrText, PREFIX, SET_ASIDE } from "../../common/storage.js";
+import { connector, ENTRIES, TOTALS } from "./database.js";
+import { fingerprint, localEntries } from "./format.js";
 
-/** @template {{ id: string }} Entry It must survive JSON, which is how it waits and is exported. */
+/** @template {{ id: string, ended_at?: number }} Entry It must survive JSON, which is how it waits and is exported. */
 export class Collection {
-  #store;
   #pendingPrefix;
+  #replaces;
   /** @type {Map<string, Entry>} What IndexedDB has not taken, which lasts for this visit at least. */
   #unsaved = new Map();
 
   /**
    * @param {string} name
    * @param {(value: unknown) => value is Entry} accepts
+   * @param {number} batch How many entries can be handled at once without holding up the page.
+   * @param {(entry: Entry, held: Entry) => boolean} [replaces] For two with one id. By default the first stays.
    */
-  constructor(name, accepts) {
+  constructor(name, accepts, batch, replaces = () => false) {
     this.name = name;
     this.accepts = accepts;
-    this.#store = createStore(`${PREFIX}${name}`, "entries");
+    this.batch = batch;
+    this.connect = connector(name);
+    this.#replaces = replaces;
     this.#pendingPrefix = `${PREFIX}${name}.pending.`;
   }
 
@@ -28,30 +32,40 @@ export class Collection {
    * @returns {Promise<boolean>} Whether either storage took it.
    */
   async add(entry) {
-    this.#unsaved.set(entry.id, entry);
+    const held = this.waiting().find((value) => this.accepts(value) && value.id === entry.id);
+    const kept = this.accepts(held) && !this.#replaces(entry, held) ? held : entry;
+    this.#unsaved.set(kept.id, kept);
     let isNoted = true;
     try {
-      localStorage.setItem(this.#pendingPrefix + entry.id, JSON.stringify(entry));
+      localStorage.setItem(this.#pendingPrefix + kept.id, JSON.stringify(kept));
     } catch {
       isNoted = false;
     }
     return (await this.settle()) || isNoted;
   }
 
+  /** What is not yet in IndexedDB, from closed tabs too. Some of it may be unreadable. */
+  waiting() {
+    const noted = this.#noted().filter(([key]) => !this.#unsaved.has(key.slice(this.#pendingPrefix.length)));
+    return [...this.#unsaved.values(), ...noted.map(([, text]) => parseOrText(text))];
+  }
+
   /**
-   * Moves the waiting entries, those of closed tabs too, into IndexedDB.
+   * Moves the waiting entries into IndexedDB.
    * @returns {Promise<boolean>} False if they have to go on waiting.
    */
   async settle() {
-    const noted = this.#pending().filter(([, value]) => this.accepts(value));
-    const waiting = /** @type {Entry[]} */ ([...this.#unsaved.values(), ...noted.map(([, value]) => value)]);
+    const [noted, waiting] = [new Map(this.#noted()), this.waiting().filter(this.accepts)];
     try {
       if (waiting.length > 0) await this.merge(waiting);
     } catch {
       return false;
     }
-    for (const { id } of waiting) this.#unsaved.delete(id);
-    for (const [key] of noted) localStorage.removeItem(key);
+    // One that was added again meanwhile has yet to be moved.
+    for (const entry of waiting) if (this.#unsaved.get(entry.id) === entry) this.#unsaved.delete(entry.id);
+    for (const [key, text] of this.#noted()) {
+      if (noted.get(key) === text && this.accepts(parseOrText(text))) localStorage.removeItem(key);
+    }
     return true;
   }
 
@@ -61,61 +75,89 @@ export class Collection {
    * @returns {Promise<number>} How many were new.
    */
   async merge(additions) {
-    let added = 0;
-    await this.#store("readwrite", async (store) => {
+    const transaction = (await this.connect()).transaction([ENTRIES, TOTALS], "readwrite");
+    const [store, totals] = [transaction.objectStore(ENTRIES), transaction.objectStore(TOTALS)];
+    const write = async () => {
       const unique = [...new Map(additions.map((entry) => [entry.id, entry])).values()];
-      const held = await Promise.all(unique.map(({ id }) => promisifyRequest(store.get(id))));
-      unique.forEach((entry, index) => {
-        if (this.accepts(held[index])) return;
-        if (held[index] !== undefined) store.add(held[index], `${entry.id}${SET_ASIDE}${Date.now()}`);
-        store.put(entry, entry.id);
-        added += 1;
+      const [summed, ...held] = await Promise.all([totals.get(TOTALS), ...unique.map(({ id }) => store.get(id))]);
+      /** @type {Promise<unknown>[]} */
+      const writes = [];
+      const added = unique.filter((entry, index) => {
+        if (this.accepts(held[index])) return this.#replaces(entry, held[index]);
+        if (held[index] !== undefined) writes.push(store.add(held[index], `${entry.id}${SET_ASIDE}${Date.now()}`));
+        return true;
       });
-      return promisifyRequest(store.transaction);
-    });
-    return added;
+      // Totals depend on the order of play, so one from their past means summing again.
+      if (added.some(({ ended_at = 0 }) => ended_at <= summed?.through[0])) writes.push(totals.clear());
+      await Promise.all([...writes, ...added.map((entry) => store.put(entry, entry.id))]);
+      return added.length;
+    };
+    return (await Promise.all([write(), transaction.done]))[0];
   }
 
   /**
    * Forgets an entry, in whichever storage answers.
    * @param {string} id
+   * @param {(entry: Entry) => boolean} [mayGo]
    */
-  async remove(id) {
-    this.#unsaved.delete(id);
-    for (const [key] of localEntries((key) => key === this.#pendingPrefix + id)) localStorage.removeItem(key);
+  async remove(id, mayGo = () => true) {
+    const goes = (/** @type {unknown} */ value) => this.accepts(value) && value.id === id && mayGo(value);
+    if (goes(this.#unsaved.get(id))) this.#unsaved.delete(id);
+    for (const [key, text] of this.#noted()) if (goes(parseOrText(text))) localStorage.removeItem(key);
     try {
-      await del(id, this.#store);
+      const { store, done } = (await this.connect()).transaction(ENTRIES, "readwrite");
+      await Promise.all([store.get(id).then((held) => (goes(held) ? store.delete(id) : undefined)), done]);
     } catch {
       // An entry that outstays its time does no harm.
     }
   }
 
-  /** Everything held. What this release cannot read stays where it is, and is listed as text by name. */
-  async read() {
-    // In this order, an entry that is being moved is seen twice rather than never.
-    const values = [...this.#unsaved.values(), ...this.#pending().map(([, value]) => value)];
-    let isComplete = true;
-    try {
-      for (const [, value] of await entries(this.#store)) values.push(value);
-    } catch {
-      isComplete = false;
-    }
-    /** @type {Map<string, Entry>} */
-    const readable = new Map();
+  /**
+   * Hands over everything held, a batch at a time. What this release cannot read stays, and is listed as text by name.
+   * @param {(entries: Entry[]) => void} take
+   */
+  async readInBatches(take) {
     /** @type {Record<string, string>} */
     const setAside = {};
-    for (const value of values) {
-      if (this.accepts(value)) readable.set(value.id, value);
-      else {
+    const seen = new Set();
+    const sort = (/** @type {unknown[]} */ values) => {
+      for (const value of values.filter((value) => !this.accepts(value))) {
         const text = typeof value === "string" ? value : JSON.stringify(value ?? null);
         setAside[`${PREFIX}${this.name}${SET_ASIDE}${fingerprint(new TextEncoder().encode(text))}`] = text;
       }
+      const entries = values.filter(this.accepts).filter(({ id }) => !seen.has(id));
+      for (const { id } of entries) seen.add(id);
+      take(entries);
+    };
+    // In this order, an entry that is being moved is seen twice rather than never.
+    sort(this.waiting());
+    try {
+      const database = await this.connect();
+      for (let range = null; ;) {
+        const { store } = database.transaction(ENTRIES);
+        /** @type {[IDBValidKey[], unknown[]]} */
+        const [keys, values] = await Promise.all([
+          store.getAllKeys(range, this.batch),
+          store.getAll(range, this.batch),
+        ]);
+        sort(values);
+        if (keys.length < this.batch) return { setAside, isComplete: true };
+        range = IDBKeyRange.lowerBound(keys.at(-1), true);
+      }
+    } catch {
+      return { setAside, isComplete: false };
     }
-    return { entries: [...readable.values()], setAside, isComplete };
   }
 
-  /** @returns {[key: string, value: unknown][]} */
-  #pending() {
-    return localEntries((key) => key.startsWith(this.#pendingPrefix)).map(([key, text]) => [key, parseOrText(text)]);
+  /** Every readable entry at once, which suits only a collection that is trimmed. */
+  async read() {
+    /** @type {Entry[]} */
+    const all = [];
+    await this.readInBatches((entries) => all.push(...entries));
+    return all;
+  }
+
+  #noted() {
+    return localEntries((key) => key.startsWith(this.#pendingPrefix));
   }
 }

@@ -8,7 +8,7 @@ export const GAME_KEY = `${PREFIX}game`;
 export const ADDRESS_GAME_KEY = `${PREFIX}address-game`;
 export const SETTINGS_KEY = `${PREFIX}settings`;
 
-/** The largest file that is read. */
+/** The largest file that is read, unless it is one of our exports. */
 export const MOST_BYTES = 32 * 2 ** 20;
 /** The last moment that a `Date` can hold. */
 export const LAST_DATE = 8.64e15;
@@ -31,28 +31,23 @@ export function isWhole(value, min, max) {
 }
 
 /**
- * @param {string} text
- * @returns {unknown} The text itself if it is not JSON, which no check accepts.
- */
-export function parseOrText(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-/**
  * Some of localStorage's entries, or none where it is blocked.
  * @param {(key: string) => boolean} isWanted
  * @returns {[key: string, text: string][]}
  */
 export function localEntries(isWanted) {
   try {
-    return Object.entries(localStorage).filter(([key]) => isWanted(key));
+    return Object.keys(localStorage)
+      .filter(isWanted)
+      .map((key) => [key, `${localStorage.getItem(key)}`]);
   } catch {
     return [];
   }
+}
+
+/** @param {number | null} id A play's, as the key of what is kept of it. */
+export function keyOf(id) {
+  return Number(id).toString(16).padStart(16, "0");
 }
 
 /**

@@ -3,7 +3,8 @@
 
 import { loadHints } from "../../board/coach.js";
 import { sizeOf } from "../../common/board-attributes.js";
-import { isOver } from "../../common/board-state.js";
+import { isOver, isUnfinished } from "../../common/board-state.js";
+import { END_EVENT, RETURN_EVENT } from "../../common/private-events.js";
 import { codeOf } from "../../engine/errors.js";
 import { loadPlay } from "../../engine/play.js";
 import { Autosave } from "./autosave.js";
@@ -14,24 +15,19 @@ import { TimedGame } from "./timed-game.js";
 /**
  * @import { PlayBuild } from "../../engine/play.js"
  * @import { BoardState, GameOptions } from "../../engine/types.js"
+ * @import { Kept } from "./autosave.js"
  * @import { GameRequest, Snapshot } from "./types.js"
  */
 
-const WHILE_PAUSED = ["pause", "new_game"];
+const WHILE_PAUSED = ["pause", "new_game", "go_back"];
 
 export class GameController {
   #queue = new TaskQueue();
   #state;
-  /** @type {Autosave} */
-  #autosave = new Autosave({
-    gather: () => ({ options: this.#choice, paused: this.isPaused, game: this.#state.game.save() }),
-    check: ({ game, options }) => {
-      this.#build.rust.load_game(game).free();
-      this.#build.rust.new_game(options).free();
-    },
-    // After the change in hand, which would clear the message.
-    report: (error) => queueMicrotask(() => this.report(error)),
-  });
+  #autosave;
+  /** @type {Kept | undefined} The unfinished game that last made way for another. */
+  #previous;
+  #tell;
   /** @type {PlayBuild} Set before any request is performed. */
   #build = /** @type {any} */ (null);
   /** @type {Promise<void> | undefined} */
@@ -50,13 +46,34 @@ export class GameController {
   /** @type {Parameters<GameState["report"]> | undefined} */
   #heldReport;
 
-  /** @param {(snapshot: Snapshot) => void} onSnapshot Called after every change. */
-  constructor(onSnapshot) {
+  /**
+   * @param {(snapshot: Snapshot) => void} onSnapshot Called after every change.
+   * @param {(type: string, detail?: object) => boolean} tell Fires a private event. False if it was cancelled.
+   */
+  constructor(onSnapshot, tell = () => true) {
     // Now, so that the download overlaps the building. A failure is reported through `ready`.
     loadPlay().catch(() => {});
+    this.#tell = tell;
+    this.#autosave = new Autosave({
+      gather: () => this.#gather(),
+      inspect: (bytes, options) => {
+        this.#build.rust.new_game(options).free();
+        const game = TimedGame.load(this.#build, bytes);
+        const copy = game.copy();
+        game.free();
+        return copy;
+      },
+      tell,
+      // After the change in hand, which would clear the message.
+      report: (error) => queueMicrotask(() => this.report(error)),
+      warn: (error) => queueMicrotask(() => this.#state.warn(error)),
+    });
     this.#state = new GameState((snapshot, isWorthSaving) => {
       if (isWorthSaving) this.#autosave.saveSoon();
-      if (snapshot.news?.type === "move" && isOver(snapshot.state)) this.#autosave.flush();
+      if (snapshot.news?.type === "move" && isOver(snapshot.state)) {
+        tell(END_EVENT, this.#state.game.copy());
+        this.#autosave.flush();
+      }
       onSnapshot(snapshot);
     });
   }
@@ -113,7 +130,7 @@ export class GameController {
     const wasRunning = this.#state.isRunning;
     this.#state.setPresence(presence);
     if (presence === "seen") return;
-    if (wasRunning) this.#autosave.saveClock();
+    if (wasRunning) this.#autosave.saveQuietly();
     else this.#autosave.flush();
   }
 
@@ -121,7 +138,10 @@ export class GameController {
    * Changes at once how the player aims, which no move has to wait for.
    * @type {GameState["aim"]}
    */
-  aim = (changes, news) => this.#state.aim(changes, news);
+  aim = (changes, news) => {
+    this.#state.aim(changes, news);
+    if ("tapFlags" in changes && this.#state.hasGame) this.#autosave.saveQuietly();
+  };
 
   /**
    * Shows an error. An early one waits for the first game, whose arrival would clear it.
@@ -277,9 +297,11 @@ export class GameController {
       case "choose":
         this.#build.rust.new_game(request.options).free();
         this.#choice = structuredClone(request.options ?? {});
-        return this.#autosave.saveSoon();
+        return this.#autosave.saveQuietly();
       case "load":
-        return this.#state.replace(TimedGame.load(this.#build, request.bytes));
+        return this.#replace(TimedGame.load(this.#build, request.bytes), this.#choice, { isWaiting: request.wait });
+      case "go_back":
+        return this.#goBack();
       default:
         return this.#state.perform(request, signal);
     }
@@ -287,9 +309,38 @@ export class GameController {
 
   /** @param {GameOptions} options */
   #deal(options) {
-    const game = TimedGame.create(this.#build, options);
-    this.#choice = structuredClone(options);
-    this.#state.replace(game);
+    this.#replace(TimedGame.create(this.#build, options), structuredClone(options));
+  }
+
+  /** @returns {Kept} */
+  #gather() {
+    const state = this.#state;
+    return { ...state.game.copy(), options: this.#choice, paused: state.isPaused, tap_flags: state.tapFlags };
+  }
+
+  /**
+   * The one way in which a game gives up the table, so that none with moves in it is lost.
+   * @param {TimedGame} game
+   * @param {GameOptions} choice
+   * @param {import("./types.js").Arrival} [arrival]
+   */
+  #replace(game, choice, arrival) {
+    const state = this.#state;
+    if (state.hasGame && isUnfinished(state.game.state)) this.#autosave.shelve((this.#previous = this.#gather()));
+    else if (!state.canGoBack) this.#previous = arrival?.previous;
+    this.#choice = choice;
+    state.replace(game, { ...arrival, previous: this.#previous });
+    // At once, as it may have come from the shelf.
+    if (isUnfinished(game.state)) this.#autosave.flush();
+  }
+
+  #goBack() {
+    const previous = this.#previous;
+    if (!previous || !this.#state.canGoBack) return;
+    const game = TimedGame.load(this.#build, previous.game);
+    this.#previous = undefined;
+    this.#replace(game, previous.options ?? {}, { wasAway: true });
+    this.#tell(RETURN_EVENT);
   }
 
   /**
@@ -300,11 +351,13 @@ export class GameController {
     const { options, key } = this.#attributes;
     const [board, before] = [JSON.stringify(options), this.#followed];
     [this.#followed, this.#followIsQueued] = [board, false];
-    const kept = this.#autosave.follow(key, board);
+    const [kept, previous] = this.#autosave.follow(key, board);
     try {
       if (kept) {
-        this.#choice = kept.options ?? {};
-        this.#state.restore(TimedGame.load(this.#build, kept.game), kept.paused);
+        const arrival = { wasAway: true, isKept: true, isPaused: kept.paused, previous };
+        if (kept.tap_flags) this.#state.aim({ tapFlags: true });
+        this.#replace(TimedGame.load(this.#build, kept.game), kept.options ?? {}, arrival);
+        this.#autosave.adopt(kept);
       } else if (board !== before) this.#deal(options);
       else this.#autosave.saveSoon();
       if (this.#settingsError) throw this.#settingsError;

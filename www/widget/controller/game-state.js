@@ -10,7 +10,7 @@ import { solve } from "../../engine/solver-client.js";
  * @import { Size } from "../../common/board-state.js"
  * @import { GameHandle, InputResponse } from "../../engine/types.js"
  * @import { TimedGame } from "./timed-game.js"
- * @import { Aim, GameRequest, News, PlayRequest, Presence, Settings, Snapshot } from "./types.js"
+ * @import { Aim, Arrival, GameRequest, News, PlayRequest, Presence, Settings, Snapshot } from "./types.js"
  */
 
 /**
@@ -37,12 +37,14 @@ export class GameState {
   #settings = { clickChords: true, odds: false };
   /** @type {Presence | undefined} Unknown for an element that has never been in a page, which plays like a seen one. */
   #presence;
-  /** @type {Aim & Pick<Snapshot, "justStarted" | "waitingFor" | "problem">} */
-  #shown = { cursor: [0, 0], showsCursor: false, tapFlags: false, justStarted: false };
+  /** @type {Aim & Pick<Snapshot, "justStarted" | "waitingFor" | "problem" | "warning" | "canGoBack">} */
+  #shown = { cursor: [0, 0], showsCursor: false, tapFlags: false, justStarted: false, canGoBack: false };
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #tick;
   /** Whether the player stopped the clock. */
   isPaused = false;
+  /** Whether the clock of a game under way waits for a move. */
+  #isWaiting = false;
   /** Whether the game arrived looking like the board that was shown while the rules loaded. */
   #wasShown = false;
   /** Whether the game that is on its way is a saved one, which only the rules can read. */
@@ -62,12 +64,20 @@ export class GameState {
     return /** @type {TimedGame} */ (this.#game);
   }
 
+  get tapFlags() {
+    return this.#shown.tapFlags;
+  }
+
+  get canGoBack() {
+    return this.#shown.canGoBack;
+  }
+
   get #isHeld() {
     return this.isPaused || (this.#presence ?? "seen") !== "seen";
   }
 
   get isRunning() {
-    return this.#game?.state.status === "playing" && !this.#isHeld;
+    return this.#game?.state.status === "playing" && !this.#isHeld && !this.#isWaiting;
   }
 
   get #isStopped() {
@@ -99,29 +109,19 @@ export class GameState {
 
   /**
    * @param {TimedGame} game
-   * @param {{ isPaused?: boolean, isWorthSaving?: boolean }} [how]
+   * @param {Arrival} arrival
    */
-  replace(game, { isPaused = false, isWorthSaving = true } = {}) {
-    const [isFirst, { start }] = [!this.#game, game.summary];
+  replace(game, { wasAway, isKept, isPaused = false, isWaiting = false, previous }) {
+    const [isFirst, { start }, isPlaying] = [!this.#game, game.summary, game.state.status === "playing"];
     this.#game?.free();
     this.#game = game;
-    this.isPaused = isPaused && game.state.status === "playing";
-    this.expectsSave = false;
+    if (isPlaying && (wasAway || isWaiting)) game.at().use_aid("pause");
+    [this.isPaused, this.#isWaiting, this.expectsSave] = [isPaused && isPlaying, isWaiting && isPlaying, false];
     this.#wasShown = !start && `${game.state.cells}` === `${this.#expected.cells}`;
-    Object.assign(this.#shown, { cursor: clampTo(game.state, start ?? this.#shown.cursor), waitingFor: undefined });
+    const cursor = clampTo(game.state, start ?? this.#shown.cursor);
+    Object.assign(this.#shown, { cursor, waitingFor: undefined, canGoBack: Boolean(previous) });
     game.at().set_rules(this.#settings.questionMarks, this.#settings.clickChords);
-    this.#changed({ type: "new", wasShown: isFirst && this.#wasShown }, isWorthSaving);
-  }
-
-  /**
-   * Takes up a kept game, which is no change to it.
-   * @param {TimedGame} game
-   * @param {boolean} isPaused
-   */
-  restore(game, isPaused) {
-    // However the page was left, the player has had time off the clock.
-    if (game.state.status === "playing") game.at().use_aid("pause");
-    this.replace(game, { isPaused, isWorthSaving: false });
+    this.#changed({ type: "new", wasShown: isFirst && this.#wasShown }, !isKept);
   }
 
   /** @param {Settings} settings */
@@ -167,7 +167,14 @@ export class GameState {
   report(error, retry) {
     this.#shown.problem = { error, retry };
     if (!this.#game) [this.#earlyCells, this.#shown.waitingFor] = [[], undefined];
-    this.#publish({ type: "error" });
+    this.#publish({ type: "error", error });
+  }
+
+  /** @param {Error} [error] One that holds until this is called without it. */
+  warn(error) {
+    if (!error === !this.#shown.warning) return;
+    this.#shown.warning = error;
+    this.#publish(error && { type: "error", error });
   }
 
   /** @param {unknown} error One that no longer holds. Any other stays on show. */
@@ -243,7 +250,9 @@ export class GameState {
       const move = response.report;
       if (!this.#shown.showsCursor) this.#shown.cursor = [move.row, move.col];
       // A program may move during a pause, which ends it.
-      this.isPaused = false;
+      this.isPaused = this.#isWaiting = false;
+      // One slip is often followed by a click on the new board.
+      if (game.state.status !== "ready") this.#shown.canGoBack = false;
       this.#changed({ type: "move", move, before: game.state });
     } else if (game.refreshPressed()) this.#publish();
     return response.type === "moved";
@@ -265,13 +274,16 @@ export class GameState {
     game.refresh();
     this.#runClock();
     const { build, state } = game;
-    const subject = { build, state, safeStart: game.at(-Infinity).safe_start(), save: () => game.save() };
-    // The solver ignores flags, so its answers still hold, and a proof can be followed by flagging.
-    if (news.type === "move" && news.move.kind === "flag") this.#coach.subject = subject;
+    const handle = game.at(-Infinity);
+    const loss = state.status === "lost" ? { save: () => game.save(), cells: handle.cells_before() } : undefined;
+    const subject = { build, state, safeStart: handle.safe_start(), loss };
+    if (news.type === "move" && news.move.kind === "flag") this.#coach.followFlags(subject);
     else this.#coach.study(subject);
     const justStarted = news.type === "move" && news.before.status === "ready";
     Object.assign(this.#shown, { justStarted, problem: undefined });
-    this.#publish(news, this.#logAids() || isWorthSaving);
+    this.#publish(news, isWorthSaving);
+    // Only now, since whoever hears of a new game may switch the odds off before they are seen.
+    if (this.#logAids()) this.#publish(undefined, true);
   }
 
   #showFindings() {
@@ -295,7 +307,7 @@ export class GameState {
       this.game.at().mouse("cancel", -1, -1);
       this.game.refreshPressed();
     }
-    this.#game?.runClock(!this.#isHeld);
+    this.#game?.runClock(!this.#isHeld && !this.#isWaiting);
   }
 
   /** @param {News} [news] */

@@ -85,6 +85,12 @@ export class TimedGame {
     return this.#game instanceof Uint8Array ? this.#game.slice() : this.build.rust.save_game(this.at(moment));
   }
 
+  /** @returns {import("../../common/private-events.js").Copy} */
+  copy() {
+    const [game, handle] = [this.save(), this.at(-Infinity)];
+    return { game, name: handle.name(), state: this.state, summary: { ...this.summary, time_ms: handle.time_ms() } };
+  }
+
   /** Gives the wasm memory back, which the garbage collector would do too late. The game returns on its next use. */
   park() {
     this.runClock(false);

@@ -24,7 +24,21 @@ export type GameRequest =
   | PlayRequest
   | { type: "new_game"; options?: GameOptions; changes?: GameOptions }
   | { type: "choose"; options?: GameOptions }
-  | { type: "load"; bytes: Uint8Array };
+  | { type: "load"; bytes: Uint8Array; wait?: boolean }
+  | { type: "go_back" };
+
+/** How a game comes to the table. */
+export type Arrival = {
+  /** Its player has had time off the clock. */
+  wasAway?: boolean;
+  /** It is the stored one, so its arrival is no change to be saved. */
+  isKept?: boolean;
+  isPaused?: boolean;
+  /** Its board shows, and its clock waits for a move. */
+  isWaiting?: boolean;
+  /** A game to offer going back to. */
+  previous?: import("./autosave.js").Kept;
+};
 
 /** Without `questionMarks`, a game keeps its own option. */
 export type Settings = { questionMarks?: boolean; clickChords: boolean; odds: boolean };
@@ -36,7 +50,8 @@ export type News =
   | { type: "new"; wasShown: boolean }
   | { type: "move"; move: MoveReport; before: BoardState }
   | { type: "no_change"; cell: Coordinates }
-  | { type: "undo" | "cursor" | "neighbours" | "error" };
+  | { type: "error"; error: unknown }
+  | { type: "undo" | "cursor" | "neighbours" };
 
 export type Aim = {
   cursor: Coordinates;
@@ -66,4 +81,8 @@ export type Snapshot = Aim &
     pressed: ArrayLike<number>;
     /** Shown until the next move. */
     problem?: { error: unknown; retry?: () => void };
+    /** Shown for as long as it holds. */
+    warning?: Error;
+    /** Whether the game that made way for this one is on offer. */
+    canGoBack: boolean;
   };

@@ -2,7 +2,9 @@
 
 import { holds } from "../../board/geometry.js";
 import { bindKeyboard } from "../../board/keyboard.js";
+import { progressOf } from "../../common/board-state.js";
 import { bindMouse } from "./mouse.js";
+import { dropSecondPresses } from "./second-press.js";
 import { bindTouch } from "./touch.js";
 import { TypedMove } from "./typed-move.js";
 
@@ -24,6 +26,8 @@ export class Controls {
   #snapshot = /** @type {any} */ (null);
   /** @type {(() => void) | undefined} */
   #cancelPress;
+  /** Whether the player switched the odds on. Those end with the game, unlike the host's own. */
+  #askedForOdds = false;
   holdMs = 0;
 
   /**
@@ -69,8 +73,9 @@ export class Controls {
       undo: () => controller.input({ type: "undo" }),
       pause: () => controller.input({ type: "pause" }),
       swap: () => controller.aim({ tapFlags: !this.#snapshot.tapFlags }),
-      show_odds: () => this.#host.setAttribute("odds", ""),
-      hide_odds: () => this.#host.removeAttribute("odds"),
+      go_back: () => controller.input({ type: "go_back" }),
+      show_odds: () => this.#showOdds(true),
+      hide_odds: () => this.#showOdds(false),
       fewer_mines: () => dealAlike(FEWER_MINES, true),
       classic_board: () => dealAlike(1, false),
       try_again: () => this.#snapshot.problem?.retry?.(),
@@ -86,6 +91,8 @@ export class Controls {
     const runCommand = (/** @type {Event} */ { target }) =>
       commands[/** @type {Element} */ (target).closest("button")?.dataset.command ?? ""]?.();
     frame.addEventListener("click", runCommand, { signal });
+    this.#host.addEventListener("game-new", () => this.#askedForOdds && this.#showOdds(false), { signal });
+    dropSecondPresses(board, signal);
     bindMouse(
       board,
       {
@@ -98,6 +105,7 @@ export class Controls {
       board,
       {
         holdMs: () => this.holdMs,
+        holdOpens: ([row, col]) => this.#snapshot.tapFlags || /\d/.test(this.#snapshot.state.cells[row]?.[col]),
         press: (cell, isHold, moment) => this.#tap(cell, isHold !== this.#snapshot.tapFlags, moment),
       },
       signal,
@@ -128,7 +136,7 @@ export class Controls {
    * @param {Record<string, () => void>} commands
    * @param {AbortSignal} signal
    */
-  #bindKeys(frame, { new_game, hint, undo, pause, show_odds, hide_odds }, signal) {
+  #bindKeys(frame, { new_game, hint, undo, go_back, pause, show_odds, hide_odds }, signal) {
     const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
       const { cursor } = this.#snapshot;
       // A key must not act on a cell that has been panned away. It brings the cell back instead.
@@ -139,9 +147,17 @@ export class Controls {
       this.#moveCursor([this.#snapshot.cursor[0] + down, this.#snapshot.cursor[1] + right]);
     const s = () => this.#controller.aim({}, { type: "neighbours" });
     const o = () => (this.#snapshot.wantsOdds ? hide_odds() : show_odds());
+    const u = () => (this.#snapshot.canGoBack && progressOf(this.#snapshot.state) === 0 ? go_back() : undo());
     const onGrid = { Enter: atCursor(false), " ": atCursor(false), f: atCursor(true), s };
-    const anywhere = { F2: new_game, h: hint, u: undo, p: pause, o, g: () => this.typed.input.focus() };
+    const anywhere = { F2: new_game, h: hint, u, p: pause, o, g: () => this.typed.input.focus() };
     bindKeyboard(frame, this.#board.surface, { step, onGrid, anywhere }, signal);
+  }
+
+  /** @param {boolean} wanted */
+  #showOdds(wanted) {
+    this.#askedForOdds = wanted;
+    if (wanted) this.#host.setAttribute("odds", "");
+    else this.#host.removeAttribute("odds");
   }
 
   /** @param {Coordinates} cursor */

@@ -12,14 +12,17 @@ const SLOP = 10;
 
 /**
  * @param {BoardView} board
- * @param {{ holdMs: () => number, press: (cell: Coordinates, isHold: boolean, moment: number) => void }} target
+ * @param {object} target
+ * @param {() => number} target.holdMs
+ * @param {(cell: Coordinates) => boolean} target.holdOpens Such a hold waits for the release: it may be a slow pan.
+ * @param {(cell: Coordinates, isHold: boolean, moment: number) => void} target.press
  * @param {AbortSignal} signal
  * @returns {() => void} Cancels the press under way.
  */
 export function bindTouch(board, target, signal) {
   /** @type {Map<number, PointerEvent>} */
   const fingers = new Map();
-  /** @type {{ down: PointerEvent, cell: Coordinates, timer: number } | null} While it may still be a tap or a hold. */
+  /** @type {{ down: PointerEvent, cell: Coordinates, timer: number, isHold: boolean } | null} Until it acts or pans. */
   let press = null;
   /** @type {{ anchor: { x: number, y: number }, spread: number, cell: number }} As of the last finger down or up. */
   let grip;
@@ -46,13 +49,15 @@ export function bindTouch(board, target, signal) {
     /** @type {Coordinates} */
     const cell = [Math.floor(point.y), Math.floor(point.x)];
     const hold = () => {
-      press = null;
       ring.classList.add("held");
       // Browsers complain if the page has not been tapped yet.
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+      if (press && target.holdOpens(cell)) return void (press.isHold = true);
+      press = null;
       target.press(cell, true, performance.now());
     };
-    press = { down, cell, timer: window.setTimeout(hold, target.holdMs()) };
+    // A pen's barrel button or eraser does what a hold does.
+    press = { down, cell, timer: window.setTimeout(hold, target.holdMs()), isHold: down.button > 0 };
     ring.classList.remove("held");
     ring.style.animationDuration = `${target.holdMs()}ms`;
     board.placeOver(ring, cell);
@@ -80,8 +85,7 @@ export function bindTouch(board, target, signal) {
       board.panTo(grip.anchor, hand());
     },
     pointerup(event) {
-      // A pen's barrel button or eraser does what a hold does.
-      if (press) target.press(press.cell, press.down.button > 0, event.timeStamp);
+      if (press) target.press(press.cell, press.isHold, event.timeStamp);
       handlers.pointercancel(event);
     },
     pointercancel(event) {

@@ -1,5 +1,6 @@
 // A field that takes a move as "row column". It shows only while it has the focus.
 
+import { nameOf } from "../../board/keyboard.js";
 import { h, setText } from "../../common/dom.js";
 
 /**
@@ -26,7 +27,13 @@ export class TypedMove {
   constructor(words, { size, play, leave }) {
     this.#words = words;
     // Not a form, which a sandboxed frame would refuse to submit.
-    this.input.addEventListener("keydown", ({ key, isComposing }) => {
+    this.input.addEventListener("keydown", (event) => {
+      const [{ key, isComposing, ctrlKey, metaKey }, { input }] = [event, this];
+      // The keys that flag and go on the board do so here, whatever the layout prints on them.
+      if (/^[^ -~]$/.test(key) && /^[fg]$/.test(nameOf(event)) && !ctrlKey && !metaKey) {
+        event.preventDefault();
+        input.setRangeText(nameOf(event), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+      }
       if (key === "Escape") leave();
       if (key !== "Enter" || isComposing) return;
       const { rows, cols } = size();

@@ -1,12 +1,12 @@
 // Draws snapshots: the board, the toolbar, the message and what is announced. It changes nothing in the game.
 
 import { BoardView } from "../../board/board-view.js";
-import { describeCell, describeMove, describeNeighbours } from "../../board/cell-words.js";
+import { describeBoard, describeCell, describeMove, describeNeighbours } from "../../board/cell-words.js";
 import { mountFrame } from "../../board/frame.js";
 import { Ripple } from "../../board/ripple.js";
 import { fill, h, setText } from "../../common/dom.js";
+import { LAYOUT_EVENT } from "../../common/private-events.js";
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
-import { LAYOUT_EVENT } from "../events.js";
 import { MessageArea } from "./message-area.js";
 import messageStyles from "./message.css";
 import { Toolbar } from "./toolbar.js";
@@ -110,7 +110,7 @@ export class GameView {
     const words = this.#words;
     switch (news?.type) {
       case "new":
-        return words.text("board", { rows: state.rows, cols: state.cols });
+        return describeBoard(words, state);
       case "move":
         return describeMove(words, state, news.move);
       case "undo":

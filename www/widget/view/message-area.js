@@ -2,7 +2,7 @@
 
 import { nameCell } from "../../board/cell-words.js";
 import { fill, h, setText } from "../../common/dom.js";
-import { percent } from "../../common/translator.js";
+import { joinSentences, percent } from "../../common/translator.js";
 import { codeOf } from "../../engine/errors.js";
 
 /**
@@ -12,7 +12,8 @@ import { codeOf } from "../../engine/errors.js";
 
 /**
  * A command, and also the key of its label.
- * @typedef {"back" | "next" | "undo" | "show_odds" | "hide_odds" | "fewer_mines" | "classic_board" | "try_again"} Action
+ * @typedef {"back" | "next" | "undo" | "show_odds" | "hide_odds" | "fewer_mines" | "classic_board" | "try_again"
+ *   | "go_back"} Action
  */
 
 /**
@@ -36,6 +37,20 @@ function describeLoss({ verdict, row, col, probability, safe }, words) {
 /**
  * @param {Snapshot} snapshot
  * @param {Words} words
+ */
+function describeStart({ summary, tapFlags, wantsOdds, odds }, { text }) {
+  const device = matchMedia("(pointer: coarse)").matches ? "ready_touch" : "ready";
+  const sentences = [
+    summary?.start && text("ready_at_start"),
+    tapFlags ? text(`${device}_swapped`) : !summary?.start && text(device),
+    wantsOdds && !odds && summary && text("odds_after_start"),
+  ];
+  return joinSentences(/** @type {string[]} */ (sentences.filter(Boolean)));
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Words} words
  * @returns {Message}
  */
 function chooseMessage(snapshot, words) {
@@ -54,12 +69,14 @@ function chooseMessage(snapshot, words) {
     const seconds = (snapshot.timeMs / 1000).toFixed(3);
     return { text: text(summary?.assisted ? "won_assisted" : "won", { seconds }), tone: status };
   }
-  if (status === "lost") {
-    return { text: review ? describeLoss(review, words) : text("lost"), tone: status, busy, actions: ["undo"] };
-  }
-
   const odds = wantsOdds ? "hide_odds" : "show_odds";
   const oddsFailure = snapshot.oddsFailure ? words.explain(snapshot.oddsFailure) : "";
+  if (status === "lost") {
+    const verdict = review ? describeLoss(review, words) : text("lost");
+    const sentences = [verdict, snapshot.odds ? text("odds_before_loss") : oddsFailure];
+    return { text: joinSentences(sentences).trim(), tone: status, busy, actions: ["undo", odds] };
+  }
+
   if (hint) {
     return {
       text: `${hint.describe(words, state)} ${oddsFailure}`.trim(),
@@ -73,8 +90,7 @@ function chooseMessage(snapshot, words) {
     if (busy) return text("thinking");
     if (snapshot.hintFailure) return words.explain(snapshot.hintFailure);
     if (oddsFailure) return oddsFailure;
-    if (status === "ready" && summary?.start) return text("ready_at_start");
-    if (status === "ready") return text(matchMedia("(pointer: coarse)").matches ? "ready_touch" : "ready");
+    if (status === "ready") return describeStart(snapshot, words);
     if (snapshot.justStarted && generator === "repaired") return text("repaired");
     return wantsOdds ? text("odds_legend") : "";
   };
@@ -84,9 +100,10 @@ function chooseMessage(snapshot, words) {
 export class MessageArea {
   #text = h("p", { role: "status" });
   #actions = h("div", { class: "actions" });
+  #warning = h("p", { class: "warning", role: "alert" });
   #shown = "";
   #offered = "";
-  element = h("div", { class: "message", part: "message" }, this.#text, this.#actions);
+  element = h("div", { class: "message", part: "message" }, this.#text, this.#actions, this.#warning);
 
   /**
    * @param {Snapshot} snapshot
@@ -95,7 +112,9 @@ export class MessageArea {
    * @returns {boolean} Whether it shows that the game is busy.
    */
   show(snapshot, words, fallback) {
+    setText(this.#warning, snapshot.warning ? words.explain(snapshot.warning) : "");
     const message = chooseMessage(snapshot, words);
+    if (snapshot.canGoBack && !snapshot.hint) message.actions = ["go_back", ...(message.actions ?? [])];
     const { text, tone = "", busy = false, actions = [], disabled } = message;
     const shown = words.language + JSON.stringify(message);
     if (shown === this.#shown) return busy;

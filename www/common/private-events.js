@@ -1,0 +1,33 @@
+// What the element tells our own pages. None of these is public, and none bubbles.
+
+/** The game may want another height. */
+export const LAYOUT_EVENT = "mine-sweeper-layout";
+
+/** An unfinished game, in `detail`, has made way for another. A page that keeps it cancels the event. */
+export const SHELVE_EVENT = "mine-sweeper-shelve";
+
+/** The game in `detail` is kept as the running one, or has ended, so the shelf needs no lesser copy of it. */
+export const UNSHELVE_EVENT = "mine-sweeper-unshelve";
+
+/** The game in `detail` has just ended. A save that is asked for then might already be of the next. */
+export const END_EVENT = "mine-sweeper-end";
+
+/** The player went back to the game before, and to the options that they had then. */
+export const RETURN_EVENT = "mine-sweeper-return";
+
+/**
+ * @typedef {object} Copy One copy of a play. Each tab that has it open holds another.
+ * @property {Uint8Array} game A save.
+ * @property {number} name The same in every copy.
+ * @property {import("../engine/types.js").BoardState} state
+ * @property {import("../engine/types.js").Summary} summary
+ */
+
+/**
+ * @param {EventTarget} game
+ * @param {string} type
+ * @param {(copy: Copy, event: Event) => unknown} listener
+ */
+export function onCopy(game, type, listener) {
+  game.addEventListener(type, (event) => listener(/** @type {CustomEvent<Copy>} */ (event).detail, event));
+}
