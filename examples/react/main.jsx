@@ -4,6 +4,7 @@ import { createRoot } from "react-dom/client";
 
 function App() {
   const [level, setLevel] = useState("beginner");
+  const [labels, setLabels] = useState(true);
   const [result, setResult] = useState("");
   return (
     <>
@@ -12,7 +13,16 @@ function App() {
         <option>intermediate</option>
         <option>expert</option>
       </select>
-      <mine-sweeper level={level} no-guess ongame-end={(event) => setResult(`You ${event.detail.status}.`)} />
+      <label>
+        <input type="checkbox" checked={labels} onChange={(event) => setLabels(event.target.checked)} /> Labels
+      </label>
+      <mine-sweeper
+        level={level}
+        labels={labels}
+        click-chord={false}
+        no-guess
+        ongame-end={(event) => setResult(`You ${event.detail.status}.`)}
+      />
       <output>{result}</output>
     </>
   );

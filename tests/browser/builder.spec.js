@@ -44,9 +44,41 @@ test("options that the game refuses cannot be copied", async ({ page, player }) 
   await mines.fill("81");
   await expect(player.message).toContainText("0 to 80");
   await expect(copy).toBeDisabled();
+  await page.getByRole("button", { name: "New game" }).click();
+  await expect(player.message).not.toContainText("0 to 80");
+  await expect(copy).toBeDisabled();
   await mines.fill("20");
   await expect(copy).toBeEnabled();
   await expect(page.locator("code")).toContainText('rows="9" cols="9" mines="20"');
+});
+
+test("the other language keeps the options", async ({ page, player }) => {
+  await player.open("builder.html");
+  await page.getByLabel("Level").selectOption("Custom");
+  await page.getByLabel("Mines", { exact: true }).fill("20");
+  await page.getByLabel("Seed").fill(SEED);
+  await page.getByLabel("Keep the game").check();
+  await expect(page.getByText("Access-Control-Allow-Origin")).toBeVisible();
+  await expect(page.locator("code")).toContainText('storage-key="minesweeper-9-9-20"');
+  const snippet = await page.locator("code").textContent();
+  await page.getByRole("link", { name: "简体中文" }).click();
+  await expect(page).toHaveTitle(/你的网站/);
+  await expect(page.locator("code")).toHaveText(snippet);
+});
+
+test("the iframe suits the visitor's screen, not the author's", async ({ page, player, visit }) => {
+  await page.setViewportSize({ width: 1000, height: 400 });
+  await player.open("builder.html");
+  await page.getByLabel("Level").selectOption("Intermediate");
+  await page.getByRole("button", { name: "iframe" }).click();
+  await visit(await page.locator("code").textContent(), { script: false });
+  for (const [screen, frame] of [
+    [1200, 914],
+    [500, 450],
+  ]) {
+    await page.setViewportSize({ width: 1000, height: screen });
+    await expect(page.locator("iframe")).toHaveCSS("height", `${frame}px`);
+  }
 });
 
 test.describe("on a phone", () => {

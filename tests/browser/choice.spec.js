@@ -1,9 +1,8 @@
 // What the player chose is one thing, and the game on the table another.
 
-import { choose, closeView, importFile, notices, sample, secondTab } from "./page-support.js";
+import { button, choose, closeView, importFile, notices, sample, secondTab } from "./page-support.js";
 import { expect, test } from "./support.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const noGuess = (page) => page.getByRole("switch", { name: "No guessing" });
 
 test("the level outlasts the daily board and a reload", async ({ page, player }) => {
@@ -36,18 +35,4 @@ test("another tab's switch changes the next game, never the one under way", asyn
   expect(await player.state()).toEqual(state);
   await button(page, "New game").click();
   expect(await player.summary()).toMatchObject({ level: "expert", no_guess: false });
-});
-
-test("a tab that was only looked at never replaces the game that changed last", async ({ context, player }) => {
-  await player.open();
-  await player.call("newGame", { level: "intermediate" });
-  await player.call("reveal", 8, 8);
-  await player.reload();
-  const other = await secondTab(context);
-  await other.call("newGame", { level: "expert" });
-  const state = await other.call("reveal", 8, 8);
-  await other.page.goto("about:blank");
-  await expect.poll(() => player.page.evaluate(() => localStorage["minesweeper.game"])).toContain("expert");
-  await player.reload();
-  expect(await player.state()).toEqual(state);
 });

@@ -78,6 +78,27 @@ test("a cursor that was panned out of view comes back before a key plays there",
   expect(await player.cursor()).toBe("Row 1, column 1: flagged.");
 });
 
+test("the keys that the game uses never reach the host's shortcuts", async ({ page, player }) => {
+  await player.host(`layout="${WALL}"`);
+  const heard = await page.evaluateHandle(() => {
+    const heard = [];
+    for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, ({ key }) => heard.push(key));
+    return heard;
+  });
+  await player.grid.focus();
+  await player.press("ArrowDown", "g", ..."f 1 1", "Enter", "Escape", "x");
+  expect([(await player.cells())[0], await heard.jsonValue()]).toEqual(["F#####", ["x", "x", "x"]]);
+});
+
+test("on a Russian layout the key that flags on the board flags in a typed move", async ({ page, player }) => {
+  await player.host(`layout="${WALL}"`);
+  await player.grid.press("g");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyF", key: "а", text: "а" });
+  await player.press(..." 1 3", "Enter");
+  expect((await player.cells())[0]).toBe("##F###");
+});
+
 test("typed moves take either width, and a bad one gets the range", async ({ page, player }) => {
   await player.host(`layout="${WALL}"`);
   await player.grid.press("g");

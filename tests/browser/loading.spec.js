@@ -4,13 +4,11 @@ import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
 import { test, winByClicks } from "./embed-support.js";
 import { strictPolicy } from "./host-site.js";
-import { choose, importFile, notices, REPLAY, sample } from "./page-support.js";
+import { boardName, button, choose, importFile, notices, REPLAY, sample } from "./page-support.js";
 import { expect, PHONE, STATES, WALL } from "./support.js";
 
 const BUDGET_BYTES = 90_000;
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
-
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 /** Keeps the files that match from arriving, until the function that it gives is called. */
 async function hold(page, pattern) {
@@ -157,7 +155,8 @@ test("a slow link says that it is loading, and the board in its place takes no c
   await player.click(4, 4);
   expect((await player.state()).status).toBe("ready");
   release();
-  await expect(notices(page).locator("p")).toHaveText([/daily board for/]);
+  await expect(boardName(page)).toHaveText("Daily 2026-12-01");
+  await expect(notices(page)).toBeEmpty();
   await player.click(0, 0, "right");
   expect((await player.state()).flags).toBe(1);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup/run.js";
 import { writeServiceWorker } from "../../scripts/site/offline.js";
-import { choose, closeView, dropFile, notices, REPLAY, secondTab } from "./page-support.js";
+import { boardName, choose, closeView, dropFile, notices, REPLAY, secondTab } from "./page-support.js";
 import { test as base, expect } from "./support.js";
 
 /** Each test has its own copy of the site, on its own server. */
@@ -60,7 +60,7 @@ test("the whole game plays offline after one visit", async ({ page, player, site
     await closeView(page);
   }
   await choose(page, "Daily board");
-  await expect(notices(page)).toContainText("daily board for");
+  await expect(boardName(page)).toContainText("Daily");
   await player.call("reveal", 8, 8);
   await player.call("hint");
   await expect(player.message).toContainText("Look at");

@@ -2,12 +2,16 @@
 
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import { expect, Player } from "./support.js";
 
 export const sample = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/storage/${name}-1.json`, import.meta.url), "utf8"));
 
 export const notices = (page) => page.locator("#notices");
+
+/** What the heading calls a board that the player did not deal. */
+export const boardName = (page) => page.locator("h1 small");
 
 export async function choose(page, entry) {
   await page.locator(".menu-button").click();
@@ -30,14 +34,15 @@ export function finish(player, outcome) {
   return player.element.evaluate(async (game, outcome) => {
     const core = await import(new URL("core.js", location.href));
     await core.default();
-    // A seed gives a loss that no first click can turn into a win.
-    if (outcome === "lost") await game.newGame({ no_guess: true, seed: 3 });
-    else await game.newGame({ no_guess: true });
-    await game.reveal(4, 4);
+    const probe = () => core.probabilities(game.state).findIndex((chance) => chance === 1);
+    // Until the first click shows a mine to lose on.
+    do {
+      await game.newGame({ no_guess: true });
+      await game.reveal(4, 4);
+    } while (game.state.status !== "playing" || probe() < 0);
     while (game.state.status === "playing") {
-      const mine = core.probabilities(game.state).findIndex((chance) => chance === 1);
       const { row, col } =
-        outcome === "lost" && mine >= 0 ? { row: Math.floor(mine / 9), col: mine % 9 } : core.hint(game.state);
+        outcome === "lost" ? { row: Math.floor(probe() / 9), col: probe() % 9 } : core.hint(game.state);
       await game.reveal(row, col);
     }
     return game.summary;
@@ -86,4 +91,66 @@ export function dropFile(page, content, name = "file") {
     },
     [content, name],
   );
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** With a board large enough that no first click wins it. */
+export async function startGame(player, level = "expert") {
+  await player.call("newGame", { level, no_guess: true });
+  return (await player.call("reveal", 8, 8)).cells;
+}
+
+/** Opens cell after cell until one is a mine. */
+export function blunder(player) {
+  return player.element.evaluate(async (game) => {
+    const { cols } = game.state;
+    for (let cell = 0; /ready|playing/.test(game.state.status); cell++)
+      await game.reveal(Math.floor(cell / cols), cell % cols);
+  });
+}
+
+/** Wins the no-guess game on the table. It asks the solver directly, so the game stays unassisted. */
+export function solve(player) {
+  return player.element.evaluate(async (game) => {
+    const core = await import(new URL("core.js", location.href));
+    await core.default();
+    if (game.summary.start) await game.reveal(...game.summary.start);
+    while (game.state.status === "playing") {
+      const { row, col } = core.hint(game.state);
+      await game.reveal(row, col);
+    }
+  });
+}
+
+export async function follow(page, fragment) {
+  await page.evaluate((fragment) => (location.hash = fragment), fragment);
+  await expect(page).not.toHaveURL(/#/);
+}
+
+/** The entries of one of the page's collections that have reached IndexedDB. */
+export function storedEntries(page, name) {
+  return page.evaluate(async (name) => {
+    // Opening it first would create it without its stores.
+    if (!(await indexedDB.databases()).some((database) => database.name === name)) return [];
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open(name));
+    const entries = await answer(database.transaction("entries").objectStore("entries").getAll());
+    database.close();
+    return entries;
+  }, `minesweeper.${name}`);
+}
+
+/** Gives a save that a test has changed its checksum again. */
+export function resealed(save) {
+  save.writeUInt32BE(crc32(save.subarray(0, -4)), save.length - 4);
+  return save;
+}
+
+export async function saveOf(player) {
+  return Buffer.from(await player.element.evaluate(async (game) => [...(await game.save())]));
+}
+
+export function load(player, save) {
+  return player.element.evaluate((game, bytes) => game.load(Uint8Array.from(bytes)), [...save]);
 }

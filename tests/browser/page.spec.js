@@ -1,5 +1,5 @@
 import { choose, closeView, notices, secondTab } from "./page-support.js";
-import { expect, freezeTime, PHONE, test, WALL } from "./support.js";
+import { expect, PHONE, test, WALL } from "./support.js";
 
 // A service worker would answer the requests that these tests watch.
 test.use({ serviceWorkers: "block" });
@@ -120,19 +120,6 @@ test("the language changes live, and the address wins for one visit", async ({ p
   await expect(page).toHaveTitle("Minesweeper");
   await player.open();
   await expect(page).toHaveTitle("扫雷");
-});
-
-test("notices never cover the menu, and that of the daily board leaves with it", async ({ page, player }) => {
-  await page.setViewportSize({ width: 390, height: 560 });
-  await player.open(`?layout=${WALL}`);
-  await player.call("reveal", 0, 0);
-  await freezeTime(page);
-  await choose(page, "Daily board");
-  await expect(notices(page)).toContainText("daily board for");
-  await choose(page, "How to play");
-  await expect(notices(page)).toContainText("has been kept");
-  await player.call("newGame");
-  await expect(notices(page)).not.toContainText("daily board for");
 });
 
 test("two tabs keep each other's settings", async ({ context, page, player }) => {

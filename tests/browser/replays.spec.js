@@ -206,9 +206,11 @@ test("a board file is played, and the game that was running is kept", async ({ p
   const buffer = Buffer.from([3, 2, 0, 1, 2, 1]);
   await page.locator("[type=file]").setInputFiles({ name: "a.abf", mimeType: "application/octet-stream", buffer });
   await expect(page.locator("dialog")).toHaveCount(0);
-  await expect(notices(page)).toContainText("has been kept");
+  await expect(player.element.getByRole("button", { name: "Back to your game" })).toBeVisible();
   await player.click(0, 0);
   expect(await player.cells()).toEqual(["01#", "01#"]);
+  await choose(page, "Back to your game");
+  await expect.poll(async () => (await player.cells())[0]).toBe("02####");
 });
 
 test("a pasted position opens with its odds and a hint, and an impossible one says so", async ({ page, player }) => {
@@ -282,11 +284,13 @@ for (const [name, screen] of Object.entries({
       ]);
       await expect(player.message).toContainText("A mistake");
       await dropFile(page, "hello");
+      await expect(page.locator(".notice")).toBeInViewport({ ratio: 0.99 });
       const notice = await page.locator(".notice").boundingBox();
       for (const name of ["Undo", "Watch replay", "Retry this board"]) {
         const button = page.getByRole("button", { name });
         await expect(button).toBeInViewport({ ratio: 1 });
-        expect((await button.boundingBox()).y).toBeGreaterThan(notice.y + notice.height);
+        const { y, height } = await button.boundingBox();
+        expect(y + height).toBeLessThanOrEqual(notice.y);
       }
     });
 

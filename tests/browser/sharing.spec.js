@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { choose, closeView, exportFile, importFile, notices, sample } from "./page-support.js";
+import { boardName, choose, closeView, exportFile, follow, importFile, notices, sample } from "./page-support.js";
 import { expect, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -20,11 +20,6 @@ async function startOwnGame(player) {
   return (await player.call("reveal", 4, 4)).cells;
 }
 
-async function follow(page, fragment) {
-  await page.evaluate((fragment) => (location.hash = fragment), fragment);
-  await expect(page).not.toHaveURL(/#/);
-}
-
 async function expectAccessible(page) {
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);
@@ -41,7 +36,7 @@ test("a link opens its board, survives a reload and keeps the player's game", as
   const own = await startOwnGame(player);
   await page.goto("about:blank");
   await page.goto(`${link}%20`);
-  await expect(notices(page)).toContainText("has been kept");
+  await expect(boardName(page)).toHaveText("Shared board");
   await expect(page).not.toHaveURL(/#/);
   expect(await player.summary()).toMatchObject({ origin: "shared", start: [0, 0] });
   const { cells } = await player.call("reveal", 0, 0);
@@ -50,7 +45,7 @@ test("a link opens its board, survives a reload and keeps the player's game", as
   await choose(page, "Back to your game");
   await expect.poll(() => player.cells()).toEqual(own);
   expect((await player.summary()).paused).toBe(true);
-  await notices(page).getByRole("button", { name: "Back to your game" }).click();
+  await player.element.getByRole("button", { name: "Back to your game" }).click();
   await expect.poll(() => player.cells()).toEqual(cells);
 });
 
@@ -89,23 +84,24 @@ test("a bad link names its fault and changes nothing", async ({ page, player }) 
   expect(await player.cells()).toEqual(own);
 });
 
-test("the shelf keeps the last 10 games, lists them and exports them", async ({ page, player }) => {
-  const shelf = Array.from({ length: 10 }, (_, index) => ({ ...sample("shelved"), id: `${index}`, shelved_at: index }));
+test("the shelf keeps the last 10 games and the 10 longest, lists them and exports them", async ({ page, player }) => {
+  const entry = (index) => ({ id: `${index}`, shelved_at: index, time_ms: index === 4 ? 1 : 1000 });
+  const shelf = Array.from({ length: 20 }, (_, index) => ({ ...sample("shelved"), ...entry(index) }));
   await startOwnGame(player);
   await choose(page, "Settings");
   await importFile(page, { ...sample("export"), settings: { version: 1 }, game: null, collections: { shelf } });
   await expect(notices(page)).toContainText("Imported");
   await notices(page).getByRole("button").click();
   await follow(page, "#daily=2026-12-25");
-  for (const close of (await notices(page).getByRole("button", { name: "Dismiss" }).all()).reverse())
-    await close.click();
-  const kept = (await exportFile(page)).collections.shelf.map(({ id }) => id);
-  expect([kept.length, kept.includes("0")]).toEqual([10, false]);
+  await expect(async () => {
+    const kept = (await exportFile(page)).collections.shelf.map(({ id }) => id);
+    expect([kept.length, kept.includes("4")]).toEqual([20, false]);
+  }).toPass();
   await closeView(page);
   await page.locator(".menu-button").click();
   await page.locator(".menu li").getByText("Back to your game").click();
   const games = page.getByRole("dialog", { name: "Back to your game" }).locator("li button");
-  await expect(games.first()).toContainText("16 × 30");
+  await expect(games.first()).toContainText(/Seeded board · 16 × 30.*\d+% open after \d+ s/);
   await expectAccessible(page);
   await games.last().click();
   await expect.poll(async () => (await player.state()).status).toBe("playing");
@@ -118,11 +114,9 @@ test.describe("a day ahead of UTC", () => {
     await page.clock.setFixedTime("2026-12-24T20:00:00Z");
     await player.open();
     await choose(page, "Daily board");
-    await expect(notices(page)).toContainText("2026-12-25");
+    await expect(boardName(page)).toHaveText("Daily 2026-12-25");
     const { cells } = await player.call("reveal", 8, 8);
-    await expect(notices(page)).toBeEmpty();
     await choose(page, "Daily board");
-    await expect(notices(page)).toContainText("2026-12-25");
     expect(await player.cells()).toEqual(cells);
     await follow(page, "#daily=2026-01-01");
     await follow(page, "#daily=2026-12-25");

@@ -1,3 +1,5 @@
+import { marksOf, textsOf, traceText } from "./drawing.js";
+import { button } from "./page-support.js";
 import { expect, holdWorkers, PHONE, test, WALL } from "./support.js";
 
 /** Too much for one frame, so it is dealt in the worker. */
@@ -6,8 +8,6 @@ const SLOW_DEAL = "?rows=255&cols=255&mines=18000&seed=1&no-guess";
 const NO_BOARD = "?rows=2&cols=2&mines=2&first-click=safe&no-guess";
 /** With the bottom row open, 1 2 1 proves the mines by a pair of clues. */
 const ONE_TWO_ONE = ".*.*./...../.....";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Opens a lattice of numbers that all lean on each other, so that counting outlasts a frame. */
 async function openTangle(player, side) {
@@ -66,6 +66,12 @@ test.describe("no-guess boards", () => {
     await expect(player.message).not.toContainText("mines were moved");
   });
 
+  test("one mine is not plural", async ({ player }) => {
+    await player.open("?rows=2&cols=2&mines=1&first-click=safe");
+    await player.click(0, 0);
+    await expect(player.message).toContainText("with 1 mine.");
+  });
+
   for (const [offer, outcome] of [
     ["Fewer mines", { mines: 1, no_guess: true }],
     ["Classic board", { mines: 2, no_guess: false }],
@@ -95,15 +101,16 @@ test.describe("hints", () => {
     await player.open(`?layout=${ONE_TWO_ONE}`);
     await player.click(2, 0);
     const place = await player.centre(0, 0);
-    const topRow = async () => `${await Promise.all([0, 1, 2, 3, 4].map((col) => player.pixels(0, col)))}`;
-    const unmarked = await topRow();
     await button(page, "Hint").click();
     await expect(player.message).toContainText(/Look at the \d at row 2/);
-    expect(await topRow()).toBe(unmarked);
+    expect([await marksOf(player, 0), await marksOf(player, 1)]).toEqual([
+      ["", "", "", "", ""],
+      ["clue", "clue", "", "", ""],
+    ]);
     while (await button(page, "Next").isEnabled()) await button(page, "Next").click();
-    await expect(player.message).toContainText(/You can open row 1, column [135]\./);
+    await expect(player.message).toContainText("You can open row 1, column 3.");
     await expect(button(page, "Next")).toBeFocused();
-    expect(await topRow()).not.toBe(unmarked);
+    expect(await marksOf(player, 0)).toEqual(["", "", "safe corners", "", ""]);
     expect(await player.centre(0, 0)).toEqual(place);
     while (await button(page, "Back").isEnabled()) await button(page, "Back").click();
     await expect(player.message).toContainText("Look at");
@@ -132,6 +139,39 @@ test.describe("hints", () => {
     );
     await player.call("toggleFlag", 0, 3);
     await expect(player.message).toContainText("Your flag at row 1, column 4 is wrong");
+  });
+
+  test("a proven flag counts as a mine, in the words and on the board", async ({ player }) => {
+    await player.open("?layout=.*.*../......");
+    await player.play(
+      [
+        [0, 0],
+        [1, 0],
+        [1, 1],
+        [1, 2],
+        [0, 2],
+      ].map((cell) => ["reveal", ...cell]),
+    );
+    await player.play([["hint"], ["hint"]]);
+    expect((await marksOf(player, 0))[1]).toBe("mine");
+    await player.call("newGame", { layout: [".*.*.", ".*..."] });
+    await player.play(
+      [
+        [0, 0],
+        [1, 0],
+        [0, 2],
+        [1, 2],
+        [1, 3],
+      ].map((cell) => ["reveal", ...cell]),
+    );
+    await player.play([["toggleFlag", 0, 1], ["toggleFlag", 1, 1], ["hint"], ["hint"]]);
+    await expect(player.message).toContainText(/The 3 at row 1, column 3 still needs a mine/);
+  });
+
+  test("a start is never a flagged cell", async ({ player }) => {
+    await player.open();
+    await player.play([["toggleFlag", 4, 4], ["hint"]]);
+    await expect(player.message).toContainText(/Start at (?!row 5, column 5)/);
   });
 
   for (const [lang, words] of [
@@ -170,15 +210,16 @@ test.describe("hints", () => {
 
 test.describe("odds", () => {
   test("the action toggles the attribute and keeps the game", async ({ page, player }) => {
-    await player.open(`?layout=${WALL}`);
-    await player.click(0, 0);
-    const [before, plain] = [await player.state(), await player.pixels(0, 5)];
+    await traceText(page);
+    await player.open(`?layout=*.../....`);
+    await player.click(1, 1);
+    const [before, plain] = [await player.state(), await player.pixels(0, 3)];
     await button(page, "Show odds").click();
     await expect(player.element).toHaveAttribute("odds");
-    expect(await player.pixels(0, 5)).not.toEqual(plain);
+    expect(await textsOf(player, 0)).toEqual(["20%", "20%", "20%", "0%"]);
     expect((await player.summary()).assisted).toBe(true);
     await button(page, "Hide odds").click();
-    expect(await player.pixels(0, 5)).toEqual(plain);
+    expect(await player.pixels(0, 3)).toEqual(plain);
     expect(await player.state()).toEqual(before);
   });
 
@@ -221,7 +262,10 @@ test.describe("after a loss", () => {
     await player.call("reveal", 1, 0);
     const plain = await player.pixels(2, 2);
     await player.call("reveal", 0, 0);
-    expect(await player.pixels(2, 2)).not.toEqual(plain);
+    expect([await marksOf(player, 0), await marksOf(player, 2)].map((marks) => marks.slice(1))).toEqual([
+      ["", "safe"],
+      ["", "safe"],
+    ]);
     await player.call("undo");
     expect(await player.pixels(2, 2)).toEqual(plain);
   });
@@ -284,6 +328,7 @@ test.describe("slow work", () => {
 
   test("slow odds and hints arrive from the worker", async ({ page, player }) => {
     const workers = await holdWorkers(page);
+    await traceText(page);
     await openTangle(player, 15);
     const plain = await player.pixels(0, 0);
     await button(page, "Show odds").click();
@@ -291,7 +336,10 @@ test.describe("slow work", () => {
     expect(await player.pixels(0, 0)).toEqual(plain);
     await workers.release();
     await expect(player.message).toContainText("you have to guess");
-    expect(await player.pixels(0, 0)).not.toEqual(plain);
+    const { default: init, probabilities } = await import("../../dist/core.js");
+    await init();
+    const [chance] = probabilities(await player.state());
+    await expect.poll(async () => parseInt((await textsOf(player, 0))[0])).toBe(Math.round(100 * chance));
   });
 
   test("a slow hint that a move overtakes is never shown", async ({ page, player }) => {

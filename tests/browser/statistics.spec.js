@@ -17,8 +17,9 @@ test("a win sets a record, for its own level and kind of board", async ({ page, 
 
 test("an assisted win counts, but sets no time or streak", async ({ page, player }) => {
   await player.open();
-  await choose(page, "Show odds");
+  await player.element.evaluate((game) => game.addEventListener("game-start", () => game.hint()));
   await finish(player, "won");
+  await expect(page.locator(".after-game")).toContainText("No record or streak: a hint");
   await expectTotals(page, "1 1 100% 0 0");
   await expect(page.getByRole("dialog")).toContainText("No times yet");
   await expect(notices(page)).toBeEmpty();

@@ -1,5 +1,16 @@
 import { Buffer } from "node:buffer";
-import { choose, closeView, expectTotals, exportFile, finish, importFile, notices, sample } from "./page-support.js";
+import {
+  button,
+  choose,
+  closeView,
+  dropFile,
+  expectTotals,
+  exportFile,
+  finish,
+  importFile,
+  notices,
+  sample,
+} from "./page-support.js";
 import { expect, test, WALL } from "./support.js";
 
 const EXPORT = sample("export");
@@ -114,10 +125,8 @@ test("an import merges results, and asks before it replaces a running game", asy
   expect(await player.cells()).toEqual(before);
   await page.getByRole("button", { name: "Replace my game" }).click();
   expect((await player.cells())[0]).toBe(SAMPLE_ROW);
-  await expect(notices(page)).toContainText("has been kept");
-  await page.getByRole("button", { name: "Dismiss" }).last().click();
-  await page.getByRole("button", { name: "Dismiss" }).click();
-  expect((await exportFile(page)).collections.results).toHaveLength(9);
+  const { results, shelf } = (await exportFile(page)).collections;
+  expect([results.length, shelf.map(({ cols }) => cols)]).toEqual([9, [6]]);
 });
 
 test("an import reads a byte order mark, CRLF, UTF-16 and unknown collections", async ({ page, player }) => {
@@ -178,4 +187,48 @@ test("a record, and nothing before it, asks the browser not to evict the data", 
   await finish(player, "won");
   await expect(notices(page)).toContainText("Beginner");
   expect(await page.evaluate(() => window.requests)).toBe(1);
+});
+
+test("the warning that a game cannot be saved stays for as long as that holds", async ({ page, player }) => {
+  await player.open(`?layout=${WALL}`);
+  await page.evaluate(() => {
+    for (let [size, key] = [2 ** 22, 0]; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler${key}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  const warning = player.message.getByRole("alert");
+  for (const cell of [
+    [0, 0],
+    [0, 5],
+  ]) {
+    await player.click(...cell);
+    await player.state();
+    await expect(warning).toBeInViewport();
+    await expect(warning).toContainText("cannot be saved");
+  }
+  await page.evaluate(() => localStorage.clear());
+  await player.click(0, 2, "right");
+  await expect(warning).toBeHidden();
+});
+
+test("an export that is dropped on the page is imported", async ({ page, player }) => {
+  await player.open();
+  await dropFile(page, JSON.stringify(EXPORT), "minesweeper.json");
+  await expect(notices(page)).toContainText("8 new results");
+});
+
+test.describe("a day ahead of UTC", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("an export is named after the device's date", async ({ page, player }) => {
+    await page.clock.setFixedTime("2026-12-24T20:00:00Z");
+    await player.open();
+    await choose(page, "Settings");
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+    expect(download.suggestedFilename()).toBe("minesweeper-2026-12-25.json");
+  });
 });

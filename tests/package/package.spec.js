@@ -13,10 +13,10 @@ import { runNpm } from "./npm.js";
 
 const { MINESWEEPER_TEST_FOLDER: FOLDER, MINESWEEPER_TEST_ARCHIVE: ARCHIVE } = process.env;
 
-function install(example, source) {
+function install(example, source, ...options) {
   const app = mkdtempSync(join(FOLDER, example));
   cpSync(join(ROOT, "examples", example), app, { recursive: true, filter: (file) => !file.endsWith("node_modules") });
-  runNpm(app, "install", "--no-audit", "--no-fund", "--prefer-offline", `minesweeper-wasm@${source}`);
+  runNpm(app, "install", "--no-audit", "--no-fund", "--prefer-offline", ...options, `minesweeper-wasm@${source}`);
   return app;
 }
 
@@ -49,7 +49,7 @@ function expectWorking(app) {
 test("from a git URL, a bot wins in Node and the types hold", () => {
   // Only so that the crate's dependencies are not compiled again.
   process.env.CARGO_TARGET_DIR ??= join(ROOT, "target");
-  expectWorking(install("bot", process.env.MINESWEEPER_TEST_REPOSITORY));
+  expectWorking(install("bot", process.env.MINESWEEPER_TEST_REPOSITORY, "--allow-git=root"));
 });
 
 test("from the archive, a bot wins in Node and the types hold", () => expectWorking(install("bot", ARCHIVE)));
@@ -80,6 +80,11 @@ for (const example of ["react", "vue"]) {
         await expect(page.locator("output")).toHaveText("You won.");
         await page.getByLabel("Level").selectOption("expert");
         expect((await player.state()).cols).toBe(30);
+        if (example === "react") {
+          await page.getByLabel("Labels").uncheck();
+          const switches = () => player.element.evaluate((game) => [game.labels, game["click-chord"]]);
+          await expect.poll(switches).toEqual(["off", "off"]);
+        }
         // All that loads late: a language, a worker's script, and the hints with their wasm.
         await player.call("setAttribute", "lang", "zh");
         await player.call("newGame", { rows: 100, cols: 100, mines: 2000, no_guess: true, seed: 1 });

@@ -1,0 +1,111 @@
+// Every control answers where the player can see it, and no answer hides a control.
+
+import { Buffer } from "node:buffer";
+import { button, choose, closeView, dropFile, importFile, notices, REPLAY } from "./page-support.js";
+import { expect, PHONE, test, WALL } from "./support.js";
+
+/** Whether it is on screen with nothing over it, from its top to its bottom. */
+function expectUncovered(control) {
+  const isOnTop = (element) => {
+    const { x, top, bottom, width } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) =>
+      element.contains(element.getRootNode().elementFromPoint(x + width / 2, y)),
+    );
+  };
+  return expect.poll(() => control.evaluate(isOnTop), `${control}`).toBe(true);
+}
+
+for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(`on a ${name}`, () => {
+    test.use(screen);
+
+    test("a refused file says why in the library, until one opens", async ({ page, player }) => {
+      const pick = (name, content) =>
+        page.locator("[type=file]").setInputFiles({ name, mimeType: "image/png", buffer: Buffer.from(content) });
+      await player.open();
+      await choose(page, "Replays and files");
+      await pick("photo.png", "\x89PNG\r\n\x1a\n");
+      await expectUncovered(notices(page).getByText("not a Minesweeper file"));
+      await pick("games.evfs", "\0\0\0\0");
+      await expect(notices(page).locator("p")).toHaveText([/\.evfs/]);
+      await pick("game.rawvf", REPLAY);
+      await expect(page.locator(".study")).toBeVisible();
+      await expect(notices(page)).toBeEmpty();
+    });
+
+    test("a notice covers neither the board nor a hint", async ({ page, player }) => {
+      await player.open("?seed=2&no-guess");
+      await player.play([["reveal", 4, 4], ["hint"]]);
+      await dropFile(page, "hello");
+      for (const part of [page.locator(".notice"), player.message, player.grid]) await expectUncovered(part);
+      expect([await player.sees(0, 0), await player.sees(8, 8)]).toEqual([true, true]);
+    });
+
+    test("a notice covers neither Export nor Import", async ({ page, player }) => {
+      await player.open();
+      await choose(page, "Settings");
+      await button(page, "Import").focus();
+      await importFile(page, [1]);
+      for (const part of [page.locator(".notice"), button(page, "Export"), button(page, "Import")])
+        await expectUncovered(part);
+    });
+  });
+}
+
+test("the odds after a loss are those before the fatal move", async ({ page, player }) => {
+  await player.open("?layout=*./..");
+  await player.play([
+    ["reveal", 1, 1],
+    ["reveal", 0, 0],
+  ]);
+  await button(page, "Show odds").click();
+  await expect(player.message).toContainText("The odds are those before that move");
+  for (const cell of ["0-0", "0-1"]) await expect(player.element.locator(`#cell-${cell}`)).toHaveAccessibleName(/33%/);
+});
+
+test("Back closes the view on top, then the next, and only then leaves", async ({ page, player }) => {
+  await page.goto("./icon.svg");
+  await player.open(`?layout=${WALL}`);
+  await choose(page, "Settings");
+  await closeView(page);
+  await choose(page, "Replays and files");
+  await expect(page.locator(".library")).toBeVisible();
+  await dropFile(page, REPLAY);
+  for (const views of [2, 1]) {
+    await expect(page.locator("dialog")).toHaveCount(views);
+    await page.goBack();
+  }
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(player.grid).toBeVisible();
+  await choose(page, "Settings");
+  await closeView(page);
+  await page.goBack();
+  await expect(page).toHaveURL(/icon\.svg/);
+});
+
+test.describe("in the viewer on a phone", () => {
+  test.use(PHONE);
+
+  test("a guess stays in view when the odds come", async ({ page, player }) => {
+    await player.open();
+    await player.call("newGame", { layout: [`${".".repeat(28)}*.`, `${".".repeat(28)}..`] });
+    await player.play([
+      ["reveal", 0, 0],
+      ["reveal", 0, 28],
+    ]);
+    await button(page, "Watch replay").click();
+    await page.locator(".moments button").first().click();
+    await button(page, "Odds").click();
+    const guess = page.locator(".study #cell-0-28");
+    await expect(guess).toHaveAccessibleName(/%/);
+    await expect(guess).toBeInViewport({ ratio: 0.95 });
+  });
+
+  test("Close stays in view with large text", async ({ page, player }) => {
+    await player.open();
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await dropFile(page, REPLAY);
+    await expect(button(page, "Close")).toBeInViewport({ ratio: 1 });
+    expect(await page.locator(".study").evaluate((view) => view.scrollWidth - view.clientWidth)).toBe(0);
+  });
+});
