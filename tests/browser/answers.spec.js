@@ -46,6 +46,7 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
       await choose(page, "Settings");
       await button(page, "Import").focus();
       await importFile(page, [1]);
+      await expect(notices(page)).toContainText("not a complete");
       for (const part of [page.locator(".notice"), button(page, "Export"), button(page, "Import")])
         await expectUncovered(part);
     });

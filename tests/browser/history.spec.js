@@ -70,7 +70,7 @@ test("a running game past the limits is named and set aside, and the rest is imp
     "base64",
   );
   await choose(page, "Settings");
-  await importFile(page, { ...sample("export"), game });
+  await importFile(page, { ...sample("export"), game, set_aside: {} });
   await expect(notices(page).locator("p")).toHaveText([/8 new results/, /running game is too long/]);
   expect(Object.values((await exportFile(page)).set_aside).map((text) => text === game)).toEqual([true]);
 });

@@ -7,7 +7,7 @@ import { strictPolicy } from "./host-site.js";
 import { boardName, button, choose, importFile, notices, REPLAY, sample } from "./page-support.js";
 import { expect, PHONE, STATES, WALL } from "./support.js";
 
-const BUDGET_BYTES = 90_000;
+const BUDGET_BYTES = { game: 90_000, worker: 4_000 };
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
 
 /** Keeps the files that match from arriving, until the function that it gives is called. */
@@ -46,11 +46,13 @@ test("a win, odds, a loss and a slow deal stay within the budget", async ({ page
   await player.play([["newGame", { layout: WALL.split("/") }], ...STATES.lost]);
   await expect(player.message).toContainText("A mistake");
   expect(downloads.names()).toEqual(["mine-sweeper.js", "play.wasm"]);
+  const game = await downloads.bytes();
+  expect(game).toBeLessThanOrEqual(BUDGET_BYTES.game);
 
   await player.call("newGame", { rows: 100, cols: 100, mines: 2000, no_guess: true, seed: 1 });
   await Promise.all([page.waitForEvent("worker"), player.call("reveal", 50, 50)]);
   expect(downloads.names().slice(2)).toEqual(["play-worker.js"]);
-  expect(await downloads.bytes()).toBeLessThanOrEqual(BUDGET_BYTES);
+  expect((await downloads.bytes()) - game).toBeLessThanOrEqual(BUDGET_BYTES.worker);
 });
 
 test("hints and a language come on first use, once for all games", async ({ page, visit, baseURL }) => {

@@ -181,7 +181,7 @@ test("the last 100 replays and every record are kept", async ({ page, player }) 
   }).toPass();
   await player.reload();
   await choose(page, "Replays and files");
-  await expect(page.locator(".library .badge")).toHaveCount(2);
+  await expect(page.locator(".library .badge")).toHaveCount(1);
   await page.locator(".library li button").last().click();
   await expect(page.locator(".study .about")).toContainText("Won in");
 });

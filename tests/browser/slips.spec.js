@@ -113,7 +113,7 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
       await player.open(`?layout=${MINEFIELD}`);
       const before = await player.call("reveal", 11, 0);
       await player.call("pause");
-      const resume = player.element.locator("[part=board]").getByRole("button", { name: "Resume" });
+      const resume = player.element.locator(".cover").getByRole("button", { name: "Resume" });
       await pressTwice({ page, player, fingers }, resume, () => expect(resume).toBeHidden());
       expect(await player.state()).toEqual(before);
     });

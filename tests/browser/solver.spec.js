@@ -142,19 +142,7 @@ test.describe("hints", () => {
   });
 
   test("a proven flag counts as a mine, in the words and on the board", async ({ player }) => {
-    await player.open("?layout=.*.*../......");
-    await player.play(
-      [
-        [0, 0],
-        [1, 0],
-        [1, 1],
-        [1, 2],
-        [0, 2],
-      ].map((cell) => ["reveal", ...cell]),
-    );
-    await player.play([["hint"], ["hint"]]);
-    expect((await marksOf(player, 0))[1]).toBe("mine");
-    await player.call("newGame", { layout: [".*.*.", ".*..."] });
+    await player.open("?layout=.*.*..*/.*....*");
     await player.play(
       [
         [0, 0],
@@ -166,6 +154,7 @@ test.describe("hints", () => {
     );
     await player.play([["toggleFlag", 0, 1], ["toggleFlag", 1, 1], ["hint"], ["hint"]]);
     await expect(player.message).toContainText(/The 3 at row 1, column 3 still needs a mine/);
+    expect((await marksOf(player, 0)).slice(2, 4)).toEqual(["clue", "mine"]);
   });
 
   test("a start is never a flagged cell", async ({ player }) => {

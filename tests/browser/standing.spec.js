@@ -46,7 +46,7 @@ test("daily and retried boards count apart, and a loss on one ends no streak", a
   await expectTotalsOf(page, ["Intermediate", "Classic"], "0 0 – 0 0");
   await choose(page, "Statistics");
   await button(page.getByRole("dialog"), "Known").click();
-  await expect(page.locator(".totals dd")).toHaveText(["2", "1", "50%"]);
+  await expect(page.locator(".totals dd")).toHaveText(["2", "1", "50%", "–", "–"]);
 });
 
 test("old results are sorted by their origin, and one from a trivial board is not the best", async ({

@@ -1,4 +1,4 @@
-// The page around the element. It runs before the element is defined, and uses only its public interface.
+// The page around the element. It runs before the element is defined, and never reaches inside it.
 
 import "./page.css";
 import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";

@@ -7,6 +7,7 @@ import { showWait } from "../load-view.js";
 import { notice, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { putOnTable } from "../shelf/swap.js";
+import { decimal } from "../statistics/numbers.js";
 import { readTotals } from "../statistics/totals.js";
 import { COLLECTIONS, results } from "../storage/collections.js";
 import { fingerprint, GAME_KEY } from "../storage/format.js";
@@ -75,7 +76,7 @@ async function store(backup, report) {
     // Now, so that neither the next ending nor Statistics has to wait for them.
     await readTotals().catch(() => {});
     keepSetAside(backup.set_aside);
-    return text("imported", { count });
+    return text("imported", { count, number: decimal(count, 0) });
   } catch {
     return text("cannot_save");
   }
