@@ -2,6 +2,9 @@
 
 import { Dice, KEYS } from "./stress-dice.js";
 
+/** From stress-stage.js. Between two of its waits no task runs, so nothing can come between the inputs. */
+const { stage } = globalThis;
+
 const BOARDS = [
   ...["beginner", "intermediate", "expert"].flatMap((level) => [{ level }, { level, no_guess: true }]),
   { rows: 1, cols: 1, mines: 0 },
@@ -35,9 +38,6 @@ const ATTRIBUTES = {
 const TYPED = ["1 1", "f2 3", "g 9 9", "3", "12", "0", "300", "", "x"];
 const BUTTON_BITS = [1, 4, 2];
 
-let jobsSent = 0;
-
-const nextTask = () => scheduler.postTask(() => {});
 /** Lets the game's queue drain, as it does between real events, without the cost of the frame that a task invites. */
 async function drain() {
   for (let turns = 0; turns < 60; turns++) await null;
@@ -104,12 +104,16 @@ class Monkey {
     send(control, KeyboardEvent, "keydown", { key: "Enter" });
   }
 
-  /** A view loads over several tasks. Without the wait, many inputs would pass before it. */
+  /** Sometimes it does not wait for the view, which then arrives amid other inputs. */
   async openView(button) {
-    if (!isShown(button)) return;
-    button.click();
-    for (let tries = 0; tries < 20 && !document.querySelector("dialog"); tries++)
-      await new Promise((done) => setTimeout(done, 10));
+    if (isShown(button)) button.click();
+    if (!this.dice.oneIn(4)) await stage.settle();
+  }
+
+  /** Gives the browser its turn, and lets time pass. */
+  async rest() {
+    await (this.dice.oneIn(2) ? stage.answerJobs() : stage.settle());
+    await globalThis.passTime(this.dice.below(600));
   }
 
   /** A safe move where there is one, so that games get far and are sometimes won. */
@@ -128,14 +132,9 @@ class Monkey {
     });
   }
 
-  setHidden(value) {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    send(document, Event, "visibilitychange");
-  }
-
   letGo() {
     for (const pointerId of [...this.fingers.keys()]) this.touch("pointerup", pointerId);
-    this.setHidden(false);
+    stage.setHidden(false);
     this.game.removeAttribute("style");
   }
 }
@@ -211,18 +210,17 @@ const ON_THE_GAME = {
       else game.setAttribute(name, value);
     },
   ],
-  "tab switch": [6, (monkey) => monkey.setHidden(monkey.dice.oneIn(3))],
+  "tab switch": [6, (monkey) => stage.setHidden(monkey.dice.oneIn(3))],
   blur: [4, () => send(window, Event, "blur")],
   "out and back": [
     3,
     async ({ game }) => {
       const parent = game.parentNode;
       game.remove();
-      await nextTask();
+      await stage.settle();
       parent.prepend(game);
     },
   ],
-  frame: [3, () => new Promise(requestAnimationFrame)],
 };
 
 const IN_A_VIEW = {
@@ -231,29 +229,36 @@ const IN_A_VIEW = {
     (monkey, view) => {
       monkey.operate(view);
       // A menu's entry leads to another view.
-      if (!view.open) return new Promise((done) => setTimeout(done, 30));
+      if (!view.open) return stage.settle();
     },
   ],
   "view key": [10, (monkey, view) => monkey.key(view)],
   close: [1, (_, view) => view.close()],
-  frame: [1, () => new Promise(requestAnimationFrame)],
 };
 
 /** Starts slow work and cuts it short, in another way at each turn. */
 export async function interruptSolver(turn) {
   const game = document.querySelector("mine-sweeper");
   const [kind, interrupt] = INTERRUPTIONS[turn % INTERRUPTIONS.length];
+  await stage.answerJobs();
   await game.newGame({});
-  const jobsBefore = jobsSent;
+  const jobsBefore = stage.jobsSent;
   SLOW_WORK[turn % SLOW_WORK.length](game);
-  await nextTask();
-  note("interruptions", `${kind} ${jobsSent > jobsBefore ? "during" : "without"} solver work`);
+  await stage.settle();
+  note("interruptions", `${kind} ${stage.jobsSent > jobsBefore ? "during" : "without"} solver work`);
   await interrupt(game, turn);
   // This document must not answer any more, so that the test waits for the next.
   if (kind === "reload") await new Promise(() => {});
 }
 
-/** @returns {Promise<string[]>} The kind of each input. */
+/** What a run that is repeated must meet again. */
+export function describe() {
+  const { state, summary } = document.querySelector("mine-sweeper");
+  const board = [...state.cells.join("")].reduce((hash, cell) => (Math.imul(hash, 31) + cell.charCodeAt()) | 0, 0);
+  return `${state.rows}x${state.cols} ${state.status} ${board} ${summary.clicks} clicks ${summary.time_ms} ms`;
+}
+
+/** @returns {Promise<[kind: string, game: string][]>} Each input, and the game after it. */
 export async function sendInputs(seed, count) {
   const core = await import(new URL("core.js", location.href));
   await core.default();
@@ -266,15 +271,15 @@ export async function sendInputs(seed, count) {
     // Behind a view the game still takes calls, and work that began earlier still ends.
     const [kind, input] = monkey.dice.weighted(view && !monkey.dice.oneIn(10) ? IN_A_VIEW : ON_THE_GAME);
     await input(monkey, view);
-    if (kind !== "frame") sent.push(view?.matches(".study") ? "in the replay viewer" : kind);
-    await (monkey.dice.oneIn(60) ? nextTask() : drain());
+    await (monkey.dice.oneIn(60) ? monkey.rest() : drain());
+    sent.push([view?.matches(".study") ? "in the replay viewer" : kind, describe()]);
   }
   monkey.letGo();
   return sent;
 }
 
-/** Reports what the page would catch and merely show, notes first endings and workers' jobs, and disarms links. */
-export function watch() {
+/** Reports what the page would catch and merely show, notes first endings, and disarms links. */
+function watch() {
   addEventListener("game-error", ({ detail: { code, message } }) => {
     if (!["invalid_option", "no_board"].includes(code)) console.error(`The game showed: ${message}`);
   });
@@ -285,13 +290,10 @@ export function watch() {
       return Reflect.construct(target, args, subclass);
     },
   });
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (job) {
-    jobsSent++;
-    postMessage.call(this, job);
-  };
   addEventListener("game-end", ({ target: { summary }, detail: { status } }) => {
     if (summary.endings === 1) note("endings", { id: summary.id, status, origin: summary.origin });
   });
   addEventListener("click", (event) => event.target.closest?.("a:not([download])") && event.preventDefault());
 }
+
+watch();

@@ -1,24 +1,14 @@
 // Seeded random inputs, in rounds. STRESS=INPUTS:SEED sets the run.
 
-import process from "node:process";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 import { Dice, KEYS } from "./stress-dice.js";
-import { expect, test } from "./support.js";
+import { expectSameRun, INPUTS, isVerbose, SEED, Theatre } from "./stress-support.js";
+import { storedEntries } from "./page-support.js";
+import { expect, Fingers, test } from "./support.js";
 
-const [INPUTS, SEED = 1] = (process.env.STRESS ?? "3000").split(":").map(Number);
 const ROUND = { dispatched: 980, real: 19, interruptions: 1 };
 const ROUNDS = Math.ceil(INPUTS / (ROUND.dispatched + ROUND.real + ROUND.interruptions));
-/** Only a fault takes this long, however busy the machine. */
-const PATIENCE = { timeout: 60_000 };
 
 test.use({ hasTouch: true, acceptDownloads: false, viewport: { width: 900, height: 700 } });
-
-async function installMonkey(page) {
-  const entryPoints = [fileURLToPath(new URL("stress-monkey.js", import.meta.url))];
-  const [{ text }] = buildSync({ entryPoints, bundle: true, globalName: "monkey", write: false }).outputFiles;
-  await page.addInitScript(`${text}; globalThis.monkey = monkey; monkey.watch();`);
-}
 
 /** Inputs that pass through the browser's own hit testing, focus and gestures. Each is a weight and an input. */
 const REAL = {
@@ -56,6 +46,7 @@ async function interruptSolver(player, turn) {
     await player.page.waitForLoadState();
     await player.ready();
   }
+  await player.painted();
 }
 
 /** Gets the game that the inputs left behind back into play, and finds a covered cell on screen. */
@@ -77,75 +68,67 @@ function findCoveredCell(player) {
   });
 }
 
-/** It tries again because a view or a board that was asked for earlier may still arrive. */
-function expectMoveToWork(player) {
-  return expect(async () => {
-    const { row, col, symbol } = await findCoveredCell(player);
-    const label = () => player.element.locator(`#cell-${row}-${col}`).getAttribute("aria-label", { timeout: 2000 });
-    await player.painted();
-    const before = await label();
-    await player.click(row, col, "right");
-    expect((await player.cells())[row][col]).not.toBe(symbol);
-    await expect.poll(label).not.toBe(before);
-  }, "a right click changes a cell's mark and its label").toPass(PATIENCE);
+async function expectMoveToWork(player) {
+  await player.page.evaluate(() => globalThis.stage.answerJobs());
+  const { row, col, symbol } = await findCoveredCell(player);
+  const label = () => player.element.locator(`#cell-${row}-${col}`).getAttribute("aria-label");
+  // Or the click could be taken for the second of two.
+  await player.theatre.pass(600);
+  const before = await label();
+  await player.click(row, col, "right");
+  await player.painted();
+  expect((await player.cells())[row][col], "a right click changes a cell's mark").not.toBe(symbol);
+  expect(await label()).not.toBe(before);
 }
 
-/** @returns The first endings that were seen, and those of them that IndexedDB does not hold. */
-function auditResults(page) {
-  return page.evaluate(async () => {
-    const seen = globalThis.monkey.noted("endings");
-    const name = "minesweeper.results";
-    // Opening it first would create it without its store.
-    if (!(await indexedDB.databases()).some((database) => database.name === name)) return { seen, missing: seen };
-    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await answer(indexedDB.open(name));
-    const results = await answer(database.transaction("entries").objectStore("entries").getAll());
-    database.close();
-    const stored = new Map(results.map(({ id, won }) => [parseInt(id, 16), won ? "won" : "lost"]));
-    // Copies of a game share an id and count once, however each ends.
-    const kept = new Set(seen.filter(({ id, status }) => stored.get(id) === status).map(({ id }) => id));
-    return { seen, missing: seen.filter(({ id }) => !kept.has(id)) };
-  });
+const noted = (page, list) => page.evaluate((list) => globalThis.monkey.noted(list), list);
+
+async function expectEndingsToBeStored(page) {
+  const [seen, results] = [await noted(page, "endings"), await storedEntries(page, "results")];
+  const stored = new Map(results.map(({ id, won }) => [parseInt(id, 16), won ? "won" : "lost"]));
+  // Copies of a game share an id and count once, however each ends.
+  const kept = new Set(seen.filter(({ id, status }) => stored.get(id) === status).map(({ id }) => id));
+  expect(seen.filter(({ id }) => !kept.has(id))).toEqual([]);
 }
 
-test(`${INPUTS} random inputs from seed ${SEED} break nothing`, async ({ page, player, fingers }) => {
-  test.setTimeout(2 * PATIENCE.timeout + ROUNDS * 60_000);
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack));
-  // A panic is logged, in a worker too.
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  await installMonkey(page);
-  await player.open();
-
-  const dice = new Dice(SEED);
-  const counts = {};
-  const count = (kind) => (counts[kind] = (counts[kind] ?? 0) + 1);
-  for (let round = 0; round < ROUNDS; round++) {
+/** @returns {Promise<[kind: string, game?: string][]>} All that happened. */
+async function run(browser, rounds) {
+  const theatre = await Theatre.open(browser);
+  const player = await theatre.openTab("monkey");
+  const { page } = player;
+  const [dice, fingers, trace] = [new Dice(SEED), await Fingers.on(page), []];
+  for (let round = 0; round < rounds; round++) {
     const batch = [dice.below(2 ** 32), ROUND.dispatched];
-    (await page.evaluate((batch) => globalThis.monkey.sendInputs(...batch), batch)).forEach(count);
+    trace.push(...(await page.evaluate((batch) => globalThis.monkey.sendInputs(...batch), batch)));
     for (let sent = 0; sent < ROUND.real; sent++) {
       const { width, height } = page.viewportSize();
       const [kind, input] = dice.weighted(REAL);
+      await theatre.pass(20 + dice.below(200));
       await input({ page, dice, fingers }, { x: width / 4 + dice.below(width / 2), y: dice.below(height * 0.8) });
-      count(kind);
+      await theatre.settle();
+      trace.push([kind, await page.evaluate(() => globalThis.monkey.describe())]);
     }
-    expect(faults, `round ${round}`).toEqual([]);
+    expect(theatre.faults, `round ${round}`).toEqual([]);
     await expectMoveToWork(player);
 
     await interruptSolver(player, round);
     await expectMoveToWork(player);
-    await expect.poll(async () => (await auditResults(page)).missing, PATIENCE).toEqual([]);
-    expect(faults, `round ${round}`).toEqual([]);
-    if (process.env.STRESS) console.log(`Round ${round + 1} of ${ROUNDS} passed`);
+    await expectEndingsToBeStored(page);
+    expect(theatre.faults, `round ${round}`).toEqual([]);
+    if (isVerbose) console.log(`Round ${round + 1} of ${rounds} passed`);
   }
+  for (const { id, status } of await noted(page, "endings")) trace.push([`games ${status}`, `${id}`]);
+  for (const kind of await noted(page, "interruptions")) trace.push([kind]);
+  await theatre.close();
+  return trace;
+}
 
-  const { seen } = await auditResults(page);
-  const ids = seen.map(({ id }) => id);
-  seen.forEach(({ id, status, origin }, index) =>
-    count(ids.indexOf(id) < index ? `repeated ${origin} id` : `games ${status}`),
-  );
-  (await page.evaluate(() => globalThis.monkey.noted("interruptions"))).forEach(count);
-  if (process.env.STRESS) console.log(counts);
-  expect(seen.length).toBeGreaterThan(0);
-  expect(counts["reload during solver work"]).toBeGreaterThan(0);
+test(`${INPUTS} random inputs from seed ${SEED} break nothing, and go the same way again`, async ({ browser }) => {
+  test.setTimeout((ROUNDS + 1) * 120_000);
+  const trace = await run(browser, ROUNDS);
+  const counts = {};
+  for (const [kind] of trace) counts[kind] = (counts[kind] ?? 0) + 1;
+  if (isVerbose) console.log(counts);
+  expect(Object.keys(counts)).toEqual(expect.arrayContaining(["games won", "games lost", "reload during solver work"]));
+  expectSameRun(await run(browser, ROUNDS), trace);
 });

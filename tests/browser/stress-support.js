@@ -1,0 +1,85 @@
+// A browser profile in which a seed decides everything. STRESS=INPUTS:SEED sets the run.
+
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { expect, freezeTime, Player } from "./support.js";
+
+export const [INPUTS, SEED = 1] = (process.env.STRESS ?? "3000").split(":").map(Number);
+export const isVerbose = Boolean(process.env.STRESS);
+
+/** `stress-NAME.js`, as a script that defines the global NAME. */
+function scriptOf(name) {
+  const entryPoints = [fileURLToPath(new URL(`stress-${name}.js`, import.meta.url))];
+  const [{ text }] = buildSync({ entryPoints, bundle: true, globalName: name, write: false }).outputFiles;
+  return `${text}; globalThis.${name} = ${name};`;
+}
+
+class Tab extends Player {
+  /** Frames come only as the clock is moved on. */
+  painted() {
+    return this.theatre.pass(32);
+  }
+}
+
+export class Theatre {
+  /** What was thrown or logged as an error. A panic is logged, in a worker too. */
+  faults = [];
+  #tabsOpened = 0;
+  #front;
+
+  static async open(browser) {
+    const context = await browser.newContext();
+    const theatre = Object.assign(new Theatre(), { context });
+    context.on("weberror", (fault) => theatre.faults.push(fault.error().stack));
+    context.on("console", (message) => message.type() === "error" && theatre.faults.push(message.text()));
+    await context.route("**/*.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replaceAll(/\bimport\(/g, "stage.load(") });
+    });
+    await context.addInitScript(scriptOf("stage"));
+    await context.exposeFunction("passTime", (ms) => theatre.pass(ms));
+    await freezeTime(context);
+    return theatre;
+  }
+
+  /** @param script The name of one to run in each of the tab's documents. */
+  async openTab(script, address) {
+    const page = await this.context.newPage();
+    await this.bringToFront(page);
+    const seed = SEED * 2 ** 20 + this.#tabsOpened++ * 2 ** 8;
+    await page.addInitScript(`stage.seedRandomness(${seed}); ${scriptOf(script)}`);
+    const tab = Object.assign(new Tab(page), { theatre: this });
+    await tab.open(address);
+    await tab.painted();
+    return tab;
+  }
+
+  bringToFront(page) {
+    this.#front = page;
+    return page.bringToFront();
+  }
+
+  settle() {
+    const settle = (page) => page.evaluate((isInFront) => globalThis.stage.settle(isInFront), page === this.#front);
+    return Promise.all(this.context.pages().map(settle));
+  }
+
+  async pass(ms) {
+    await this.settle();
+    await this.context.clock.runFor(ms);
+    await this.settle();
+  }
+
+  close() {
+    return this.context.close();
+  }
+}
+
+/** Shows only the steps up to the first that differs. */
+export function expectSameRun(again, first) {
+  const parting = again.findIndex((step, index) => `${step}` !== `${first[index]}`);
+  const near = (trace) => trace.slice(Math.max(0, parting - 5), parting + 1);
+  expect(near(again), `step ${parting} of the same seed`).toEqual(near(first));
+  expect(again).toHaveLength(first.length);
+}

@@ -1,0 +1,63 @@
+// What a player does in one of several tabs, and what can be found of the games afterwards.
+
+const { stage } = globalThis;
+const game = () => document.querySelector("mine-sweeper");
+
+async function loadCore() {
+  const core = await stage.load("core.js");
+  await core.default();
+  return core;
+}
+
+/** @param save Bytes. */
+async function describe(save) {
+  const core = await loadCore();
+  const { status, opened, cells } = core.board_state(core.load_game(save));
+  // No view of a running game tells its id. In a beginner's save it follows the seed, an empty date and the rules.
+  const id = new DataView(save.buffer).getBigUint64(14 + save[13] + 3);
+  return { name: Number(id), status, opened, cells: cells.join("/") };
+}
+
+export const table = async () => describe(await game().save());
+
+/** @param shelf The entries in IndexedDB. */
+export function keptGames(shelf) {
+  const local = Object.keys(localStorage).filter((key) => /^minesweeper\.(game$|shelf\.pending\.)/.test(key));
+  const entries = [...shelf, ...local.map((key) => JSON.parse(localStorage[key]))];
+  return Promise.all(entries.map(({ game }) => describe(Uint8Array.from(atob(game), (byte) => byte.charCodeAt()))));
+}
+
+const cellAt = (index) => [Math.floor(index / game().state.cols), index % game().state.cols];
+
+export async function move() {
+  const [core, state] = [await loadCore(), await game().resume()];
+  const { row, col } = state.status === "ready" ? { row: 4, col: 4 } : core.hint(state);
+  if (state.cells[row][col] === "F") await game().toggleFlag(row, col);
+  await game().reveal(row, col);
+}
+
+export async function flag() {
+  const { cells } = await game().resume();
+  await game().toggleFlag(...cellAt(cells.join("").search(/[#F]/)));
+}
+
+export async function win() {
+  while (game().state.status === "playing") await move();
+}
+
+export async function lose() {
+  await game().resume();
+  for (let cell = 0; game().state.status === "playing"; cell++) await game().reveal(...cellAt(cell));
+}
+
+export const restart = () => game().shadowRoot.querySelector("[data-command=new_game]").click();
+
+/** @param row Which game, if the shelf has several. */
+export async function goBack(row) {
+  const press = (button) => (button?.click(), stage.settle());
+  const entries = () => [...document.querySelectorAll("dialog[open] li button")];
+  await press(document.querySelector(".menu-button"));
+  const back = entries().find((entry) => entry.textContent === "Back to your game");
+  await press(back ?? document.querySelector(".dialog-head button"));
+  await press(entries()[row % entries().length]);
+}
