@@ -1,6 +1,6 @@
 // No other tab and no closed window loses a game, a result or a replay.
 
-import { blunder, button, choose, finish, secondTab, startGame, storedEntries } from "./page-support.js";
+import { blunder, button, choose, expectTotals, finish, secondTab, startGame, storedEntries } from "./page-support.js";
 import { expect, test, WALL } from "./support.js";
 
 /** As a browser does when another tab comes to the front, and this one returns. */
@@ -84,6 +84,27 @@ test("a tab that goes at the moment of a win keeps the result and the replay", a
   await player.open();
   for (const name of ["results", "replays"])
     await expect.poll(() => storedEntries(page, name)).toMatchObject([{ won: true, time_ms }]);
+});
+
+test("a tab that is left in the middle of a write holds up no other", async ({ context, page, player }) => {
+  const other = await secondTab(context);
+  // As on a slow disk, but no transaction ever ends.
+  await other.page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      const begun = transaction.apply(this, args);
+      const store = begun.objectStore("entries");
+      const keepBusy = () => (store.count().onsuccess = keepBusy);
+      keepBusy();
+      window.isWriting ||= begun.mode === "readwrite";
+      return begun;
+    };
+  });
+  await finish(other, "won");
+  await other.page.waitForFunction(() => window.isWriting);
+  await other.page.goto("about:blank");
+  await player.open();
+  await expectTotals(page, "1 1 100% 1 1");
 });
 
 test("two pages whose snippets have one key each keep their game", async ({ player }) => {

@@ -32,7 +32,10 @@ async function ownGame(game, setAside) {
 
 /** About how many batches there are to read. */
 async function countBatches() {
-  const counts = COLLECTIONS.map(async ({ connect, batch }) => (await (await connect()).count(ENTRIES)) / batch);
+  const counts = COLLECTIONS.map(async (collection) => {
+    const store = (await collection.begin("readonly")).objectStore(ENTRIES);
+    return (await store.count()) / collection.batch;
+  });
   return (await Promise.all(counts).catch(() => [])).reduce((sum, count) => sum + count, 1);
 }
 

@@ -12,7 +12,7 @@ const LATEST_REPLAYS_KEPT = 100;
 
 /** The replays before the latest ones. Only their keys are read. */
 async function oldReplays() {
-  const index = (await replays.connect()).transaction(ENTRIES).store.index(IN_ORDER);
+  const index = (await replays.begin("readonly")).objectStore(ENTRIES).index(IN_ORDER);
   const old = [];
   let cursor = await (await index.openKeyCursor(null, "prev"))?.advance(LATEST_REPLAYS_KEPT);
   for (; cursor; cursor = await cursor.continue()) old.push(/** @type {[endedAt: number, id: string]} */ (cursor.key));

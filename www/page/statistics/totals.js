@@ -31,11 +31,11 @@ async function readStored(transaction) {
  * @param {"readonly" | "readwrite"} mode Whether to store what it finds.
  */
 async function catchUp(add, mode) {
-  const [database, settled] = [await results.connect(), [Date.now() - SETTLED_MS]];
+  const settled = [Date.now() - SETTLED_MS];
   /** @type {Stored | undefined} */
   let totals;
   for (;;) {
-    const transaction = database.transaction([ENTRIES, TOTALS], mode);
+    const transaction = await results.begin(mode);
     const step = async () => {
       // Another tab may have gone on with them, or made them void.
       const next = mode === "readonly" && totals ? totals : await readStored(transaction);

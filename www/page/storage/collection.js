@@ -3,9 +3,11 @@
 import { parseOrText, PREFIX, SET_ASIDE } from "../../common/storage.js";
 import { connector, ENTRIES, TOTALS } from "./database.js";
 import { fingerprint, localEntries } from "./format.js";
+import { begin } from "./transactions.js";
 
 /** @template {{ id: string, ended_at?: number }} Entry It must survive JSON, which is how it waits and is exported. */
 export class Collection {
+  #connect;
   #pendingPrefix;
   #replaces;
   /** @type {Map<string, Entry>} What IndexedDB has not taken, which lasts for this visit at least. */
@@ -21,9 +23,17 @@ export class Collection {
     this.name = name;
     this.accepts = accepts;
     this.batch = batch;
-    this.connect = connector(name);
+    this.#connect = connector(name);
     this.#replaces = replaces;
     this.#pendingPrefix = `${PREFIX}${name}.pending.`;
+  }
+
+  /**
+   * @template {IDBTransactionMode} Mode
+   * @param {Mode} mode
+   */
+  begin(mode) {
+    return begin(this.#connect, [ENTRIES, TOTALS], mode);
   }
 
   /**
@@ -75,7 +85,7 @@ export class Collection {
    * @returns {Promise<number>} How many were new.
    */
   async merge(additions) {
-    const transaction = (await this.connect()).transaction([ENTRIES, TOTALS], "readwrite");
+    const transaction = await this.begin("readwrite");
     const [store, totals] = [transaction.objectStore(ENTRIES), transaction.objectStore(TOTALS)];
     const write = async () => {
       const unique = [...new Map(additions.map((entry) => [entry.id, entry])).values()];
@@ -105,7 +115,8 @@ export class Collection {
     if (goes(this.#unsaved.get(id))) this.#unsaved.delete(id);
     for (const [key, text] of this.#noted()) if (goes(parseOrText(text))) localStorage.removeItem(key);
     try {
-      const { store, done } = (await this.connect()).transaction(ENTRIES, "readwrite");
+      const transaction = await this.begin("readwrite");
+      const [store, { done }] = [transaction.objectStore(ENTRIES), transaction];
       await Promise.all([store.get(id).then((held) => (goes(held) ? store.delete(id) : undefined)), done]);
     } catch {
       // An entry that outstays its time does no harm.
@@ -132,9 +143,8 @@ export class Collection {
     // In this order, an entry that is being moved is seen twice rather than never.
     sort(this.waiting());
     try {
-      const database = await this.connect();
       for (let range = null; ;) {
-        const { store } = database.transaction(ENTRIES);
+        const store = (await this.begin("readonly")).objectStore(ENTRIES);
         /** @type {[IDBValidKey[], unknown[]]} */
         const [keys, values] = await Promise.all([
           store.getAllKeys(range, this.batch),
