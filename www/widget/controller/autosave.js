@@ -84,12 +84,16 @@ export class Autosave {
 
   /** Notes a change that the player or a program made. */
   saveSoon() {
-    if (this.#key) this.#timer ??= setTimeout(() => this.flush(), DELAY_MS);
+    if (!this.#key) return;
+    this.#timer ??= setTimeout(this.flush, DELAY_MS);
+    // Firefox can drop a write as late as "pagehide". A listener that stayed could cost a page its Back cache.
+    addEventListener("beforeunload", this.flush);
   }
 
-  flush() {
+  flush = () => {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
+    removeEventListener("beforeunload", this.flush);
     this.#timer = undefined;
     this.#withStorage((key) => {
       const kept = this.#owner.gather();
@@ -101,7 +105,7 @@ export class Autosave {
       }
       this.#write(key, kept);
     });
-  }
+  };
 
   /** For what is no change to the game, such as time that passes. It is kept only while no other tab has written. */
   saveQuietly() {
