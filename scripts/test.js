@@ -59,6 +59,9 @@ await main(async () => {
   announce("A game in Firefox and WebKit");
   run(process.execPath, ["--test", "--test-reporter=spec", "tests/engines/game.test.js"]);
 
+  announce("Storage, tabs and offline play in Firefox and WebKit");
+  runPackage("@playwright/test", "playwright", ["test", "--config", "tests/engines"]);
+
   // Last and apart, since packing writes dist/ again.
   announce("The npm package");
   runPackage("@playwright/test", "playwright", ["test", "--config", "tests/package"]);

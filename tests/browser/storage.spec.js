@@ -181,7 +181,7 @@ test("a record, and nothing before it, asks the browser not to evict the data", 
   await player.open();
   await page.evaluate(() => {
     window.requests = 0;
-    navigator.storage.persist = async () => ++window.requests > 0;
+    Object.defineProperty(navigator, "storage", { value: { persist: async () => ++window.requests > 0 } });
   });
   await finish(player, "lost");
   await finish(player, "won");

@@ -1,4 +1,9 @@
-import { test as base, expect } from "@playwright/test";
+import process from "node:process";
+
+// In Firefox and WebKit the same specs get a stand-in for Playwright's page, which speaks WebDriver.
+const { test: base, expect } = await (process.env.MINESWEEPER_TEST_ENGINES
+  ? import("../engines/adapter/fixtures.js")
+  : import("@playwright/test"));
 
 export { expect };
 

@@ -6,19 +6,9 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import init, { hint } from "../../dist/core.js";
 import { serve } from "../../scripts/serve.js";
-import { findFirefox, hasWebKit } from "../../scripts/setup/browsers.js";
-import { ROOT, which } from "../../scripts/setup/run.js";
+import { ROOT } from "../../scripts/setup/run.js";
 import { startHostSite, strictPolicy } from "../browser/host-site.js";
-import { startBrowser } from "./webdriver.js";
-
-const BROWSERS = {
-  Firefox: {
-    isInstalled: findFirefox() && which("geckodriver"),
-    driver: "geckodriver",
-    capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
-  },
-  WebKit: { isInstalled: hasWebKit(), driver: "WebKitWebDriver", needsScreen: true },
-};
+import { ENGINES, startBrowser, whyMissing } from "./webdriver.js";
 
 await init();
 
@@ -74,15 +64,15 @@ async function play(send, signal) {
   while (!/概率/.test(await message())) await sleep(20, null, { signal });
 }
 
-for (const [name, browser] of Object.entries(BROWSERS)) {
-  const skip = !browser.isInstalled && `${name} or its driver is missing: run npm test -- --engines`;
+for (const name of Object.keys(ENGINES)) {
   test(
     `${name} wins a no-guess game, with and without a strict policy`,
-    { skip, timeout: 180_000 },
+    { skip: whyMissing(name), timeout: 180_000 },
     async (context) => {
       const [game, host] = [await serve({ folder: join(ROOT, "dist") }), await startHostSite()];
       context.after(() => Promise.all([game.close(), host.close()]));
-      const send = await startBrowser(context, browser);
+      const { send, stop } = await startBrowser(name);
+      context.after(stop);
       const html = `<!doctype html><script type="module" src="${game.url}mine-sweeper.js"></script>
       <mine-sweeper no-guess seed="1" lang="en"></mine-sweeper>`;
       for (const [index, headers] of [{}, { "Content-Security-Policy": strictPolicy(game.url) }].entries()) {

@@ -1,9 +1,31 @@
-// Just enough of a WebDriver client. Playwright cannot drive a stock Firefox or WebKit.
+// Just enough of a WebDriver client. Playwright cannot drive a stock WebKit, and its BiDi channel for a stock Firefox
+// sends commands that Firefox 157 does not know.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import process from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { findFirefox, hasWebKit } from "../../scripts/setup/browsers.js";
+import { which } from "../../scripts/setup/run.js";
+
+export const ENGINES = {
+  Firefox: {
+    isInstalled: Boolean(findFirefox() && which("geckodriver")),
+    driver: "geckodriver",
+    // Its second port is a fixed one otherwise, which two browsers cannot share.
+    args: ["--websocket-port=0"],
+    capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
+  },
+  WebKit: { isInstalled: hasWebKit(), driver: "WebKitWebDriver", needsScreen: true },
+};
+
+/** Why an engine's tests are skipped, if they are. */
+export const whyMissing = (name) =>
+  !ENGINES[name].isInstalled && `${name} or its driver is missing: run npm test -- --engines`;
+
+/** The tests have their own time limits. */
+const TIMEOUTS = { script: 600_000 };
 
 async function freePort() {
   const server = createServer();
@@ -22,14 +44,13 @@ async function startScreen(children) {
   return `:${`${await once(screen.stdout, "data")}`.trim()}`;
 }
 
-/**
- * Starts a browser that lasts as long as a test.
- * @returns Sends one command to its session.
- */
-export async function startBrowser(test, { driver, capabilities = {}, needsScreen }) {
+/** @returns `send`, which gives the browser's session one command, and `stop`. */
+export async function startBrowser(name) {
+  const { driver, args = [], capabilities, needsScreen } = ENGINES[name];
   const children = [];
+  const env = { ...process.env, ...(needsScreen && { DISPLAY: await startScreen(children), GDK_BACKEND: "x11" }) };
   const port = await freePort();
-  const send = async (method, path, body) => {
+  const request = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       headers: { "Content-Type": "application/json" },
@@ -40,14 +61,23 @@ export async function startBrowser(test, { driver, capabilities = {}, needsScree
     return value;
   };
   let session = "";
-  test.after(async () => {
-    if (session) await Promise.race([send("DELETE", session).catch(() => {}), sleep(10_000, null, { ref: false })]);
+  const stop = async () => {
+    if (session) await Promise.race([request("DELETE", session).catch(() => {}), sleep(10_000, null, { ref: false })]);
     for (const child of children) child.kill();
-  });
+  };
 
-  const env = { ...process.env, ...(needsScreen && { DISPLAY: await startScreen(children), GDK_BACKEND: "x11" }) };
-  children.push(spawn(driver, [`--port=${port}`], { env, stdio: "ignore" }));
-  while (!(await send("GET", "/status").catch(() => false))) await sleep(100, null, { signal: test.signal });
-  session = `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
-  return (command, body) => send("POST", `${session}/${command}`, body);
+  const server = spawn(driver, [`--port=${port}`, ...args], { env, stdio: "ignore" });
+  children.push(server);
+  try {
+    while (!(await request("GET", "/status").catch(() => false))) {
+      if (server.exitCode !== null) throw new Error(`${driver} ended with code ${server.exitCode}`);
+      await sleep(100);
+    }
+    const alwaysMatch = { ...capabilities, timeouts: TIMEOUTS };
+    session = `/session/${(await request("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { send: (command, body, method = "POST") => request(method, `${session}/${command}`, body), stop };
 }

@@ -1,0 +1,19 @@
+// The specs of storage, tabs and offline play again, in Firefox and WebKit.
+
+import process from "node:process";
+import { defineConfig } from "@playwright/test";
+import chromium from "../../playwright.config.js";
+import { ENGINES } from "./webdriver.js";
+
+process.env.MINESWEEPER_TEST_ENGINES = "true";
+
+export default defineConfig({
+  ...chromium,
+  testDir: "../browser",
+  testMatch: /[\\/](storage|tabs|offline|history|statistics|page|choice)\.spec\.js$/,
+  // All of the first four, and of the others the tests that have a second tab.
+  grep: [/\b(storage|tabs|offline|history)\.spec\.js/, /\b(two tabs|another tab)\b/],
+  outputDir: `../../${chromium.outputDir}`,
+  globalSetup: `../../${chromium.globalSetup}`,
+  projects: Object.keys(ENGINES).map((name) => ({ name, use: { engine: name } })),
+});
