@@ -8,6 +8,7 @@ import { against } from "./tables/against.js";
 import { clumping } from "./tables/clumping.js";
 import { generation } from "./tables/generation.js";
 import { hard } from "./tables/hard.js";
+import { history } from "./tables/history.js";
 import { loading } from "./tables/loading.js";
 import { odds } from "./tables/odds.js";
 import { page } from "./tables/page.js";
@@ -15,7 +16,7 @@ import { replays } from "./tables/replays.js";
 import { wins } from "./tables/wins.js";
 
 /** @type {Record<string, (bench: import("./support/measure.js").Bench) => void | Promise<void>>} */
-const TABLES = { generation, clumping, odds, hard, wins, against, replays, page, loading };
+const TABLES = { generation, clumping, odds, hard, wins, against, replays, page, history, loading };
 
 await main(async () => {
   const words = process.argv.slice(2);
