@@ -16,5 +16,7 @@ export function writeManifest() {
   const [element] = manifest.modules[0].declarations;
   element.superclass = { name: "HTMLElement", package: "global:" };
   element.members = element.members.filter((/** @type {{ privacy?: string }} */ { privacy }) => privacy !== "private");
+  // The analyzer leaves the quotes on a name such as "click-chord".
+  for (const member of element.members) member.name = member.name.replaceAll('"', "");
   writeFileSync(join(ROOT, "types", "custom-elements.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 }
