@@ -1,6 +1,6 @@
 import { marksOf, textsOf, traceText } from "./drawing.js";
 import { button } from "./page-support.js";
-import { expect, holdWorkers, PHONE, test, WALL } from "./support.js";
+import { expect, holdWorkers, PHONE, test } from "./support.js";
 
 /** Too much for one frame, so it is dealt in the worker. */
 const SLOW_DEAL = "?rows=255&cols=255&mines=18000&seed=1&no-guess";

@@ -34,6 +34,17 @@ test("the game that changed last returns, and the one that it displaced can be b
   await expect.poll(() => player.cells()).toEqual(first);
 });
 
+test("the last move is written before the page begins to unload", async ({ player }) => {
+  await player.open();
+  const kept = await player.element.evaluate(async (game) => {
+    await game.newGame({ level: "expert" });
+    await game.reveal(8, 8);
+    dispatchEvent(new Event("beforeunload"));
+    return localStorage["minesweeper.game"];
+  });
+  expect(kept).toContain("expert");
+});
+
 test("two tabs that play by turns keep both games, each once", async ({ context, page, player }) => {
   await player.open();
   const other = await secondTab(context);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
-import { listeners, pass, reset, storage, stored, WALL } from "./controller-support.js";
+import { pass, reset, storage, stored, WALL } from "./controller-support.js";
 import { GameController } from "../../www/widget/controller/game-controller.js";
 
 const BOARD = { layout: WALL };
@@ -44,14 +44,6 @@ test("changes in quick succession are written once, in the released format", asy
   const boards = Array(2).fill(JSON.stringify(BOARD));
   assert.deepEqual(rest, { version: 1, boards, options: BOARD, paused: false, tap_flags: false });
   assert.deepEqual(Uint8Array.from(Buffer.from(game, "base64")), await controller.save());
-});
-
-test("a change that waits is written before the page unloads, and then nothing listens for that", async () => {
-  const { controller } = await open();
-  await controller.call({ type: "move", kind: "flag", cell: [0, 2] });
-  assert.deepEqual([[...listeners.values()], stored.size], [["beforeunload"], 0]);
-  for (const listener of listeners.keys()) listener();
-  assert.deepEqual([listeners.size, stored.size], [0, 1]);
 });
 
 test("a game returns under the board that it began with or had last, and under no other", async () => {

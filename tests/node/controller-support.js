@@ -15,9 +15,6 @@ export const storage = {
 /** Each one that was started. It answers when the test calls its `finish`. */
 export const workers = [];
 
-/** The window's listeners, each with its event's type. */
-export const listeners = new Map();
-
 class Worker {
   constructor() {
     workers.push(this);
@@ -43,8 +40,6 @@ Object.assign(globalThis, {
   HINTS_SCRIPT: "hint-steps.js",
   LEVELS: { beginner: { rows: 9, cols: 9, mines: 10 } },
   Worker,
-  addEventListener: (type, listener) => listeners.set(listener, type),
-  removeEventListener: (_, listener) => listeners.delete(listener),
   localStorage: new Proxy(storage, {
     ownKeys: () => [...stored.keys()],
     getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
@@ -56,7 +51,6 @@ let now = 0;
 /** Empties the storage and stops the clock. Call it before each test. */
 export function reset() {
   stored.clear();
-  listeners.clear();
   workers.length = 0;
   mock.reset();
   mock.timers.enable({ apis: ["setTimeout"] });

@@ -84,6 +84,8 @@ export class MineSweeperElement extends Base {
   #controller = new GameController(
     (snapshot) => this.#show(snapshot),
     (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, cancelable: true })),
+    // Firefox can drop a write as late as "pagehide". A listener that stayed could cost the host its Back cache.
+    (isWaiting, write) => (isWaiting ? addEventListener : removeEventListener)("beforeunload", write),
   );
   #controls = new Controls(this, this.#view.board, this.#words, this.#controller);
   /** @type {AbortController | null} Undoes everything that connecting did. */

@@ -12,6 +12,7 @@ import { dropLesser, entryOf, rowsOf, trim } from "./local-shelf.js";
  * @import { GameOptions } from "../../engine/types.js"
  * @typedef {Copy & { options?: GameOptions, paused: boolean, tap_flags?: boolean }} Kept
  *   `options` is what "New game" deals.
+ * @typedef {(isWaiting: boolean, write: () => void) => void} OnWaiting Told whether a change waits to be written.
  */
 
 const VERSION = 1;
@@ -41,6 +42,7 @@ export class Autosave {
    * @param {() => Kept} owner.gather
    * @param {(game: Uint8Array, options?: GameOptions) => Copy} owner.inspect Throws if either cannot be used.
    * @param {(type: string, copy: Copy) => boolean} owner.tell Fires a private event. False if the page took it on.
+   * @param {OnWaiting} owner.onWaiting
    * @param {(error: Error) => void} owner.report
    * @param {(error?: Error) => void} owner.warn Called with an error when saving fails, and without when it works.
    */
@@ -86,14 +88,13 @@ export class Autosave {
   saveSoon() {
     if (!this.#key) return;
     this.#timer ??= setTimeout(this.flush, DELAY_MS);
-    // Firefox can drop a write as late as "pagehide". A listener that stayed could cost a page its Back cache.
-    addEventListener("beforeunload", this.flush);
+    this.#owner.onWaiting(true, this.flush);
   }
 
   flush = () => {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
-    removeEventListener("beforeunload", this.flush);
+    this.#owner.onWaiting(false, this.flush);
     this.#timer = undefined;
     this.#withStorage((key) => {
       const kept = this.#owner.gather();

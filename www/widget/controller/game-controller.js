@@ -49,8 +49,9 @@ export class GameController {
   /**
    * @param {(snapshot: Snapshot) => void} onSnapshot Called after every change.
    * @param {(type: string, detail?: object) => boolean} tell Fires a private event. False if it was cancelled.
+   * @param {import("./autosave.js").OnWaiting} onWaiting
    */
-  constructor(onSnapshot, tell = () => true) {
+  constructor(onSnapshot, tell = () => true, onWaiting = () => {}) {
     // Now, so that the download overlaps the building. A failure is reported through `ready`.
     loadPlay().catch(() => {});
     this.#tell = tell;
@@ -64,6 +65,7 @@ export class GameController {
         return copy;
       },
       tell,
+      onWaiting,
       // After the change in hand, which would clear the message.
       report: (error) => queueMicrotask(() => this.report(error)),
       warn: (error) => queueMicrotask(() => this.#state.warn(error)),
