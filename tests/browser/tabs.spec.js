@@ -71,6 +71,21 @@ test("two tabs that play by turns keep both games, each once", async ({ context,
   await expect.poll(() => player.cells()).toEqual(games[1]);
 });
 
+test("a flag in a tab that lags behind costs no cell that another has opened", async ({ context, page, player }) => {
+  await player.open();
+  await player.call("newGame", { layout: WALL.split("/") });
+  await player.call("reveal", 0, 1);
+  await player.reload();
+  const other = await secondTab(context);
+  await other.call("reveal", 1, 1);
+  await other.call("newGame");
+  const shelved = () => expect.poll(async () => (await storedEntries(page, "shelf")).map(({ opened }) => opened));
+  await shelved().toEqual([2]);
+  await player.call("toggleFlag", 0, 2);
+  await player.reload();
+  await shelved().toEqual([2]);
+});
+
 test("a game that ends in one tab leaves the shelf that another put it on", async ({ context, page, player }) => {
   await player.open();
   await startGame(player);

@@ -19,11 +19,11 @@ export function covered(board) {
 }
 
 /**
- * How far a game has come, for comparing two copies of it.
+ * How far a game has come, for comparing two copies of it. No number of flags outweighs an open cell.
  * @param {Pick<BoardState, "status" | "opened" | "flags">} state
  */
 export function progressOf(state) {
-  return isOver(state) ? Infinity : state.opened + state.flags;
+  return isOver(state) ? Infinity : state.opened * 2 ** 16 + state.flags;
 }
 
 /** @param {BoardState | null} state Whether it has moves in it and no end yet, and so must not be lost. */
