@@ -73,6 +73,14 @@ impl Game {
         }
         let view = self.view();
         let exploded: Vec<Cell> = view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Exploded).collect();
-        Review::of(&Position::of(&self.board().view_before_last_move()), &exploded, budget)
+        let before = Position::of(&self.board().view_before_last_move());
+        let is_first_click = view.grid().cells().all(|cell| before.is_unknown(cell));
+        // The marked start was promised to be safe, which no number shows.
+        if let Some(start) = self.setup().start.filter(|_| is_first_click) {
+            let chance = self.setup().mines as f64 / (view.grid().area() - 1) as f64;
+            let verdict = Verdict::NeedlessGuess;
+            return Ok(Review { verdict, cell: exploded[0], probability: Some(chance), safe: vec![start] });
+        }
+        Review::of(&before, &exploded, budget)
     }
 }

@@ -36,3 +36,10 @@ test("another tab's switch changes the next game, never the one under way", asyn
   await button(page, "New game").click();
   expect(await player.summary()).toMatchObject({ level: "expert", no_guess: false });
 });
+
+test("a first click that misses the daily board's marked start is no bad luck", async ({ player }) => {
+  await player.open("#daily=2026-12-26");
+  await expect.poll(() => player.summary()).toMatchObject({ origin: "daily" });
+  await player.click(5, 5);
+  await expect(player.message).toContainText("A needless guess: that cell had a 16% chance");
+});

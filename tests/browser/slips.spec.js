@@ -162,3 +162,16 @@ test.describe("with tap to flag", () => {
     }
   });
 });
+
+test("a double click on Menu leaves it open", async ({ page, player }) => {
+  await player.open();
+  const { x, y } = await page.locator(".menu-button").boundingBox();
+  await page.mouse.click(x + 10, y + 10);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.move(1, 1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(1, 1);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

@@ -1,4 +1,5 @@
 use minesweeper::coach::{Verdict, advise};
+use minesweeper::sharing::daily_game;
 use minesweeper::solver::{Position, hint, probabilities};
 use minesweeper::{AutoDeal, Budget, Error, Game, Layout, Level, Move, Options, Status};
 
@@ -29,6 +30,16 @@ fn a_chord_is_judged_before_it_opened_anything() {
     let (verdict, cell, probability, _) = verdict(&["..", ".*"], &moves);
     assert_eq!((verdict, cell), (Verdict::ForcedGuess, 3));
     assert!((probability.unwrap() - 1.0 / 3.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_first_click_that_misses_the_marked_start_is_a_needless_guess() {
+    let mut game = daily_game("2026-12-26").unwrap();
+    let start = game.safe_start().unwrap();
+    game.play(Move::reveal(1)).unwrap();
+    let review = game.review(&mut Budget::full()).unwrap();
+    assert_eq!((review.verdict, review.probability), (Verdict::NeedlessGuess, Some(40.0 / 255.0)));
+    assert_eq!(review.safe, [start]);
 }
 
 #[test]

@@ -27,8 +27,8 @@ export function openDialog(title, ...content) {
     h("div", { class: "dialog-head" }, h("h2", {}, title), close),
     h("div", { class: "dialog-body" }, ...content),
   );
-  // Only the backdrop counts as the dialog itself, since its children fill it.
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  // Only the backdrop counts as the dialog itself, since its children fill it. A second click is part of what opened it.
+  dialog.addEventListener("mousedown", ({ target, detail }) => target === dialog && detail < 2 && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   noteOpenedView();
