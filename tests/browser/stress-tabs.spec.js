@@ -60,12 +60,14 @@ class Visit {
   close(tab) {
     this.tabs = this.tabs.filter((other) => other !== tab);
     return this.spread(async (mark) => {
+      await ask(tab, "leave");
       await tab.page.evaluate((mark) => addEventListener("pagehide", () => (localStorage.mark = mark)), mark);
       await tab.page.close();
     });
   }
 
   async reload(tab) {
+    await ask(tab, "leave");
     await tab.reload();
     await this.expectLatestIn(tab);
   }
@@ -77,9 +79,9 @@ class Visit {
 
   async play(tab, deed, argument) {
     const before = await ask(tab, "table");
-    await ask(tab, deed, argument);
+    const wentBack = await ask(tab, deed, argument);
     const { name, status, opened, cells } = await ask(tab, "table");
-    if (name === before.name && cells === before.cells && deed !== "restart") return;
+    if (name === before.name && cells === before.cells && deed !== "restart" && !wentBack) return;
     this.latest = status === "playing" ? cells : undefined;
     if (status === "ready") return;
     const game = this.games.get(name) ?? { opened };

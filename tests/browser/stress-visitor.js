@@ -52,7 +52,18 @@ export async function lose() {
 
 export const restart = () => game().shadowRoot.querySelector("[data-command=new_game]").click();
 
-/** @param row Which game, if the shelf has several. */
+/** How much IndexedDB gets done for a page that is leaving is a race. With this it is always nothing. */
+export function leave() {
+  indexedDB.open = () => ({});
+  IDBDatabase.prototype.transaction = () => {
+    throw new DOMException("", "InvalidStateError");
+  };
+}
+
+/**
+ * @param row Which game, if the shelf has several.
+ * @returns Whether there was one.
+ */
 export async function goBack(row) {
   const press = (button) => (button?.click(), stage.settle());
   const entries = () => [...document.querySelectorAll("dialog[open] li button")];
@@ -60,4 +71,5 @@ export async function goBack(row) {
   const back = entries().find((entry) => entry.textContent === "Back to your game");
   await press(back ?? document.querySelector(".dialog-head button"));
   await press(entries()[row % entries().length]);
+  return Boolean(back);
 }
