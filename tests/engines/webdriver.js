@@ -17,7 +17,14 @@ export const ENGINES = {
     args: ["--websocket-port=0"],
     capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
   },
-  WebKit: { isInstalled: hasWebKit(), driver: "WebKitWebDriver", needsScreen: true },
+  WebKit: {
+    isInstalled: hasWebKit(),
+    driver: "WebKitWebDriver",
+    needsScreen: true,
+    // On a virtual screen the compositor runs on Mesa's software OpenGL, which in 22.3 reads freed memory while a canvas
+    // draws images. That crashes a page now and then, and one load in six with MALLOC_PERTURB_=165.
+    variables: { GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+  },
 };
 
 /** Why an engine's tests are skipped, if they are. */
@@ -46,9 +53,9 @@ async function startScreen(children) {
 
 /** @returns `send`, which gives the browser's session one command, and `stop`. */
 export async function startBrowser(name) {
-  const { driver, args = [], capabilities, needsScreen } = ENGINES[name];
+  const { driver, args = [], capabilities, needsScreen, variables } = ENGINES[name];
   const children = [];
-  const env = { ...process.env, ...(needsScreen && { DISPLAY: await startScreen(children), GDK_BACKEND: "x11" }) };
+  const env = { ...process.env, ...variables, ...(needsScreen && { DISPLAY: await startScreen(children) }) };
   const port = await freePort();
   const request = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
