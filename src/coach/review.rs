@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::rules::{Cell, Status, Tile};
-use crate::solver::{Position, probabilities};
+use crate::solver::{Known, Position, probabilities};
 
 /// What the player could have known about a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -50,8 +50,8 @@ impl Review {
             other => other?,
         };
         let cell = cells.iter().fold(cells[0], |worst, &cell| if chance[cell] > chance[worst] { cell } else { worst });
-        let safe: Vec<Cell> =
-            before.grid().cells().filter(|&cell| before.is_unknown(cell) && chance[cell] == 0.0).collect();
+        let is_covered = |cell: Cell| !matches!(before.cells[cell], Known::Number(_));
+        let safe: Vec<Cell> = before.grid().cells().filter(|&cell| is_covered(cell) && chance[cell] == 0.0).collect();
         let verdict = match chance[cell] {
             0.0 => Verdict::Proven,
             1.0 => Verdict::Mistake,
@@ -73,13 +73,11 @@ impl Game {
         }
         let view = self.view();
         let exploded: Vec<Cell> = view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Exploded).collect();
-        let before = Position::of(&self.board().view_before_last_move());
+        let mut before = Position::of(&self.board().view_before_last_move());
         let is_first_click = view.grid().cells().all(|cell| before.is_unknown(cell));
         // The marked start was promised to be safe, which no number shows.
         if let Some(start) = self.setup().start.filter(|_| is_first_click) {
-            let chance = self.setup().mines as f64 / (view.grid().area() - 1) as f64;
-            let verdict = Verdict::NeedlessGuess;
-            return Ok(Review { verdict, cell: exploded[0], probability: Some(chance), safe: vec![start] });
+            before.cells[start] = Known::Safe;
         }
         Review::of(&before, &exploded, budget)
     }

@@ -1,5 +1,5 @@
 use minesweeper::coach::{Verdict, advise};
-use minesweeper::sharing::daily_game;
+use minesweeper::sharing::{daily_game, retry};
 use minesweeper::solver::{Position, hint, probabilities};
 use minesweeper::{AutoDeal, Budget, Error, Game, Layout, Level, Move, Options, Status};
 
@@ -40,6 +40,14 @@ fn a_first_click_that_misses_the_marked_start_is_a_needless_guess() {
     let review = game.review(&mut Budget::full()).unwrap();
     assert_eq!((review.verdict, review.probability), (Verdict::NeedlessGuess, Some(40.0 / 255.0)));
     assert_eq!(review.safe, [start]);
+}
+
+#[test]
+fn missing_a_marked_start_that_is_the_only_safe_cell_is_a_mistake() {
+    let mut game = retry(&played(&["*.*"], &[Move::reveal(1)])).unwrap();
+    game.play(Move::reveal(0)).unwrap();
+    let review = game.review(&mut Budget::full()).unwrap();
+    assert_eq!((review.verdict, review.probability, review.safe), (Verdict::Mistake, Some(1.0), vec![1]));
 }
 
 #[test]
