@@ -41,6 +41,19 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
       expect([await player.sees(0, 0), await player.sees(8, 8)]).toEqual([true, true]);
     });
 
+    test("a notice moves nothing in the menu or in a view", async ({ page, player }) => {
+      await player.open();
+      for (const open of [() => page.locator(".menu-button").click(), () => choose(page, "Replays and files")]) {
+        await open();
+        const control = page.locator("dialog[open] .dialog-body button:enabled").first();
+        const before = await control.boundingBox();
+        await dropFile(page, "hello");
+        await expectUncovered(page.locator(".notice"));
+        expect(await control.boundingBox()).toEqual(before);
+        await closeView(page);
+      }
+    });
+
     test("a notice covers neither Export nor Import", async ({ page, player }) => {
       await player.open();
       await choose(page, "Settings");

@@ -31,7 +31,7 @@ export function openPosition(game, source, { hasLayout, ...position }) {
   const play = () => game.load(source.file.write("save"), { wait: true });
 
   const { rows, cols, mines } = position;
-  openStudyDialog(game, text("position"), cols, life, {
+  openStudyDialog(game, text("position"), { rows, cols }, life, {
     main: [board.element, caption],
     side: [
       h("div", { class: "row" }, ...analysis.buttons, hasLayout && createPlayButton(text("play_on"), game, play)),

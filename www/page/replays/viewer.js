@@ -148,7 +148,7 @@ export function openViewer(game, source) {
   const conditions = source.file.conditions();
   if (conditions !== "classic") facts.push(text(`conditions_${conditions}`));
   const figures = FIGURES.map(([key], index) => h("div", {}, h("dt", {}, text(key)), values[index]));
-  const dialog = openStudyDialog(game, text("replay"), cols, life, {
+  const dialog = openStudyDialog(game, text("replay"), { rows, cols }, life, {
     main: [
       board.element,
       h("div", { class: "timeline" }, timeline.marks, transport.seekBar),
