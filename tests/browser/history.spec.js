@@ -75,6 +75,33 @@ test("a running game past the limits is named and set aside, and the rest is imp
   expect(Object.values((await exportFile(page)).set_aside).map((text) => text === game)).toEqual([true]);
 });
 
+test("an import and an export go on when the page returns from the Back button's cache", async ({ page, player }) => {
+  const results = resultsOf(30);
+  await player.open();
+  await choose(page, "Settings");
+  // The page is frozen once as the import writes, and once as the export reads.
+  await page.evaluate(() => {
+    const { prototype } = IDBObjectStore;
+    const send = (type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+    window.freezes = [];
+    for (const name of ["put", "getAllKeys"]) {
+      const request = prototype[name];
+      prototype[name] = function (...args) {
+        prototype[name] = request;
+        window.freezes.push(name);
+        queueMicrotask(() => ["pagehide", "pageshow"].map(send));
+        return request.apply(this, args);
+      };
+    }
+  });
+  await importFile(page, exportOf({ results }));
+  await expect(notices(page)).toContainText("30 new results");
+  expect((await exportFile(page)).collections.results).toEqual(results);
+  expect(await page.evaluate(() => window.freezes)).toEqual(["put", "getAllKeys"]);
+  await closeView(page);
+  await expectTotals(page, "30 20 67% 2 2");
+});
+
 test("an ending and Statistics read no more of a long history than of a short one", async ({ page, player }) => {
   await page.addInitScript(() => {
     window.valuesRead = 0;

@@ -33,8 +33,8 @@ async function ownGame(game, setAside) {
 /** About how many batches there are to read. */
 async function countBatches() {
   const counts = COLLECTIONS.map(async (collection) => {
-    const store = (await collection.begin("readonly")).objectStore(ENTRIES);
-    return (await store.count()) / collection.batch;
+    const count = await collection.transact("readonly", (transaction) => transaction.objectStore(ENTRIES).count());
+    return count / collection.batch;
   });
   return (await Promise.all(counts).catch(() => [])).reduce((sum, count) => sum + count, 1);
 }

@@ -10,9 +10,12 @@ import { readTotals } from "./totals.js";
 
 const LATEST_REPLAYS_KEPT = 100;
 
-/** The replays before the latest ones. Only their keys are read. */
-async function oldReplays() {
-  const index = (await replays.begin("readonly")).objectStore(ENTRIES).index(IN_ORDER);
+/**
+ * The replays before the latest ones. Only their keys are read.
+ * @param {import("../storage/transactions.js").Transaction<"readonly">} transaction
+ */
+async function oldReplays(transaction) {
+  const index = transaction.objectStore(ENTRIES).index(IN_ORDER);
   const old = [];
   let cursor = await (await index.openKeyCursor(null, "prev"))?.advance(LATEST_REPLAYS_KEPT);
   for (; cursor; cursor = await cursor.continue()) old.push(/** @type {[endedAt: number, id: string]} */ (cursor.key));
@@ -25,7 +28,7 @@ async function oldReplays() {
  * @param {import("../../engine/types.js").Kind} kind
  */
 export async function afterEnding(game, result, kind) {
-  const [old, isTimed] = [await oldReplays(), result && result.won && result.eligible];
+  const [old, isTimed] = [await replays.transact("readonly", oldReplays), result && result.won && result.eligible];
   if (old.length === 0 && !isTimed) return;
   const totals = await readTotals();
   if (!totals.isComplete) return;

@@ -15,7 +15,7 @@ const METHOD = 1;
 /** Newer results are summed anew each time, since another tab may yet add one before them. */
 const SETTLED_MS = 60_000;
 
-/** @param {import("idb").IDBPTransaction<unknown, string[], "readonly" | "readwrite">} transaction */
+/** @param {import("../storage/transactions.js").Transaction<"readonly" | "readwrite">} transaction */
 async function readStored(transaction) {
   /** @type {Stored | undefined} */
   const stored = await transaction.objectStore(TOTALS).get(TOTALS);
@@ -35,10 +35,9 @@ async function catchUp(add, mode) {
   /** @type {Stored | undefined} */
   let totals;
   for (;;) {
-    const transaction = await results.begin(mode);
-    const step = async () => {
+    const { next, isLast } = await results.transact(mode, async (transaction) => {
       // Another tab may have gone on with them, or made them void.
-      const next = mode === "readonly" && totals ? totals : await readStored(transaction);
+      const next = mode === "readonly" && totals ? structuredClone(totals) : await readStored(transaction);
       const [index, { through }] = [transaction.objectStore(ENTRIES).index(IN_ORDER), next];
       const isBehind = indexedDB.cmp(through, settled) < 0;
       const batch = isBehind ? await index.getAll(IDBKeyRange.bound(through, settled, true), results.batch) : [];
@@ -50,8 +49,7 @@ async function catchUp(add, mode) {
       const isLast = batch.length < results.batch;
       if (isLast) add(next, await index.getAll(IDBKeyRange.lowerBound(next.through, true)));
       return { next, isLast };
-    };
-    const [{ next, isLast }] = await Promise.all([step(), transaction.done]);
+    });
     if (isLast) return next;
     totals = next;
   }

@@ -3,7 +3,7 @@
 import { parseOrText, PREFIX, SET_ASIDE } from "../../common/storage.js";
 import { connector, ENTRIES, TOTALS } from "./database.js";
 import { fingerprint, localEntries } from "./format.js";
-import { begin } from "./transactions.js";
+import { transact } from "./transactions.js";
 
 /** @template {{ id: string, ended_at?: number }} Entry It must survive JSON, which is how it waits and is exported. */
 export class Collection {
@@ -30,10 +30,12 @@ export class Collection {
 
   /**
    * @template {IDBTransactionMode} Mode
+   * @template T
    * @param {Mode} mode
+   * @param {(transaction: import("./transactions.js").Transaction<Mode>) => Promise<T>} work It may be run again.
    */
-  begin(mode) {
-    return begin(this.#connect, [ENTRIES, TOTALS], mode);
+  transact(mode, work) {
+    return transact(this.#connect, mode, work);
   }
 
   /**
@@ -84,10 +86,9 @@ export class Collection {
    * @param {Entry[]} additions
    * @returns {Promise<number>} How many were new.
    */
-  async merge(additions) {
-    const transaction = await this.begin("readwrite");
-    const [store, totals] = [transaction.objectStore(ENTRIES), transaction.objectStore(TOTALS)];
-    const write = async () => {
+  merge(additions) {
+    return this.transact("readwrite", async (transaction) => {
+      const [store, totals] = [transaction.objectStore(ENTRIES), transaction.objectStore(TOTALS)];
       const unique = [...new Map(additions.map((entry) => [entry.id, entry])).values()];
       const [summed, ...held] = await Promise.all([totals.get(TOTALS), ...unique.map(({ id }) => store.get(id))]);
       /** @type {Promise<unknown>[]} */
@@ -101,8 +102,7 @@ export class Collection {
       if (added.some(({ ended_at = 0 }) => ended_at <= summed?.through[0])) writes.push(totals.clear());
       await Promise.all([...writes, ...added.map((entry) => store.put(entry, entry.id))]);
       return added.length;
-    };
-    return (await Promise.all([write(), transaction.done]))[0];
+    });
   }
 
   /**
@@ -115,9 +115,10 @@ export class Collection {
     if (goes(this.#unsaved.get(id))) this.#unsaved.delete(id);
     for (const [key, text] of this.#noted()) if (goes(parseOrText(text))) localStorage.removeItem(key);
     try {
-      const transaction = await this.begin("readwrite");
-      const [store, { done }] = [transaction.objectStore(ENTRIES), transaction];
-      await Promise.all([store.get(id).then((held) => (goes(held) ? store.delete(id) : undefined)), done]);
+      await this.transact("readwrite", async (transaction) => {
+        const store = transaction.objectStore(ENTRIES);
+        if (goes(await store.get(id))) await store.delete(id);
+      });
     } catch {
       // An entry that outstays its time does no harm.
     }
@@ -144,12 +145,7 @@ export class Collection {
     sort(this.waiting());
     try {
       for (let range = null; ;) {
-        const store = (await this.begin("readonly")).objectStore(ENTRIES);
-        /** @type {[IDBValidKey[], unknown[]]} */
-        const [keys, values] = await Promise.all([
-          store.getAllKeys(range, this.batch),
-          store.getAll(range, this.batch),
-        ]);
+        const [keys, values] = await this.#readBatch(range);
         sort(values);
         if (keys.length < this.batch) return { setAside, isComplete: true };
         range = IDBKeyRange.lowerBound(keys.at(-1), true);
@@ -165,6 +161,17 @@ export class Collection {
     const all = [];
     await this.readInBatches((entries) => all.push(...entries));
     return all;
+  }
+
+  /**
+   * @param {IDBKeyRange | null} range
+   * @returns {Promise<[keys: IDBValidKey[], values: unknown[]]>}
+   */
+  #readBatch(range) {
+    return this.transact("readonly", (transaction) => {
+      const store = transaction.objectStore(ENTRIES);
+      return Promise.all([store.getAllKeys(range, this.batch), store.getAll(range, this.batch)]);
+    });
   }
 
   #noted() {

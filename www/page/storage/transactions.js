@@ -1,7 +1,12 @@
 // No transaction stays open in a page that the browser freezes for its Back button. WebKit would keep every other tab
 // waiting for it. An aborted write loses nothing: its entry still waits in localStorage.
 
-/** @import { IDBPDatabase, IDBPTransaction } from "idb" */
+import { ENTRIES, TOTALS } from "./database.js";
+
+/**
+ * @template {IDBTransactionMode} Mode
+ * @typedef {import("idb").IDBPTransaction<unknown, string[], Mode>} Transaction
+ */
 
 /** @type {Set<{ abort: () => void }>} */
 const running = new Set();
@@ -14,6 +19,7 @@ addEventListener("pagehide", ({ persisted }) => {
   for (const transaction of running) {
     try {
       transaction.abort();
+      running.delete(transaction);
     } catch {
       // It is committing, which needs nothing more from this page.
     }
@@ -21,18 +27,25 @@ addEventListener("pagehide", ({ persisted }) => {
 });
 
 /**
+ * Does some work in one transaction. If a freeze aborts that, the work starts again when the page returns.
  * @template {IDBTransactionMode} Mode
- * @param {() => Promise<IDBPDatabase>} connect
- * @param {string[]} stores
+ * @template T
+ * @param {() => Promise<import("idb").IDBPDatabase>} connect
  * @param {Mode} mode
- * @returns {Promise<IDBPTransaction<unknown, string[], Mode>>}
+ * @param {(transaction: Transaction<Mode>) => Promise<T>} work
+ * @returns {Promise<T>} Once the transaction has ended.
  */
-export async function begin(connect, stores, mode) {
+export async function transact(connect, mode, work) {
   const database = await connect();
   await thawed;
-  const transaction = database.transaction(stores, mode);
-  const forget = () => running.delete(transaction);
+  const transaction = database.transaction(/** @type {string[]} */ ([ENTRIES, TOTALS]), mode);
   running.add(transaction);
-  transaction.done.then(forget, forget);
-  return transaction;
+  try {
+    return (await Promise.all([work(transaction), transaction.done]))[0];
+  } catch (error) {
+    if (running.has(transaction)) throw error;
+    return transact(connect, mode, work);
+  } finally {
+    running.delete(transaction);
+  }
 }
