@@ -111,6 +111,24 @@ test("an export gives back what was imported, and importing it adds nothing", as
   });
   await importFile(page, exported);
   await expect(notices(page)).toContainText("0 new results");
+  // An offer would have come before another export is over.
+  await exportFile(page);
+  await expect(button(page, "Replace my game")).toHaveCount(0);
+});
+
+test("a file's refusal stays in the view where it was tried", async ({ page, player }) => {
+  await player.open();
+  await choose(page, "Settings");
+  for (const [tryFile, cause] of [
+    [() => importFile(page, [1]), "not a complete"],
+    [() => dropFile(page, "no replay"), "Your game is unchanged"],
+  ]) {
+    await tryFile();
+    await expect(notices(page)).toContainText(cause);
+    await closeView(page);
+    await choose(page, "Settings");
+    await expect(notices(page)).toBeEmpty();
+  }
 });
 
 test("an import merges results, and asks before it replaces a running game", async ({ page, player }) => {

@@ -86,10 +86,27 @@ export function briefNotice(message) {
   return dismiss;
 }
 
+/** @type {(() => void) | undefined} */
+let dropRefusal;
+
+/** For when another file is tried, or the view that this one was tried in is left. */
+export function withdrawRefusal() {
+  dropRefusal?.();
+}
+
+/** @param {string} message Why a file cannot be used. */
+export function refuseFile(message) {
+  withdrawRefusal();
+  dropRefusal = notice(message);
+}
+
 /** Keeps the messages within reach: a modal dialog makes everything outside it inert. */
 export function raiseNotices() {
   const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  if (bar.parentElement !== parent) parent.append(bar);
+  if (bar.parentElement !== parent) {
+    withdrawRefusal();
+    parent.append(bar);
+  }
   makeRoom(room);
 }
 

@@ -4,7 +4,7 @@ import { isUnfinished } from "../../common/board-state.js";
 import { fromBase64, SET_ASIDE } from "../../common/storage.js";
 import { loadFull } from "../../engine/full.js";
 import { showWait } from "../load-view.js";
-import { notice, withProgress } from "../notice.js";
+import { notice, refuseFile, withdrawRefusal, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { putOnTable } from "../shelf/swap.js";
 import { decimal } from "../statistics/numbers.js";
@@ -19,12 +19,12 @@ import { readBackup, Refusal } from "./format.js";
  * @import { Backup } from "./format.js"
  */
 
-let withdrawRefusal = () => {};
+/** @typedef {{ bytes: Uint8Array, cells: string[] }} FileGame */
 
 /**
  * Tries the file's game away from the one on screen.
  * @param {string | null} base64
- * @returns {Promise<Uint8Array | null | "too_large">} Its bytes, if there is something left to play.
+ * @returns {Promise<FileGame | null | "too_large">} The game, if there is something left to play.
  */
 async function unfinishedGame(base64) {
   if (base64 === null) return null;
@@ -34,7 +34,7 @@ async function unfinishedGame(base64) {
     const handle = rules.load_game(bytes);
     const state = rules.board_state(handle);
     handle.free();
-    return isUnfinished(state) ? bytes : null;
+    return isUnfinished(state) ? { bytes, cells: state.cells } : null;
   } catch (error) {
     const { code, details } = /** @type {import("../../engine/types.js").GameError} */ (error);
     // An earlier release could play on past what any can load. That is no damage to the file.
@@ -84,9 +84,12 @@ async function store(backup, report) {
 
 /**
  * @param {MineSweeperElement} game
- * @param {Uint8Array} bytes
+ * @param {FileGame} fileGame
  */
-async function offerGame(game, bytes) {
+async function offerGame(game, { bytes, cells }) {
+  const { is_play_of } = (await loadFull()).rust;
+  // As when a player imports what they have just exported.
+  if (cells.join() === game.state?.cells.join() && is_play_of(await game.save(), bytes)) return;
   const load = () => putOnTable(game, bytes);
   if (isUnfinished(game.state)) notice(text("import_has_game"), [{ label: text("replace_game"), run: load }]);
   else if (game.state) await load();
@@ -98,16 +101,16 @@ async function offerGame(game, bytes) {
  */
 export async function importAll(game, file) {
   withdrawRefusal();
-  let backup, bytes;
+  let backup, fileGame;
   try {
     backup = await withProgress(text("import_reading"), (report) => readBackup(file, COLLECTIONS, report));
-    bytes = await unfinishedGame(backup.game);
+    fileGame = await unfinishedGame(backup.game);
   } catch (error) {
-    withdrawRefusal = notice(text(error instanceof Refusal ? `import_${error.reason}` : "import_failed"));
+    refuseFile(text(error instanceof Refusal ? `import_${error.reason}` : "import_failed"));
     return;
   }
-  if (bytes === "too_large") backup.set_aside[`${GAME_KEY}${SET_ASIDE}imported`] = `${backup.game}`;
+  if (fileGame === "too_large") backup.set_aside[`${GAME_KEY}${SET_ASIDE}imported`] = `${backup.game}`;
   notice(await withProgress(text("importing"), (report) => store(backup, report)));
-  if (bytes === "too_large") notice(text("import_game_too_large"));
-  else if (bytes) await offerGame(game, bytes);
+  if (fileGame === "too_large") notice(text("import_game_too_large"));
+  else if (fileGame) await offerGame(game, fileGame);
 }

@@ -7,7 +7,7 @@ import { mayBeBackup } from "../backup/format.js";
 import { importAll } from "../backup/import.js";
 import { closeDialogs } from "../dialog.js";
 import { reportLoadFailure, showWait } from "../load-view.js";
-import { notice } from "../notice.js";
+import { refuseFile, withdrawRefusal } from "../notice.js";
 import { MOST_BYTES } from "../storage/format.js";
 import { text, words } from "../words.js";
 import { openPosition } from "./position-view.js";
@@ -15,8 +15,6 @@ import { boardWords, describeFailure } from "./study-words.js";
 import { openViewer } from "./viewer.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
-
-let withdrawRefusal = () => {};
 
 /**
  * @param {MineSweeperElement} game
@@ -39,7 +37,7 @@ export async function openBytes(game, name, readBytes) {
     closeDialogs();
   } catch (error) {
     if (codeOf(error) === "load_failed") reportLoadFailure();
-    else withdrawRefusal = notice(text("file_refused", { reason: describeFailure(error) }));
+    else refuseFile(text("file_refused", { reason: describeFailure(error) }));
   }
   file?.free();
 }
@@ -50,7 +48,7 @@ export async function openBytes(game, name, readBytes) {
  */
 export async function openFile(game, file) {
   // A file that cannot be read at all is refused below.
-  if (await mayBeBackup(file).catch(() => false)) return (withdrawRefusal(), importAll(game, file));
+  if (await mayBeBackup(file).catch(() => false)) return importAll(game, file);
   // One byte over the limit is enough to be refused, however large the file.
   return openBytes(game, file.name, async () => new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()));
 }
