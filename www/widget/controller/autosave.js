@@ -86,8 +86,8 @@ export class Autosave {
 
   /** Notes a change that the player or a program made. */
   saveSoon() {
-    if (!this.#key) return;
-    this.#timer ??= setTimeout(this.flush, DELAY_MS);
+    if (!this.#key || this.#timer !== undefined) return;
+    this.#timer = setTimeout(this.flush, DELAY_MS);
     this.#owner.onWaiting(true, this.flush);
   }
 
