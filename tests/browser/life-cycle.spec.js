@@ -1,16 +1,11 @@
 import { expect, freezeTime, PHONE, STATES, test, WALL } from "./support.js";
+import { setHidden } from "./tab-states.js";
 
 const KEPT = `layout="${WALL}" storage-key="game"`;
 
-const setTabHidden = (page, value) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, value);
-
 const STOPS = {
   "a pause": (player, isStopped) => player.call(isStopped ? "pause" : "resume"),
-  "a background tab": ({ page }, isStopped) => setTabHidden(page, isStopped),
+  "a background tab": ({ page }, isStopped) => page.evaluate(setHidden, isStopped),
   "a hidden container": ({ page }, isStopped) =>
     page.locator("main").evaluate((main, hidden) => (main.hidden = hidden), isStopped),
 };

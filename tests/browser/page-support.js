@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import { expect, Player } from "./support.js";
+import { setHidden } from "./tab-states.js";
 
 export const sample = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/storage/${name}-1.json`, import.meta.url), "utf8"));
@@ -27,6 +28,11 @@ export async function secondTab(context) {
   const player = new Player(await context.newPage());
   await player.open();
   return player;
+}
+
+/** As a browser does when another tab comes to the front, and this one returns. */
+export async function glanceAt(page) {
+  for (const isHidden of [true, false]) await page.evaluate(setHidden, isHidden);
 }
 
 /** Ends a game through the element's methods. It asks the solver directly, so the game stays unassisted. */

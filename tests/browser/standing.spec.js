@@ -11,6 +11,7 @@ import {
   expectTotals,
   finish,
   follow,
+  glanceAt,
   load,
   notices,
   REPLAY,
@@ -69,12 +70,7 @@ test("old results are sorted by their origin, and one from a trivial board is no
 test("a win after a look at another tab extends the streak, and says why it has no time", async ({ page, player }) => {
   await player.open();
   await startGame(player, "intermediate");
-  await page.evaluate(() => {
-    for (const value of [true, false]) {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }
-  });
+  await glanceAt(page);
   await solve(player);
   await expect(afterGame(page).getByText("the game was paused or left. The streak counts")).toBeInViewport();
   await expectTotals(page, "1 1 100% 1 1");

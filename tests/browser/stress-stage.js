@@ -3,6 +3,8 @@
 
 import { Dice } from "./stress-dice.js";
 
+export { setHidden } from "./tab-states.js";
+
 /** The real one, since this runs before the clock is installed. */
 const requestFrame = requestAnimationFrame.bind(window);
 const nextFrame = () => new Promise(requestFrame);
@@ -67,11 +69,6 @@ export async function settle(isInFront = true) {
 /** Lets the workers finish, and the jobs that follow from theirs. */
 export async function answerJobs() {
   for (await settle(); jobs.size > 0; await settle()) (await jobs.values().next().value)();
-}
-
-export function setHidden(value) {
-  Object.defineProperty(document, "hidden", { value, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
 }
 
 /** @param seed The tab's. Each of its documents gets other bytes. */

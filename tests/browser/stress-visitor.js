@@ -1,5 +1,7 @@
 // What a player does in one of several tabs, and what can be found of the games afterwards.
 
+export { leave } from "./tab-states.js";
+
 const { stage } = globalThis;
 const game = () => document.querySelector("mine-sweeper");
 
@@ -51,14 +53,6 @@ export async function lose() {
 }
 
 export const restart = () => game().shadowRoot.querySelector("[data-command=new_game]").click();
-
-/** How much IndexedDB gets done for a page that is leaving is a race. With this it is always nothing. */
-export function leave() {
-  indexedDB.open = () => ({});
-  IDBDatabase.prototype.transaction = () => {
-    throw new DOMException("", "InvalidStateError");
-  };
-}
 
 /**
  * @param row Which game, if the shelf has several.

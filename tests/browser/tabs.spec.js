@@ -1,17 +1,18 @@
 // No other tab and no closed window loses a game, a result or a replay.
 
-import { blunder, button, choose, expectTotals, finish, secondTab, startGame, storedEntries } from "./page-support.js";
+import {
+  blunder,
+  button,
+  choose,
+  expectTotals,
+  finish,
+  glanceAt,
+  secondTab,
+  startGame,
+  storedEntries,
+} from "./page-support.js";
 import { expect, test, WALL } from "./support.js";
-
-/** As a browser does when another tab comes to the front, and this one returns. */
-function glanceAt(page) {
-  return page.evaluate(() => {
-    for (const value of [true, false]) {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }
-  });
-}
+import { leave } from "./tab-states.js";
 
 const keptGame = (page) => expect.poll(() => page.evaluate(() => localStorage["minesweeper.game"]));
 
@@ -49,7 +50,9 @@ test("two tabs that play by turns keep both games, each once", async ({ context,
   await player.open();
   const other = await secondTab(context);
   await startGame(player, "intermediate");
+  await keptGame(page).toContain("intermediate");
   await startGame(other);
+  await keptGame(page).toContain("expert");
   for (let turn = 0; turn < 3; turn++) {
     for (const [tab, level] of [
       [player, "intermediate"],
@@ -98,13 +101,7 @@ test("a game that ends in one tab leaves the shelf that another put it on", asyn
 
 test("a tab that goes at the moment of a win keeps the result and the replay", async ({ context, page, player }) => {
   const other = await secondTab(context);
-  // Nothing that has to be waited for happens any more.
-  await other.page.evaluate(() => {
-    indexedDB.open = () => ({});
-    IDBDatabase.prototype.transaction = () => {
-      throw new DOMException("", "InvalidStateError");
-    };
-  });
+  await other.page.evaluate(leave);
   const { time_ms } = await finish(other, "won");
   await other.page.close();
   await player.open();
