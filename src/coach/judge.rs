@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Playback, Review, Verdict};
 use crate::budget::Budget;
 use crate::rules::{Cell, Status};
-use crate::solver::{Position, safe_by_two_clues};
+use crate::solver::safe_by_two_clues;
 
 /// The most steps spent on one position. The hardest known from real games take a fifth of it.
 const COUNT_LIMIT: usize = 100_000_000;
@@ -23,7 +23,7 @@ pub struct Judgement {
     pub probability: Option<f64>,
 }
 
-/// Yields a judgement of each move that opens cells, after the first.
+/// Yields a judgement of each move that opens cells. The first is judged only if it misses a marked start.
 #[derive(Debug, Clone)]
 pub struct Judge {
     playback: Playback,
@@ -48,7 +48,7 @@ impl Judge {
         if self.are_known_safe(cells) {
             return None;
         }
-        let position = Position::of(self.playback.here().view());
+        let position = self.playback.here().known_from(self.playback.here().view());
         // A real game's position has no contradiction, so only a limit can make these fail.
         safe_by_two_clues(&position).unwrap_or_default().into_iter().for_each(|cell| self.known_safe[cell] = true);
         if self.are_known_safe(cells) {
@@ -73,8 +73,10 @@ impl Iterator for Judge {
                 continue;
             };
             self.playback.seek_turn(turn);
-            let cells = played.targets(self.playback.here().view());
-            if cells.is_empty() || self.playback.here().status() == Status::Ready {
+            let here = self.playback.here();
+            let cells = played.targets(here.view());
+            let is_start = here.status() == Status::Ready && here.setup().start.is_none_or(|start| cells == [start]);
+            if cells.is_empty() || is_start {
                 continue;
             }
             return Some(match self.review(&cells) {

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::rules::{Cell, Status, Tile};
+use crate::rules::{Cell, Status, Tile, View};
 use crate::solver::{Known, Position, probabilities};
 
 /// What the player could have known about a move.
@@ -73,12 +73,15 @@ impl Game {
         }
         let view = self.view();
         let exploded: Vec<Cell> = view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Exploded).collect();
-        let mut before = Position::of(&self.board().view_before_last_move());
-        let is_first_click = view.grid().cells().all(|cell| before.is_unknown(cell));
-        // The marked start was promised to be safe, which no number shows.
-        if let Some(start) = self.setup().start.filter(|_| is_first_click) {
-            before.cells[start] = Known::Safe;
+        Review::of(&self.known_from(&self.board().view_before_last_move()), &exploded, budget)
+    }
+
+    /// The open numbers or, before there are any, the marked start: it is promised to be safe, which no number shows.
+    pub(super) fn known_from(&self, view: &View) -> Position {
+        let mut known = Position::of(view);
+        if let Some(start) = self.setup().start.filter(|_| view.grid().cells().all(|cell| known.is_unknown(cell))) {
+            known.cells[start] = Known::Safe;
         }
-        Review::of(&before, &exploded, budget)
+        known
     }
 }

@@ -31,6 +31,19 @@ fn each_move_after_the_first_is_judged_by_what_was_known_before_it() {
 }
 
 #[test]
+fn a_first_click_is_judged_only_if_it_misses_the_marked_start() {
+    let first_click = |col| {
+        let mut game = sharing::retry(&opened("*....", &[4])).unwrap();
+        play(&mut game, MoveKind::Reveal, 0, col);
+        verdicts(game)
+    };
+    assert_eq!(first_click(4), []);
+    for col in [0, 1] {
+        assert_eq!(first_click(col), [(Verdict::NeedlessGuess, 0.25)]);
+    }
+}
+
+#[test]
 fn what_an_undone_move_showed_proves_nothing() {
     let mut game = opened("*..*..", &[1, 2, 4]);
     game.input(Input::Undo).unwrap();
