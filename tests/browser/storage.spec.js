@@ -10,6 +10,7 @@ import {
   importFile,
   notices,
   sample,
+  startGame,
 } from "./page-support.js";
 import { expect, test, WALL } from "./support.js";
 
@@ -129,6 +130,23 @@ test("a file's refusal stays in the view where it was tried", async ({ page, pla
     await choose(page, "Settings");
     await expect(notices(page)).toBeEmpty();
   }
+});
+
+test("what was said of a file goes with the next game, and a refusal with an export too", async ({ page, player }) => {
+  await player.open();
+  await startGame(player);
+  await dropFile(page, JSON.stringify(EXPORT));
+  await expect(notices(page).locator("p")).toHaveText([/Imported/, /unfinished game/]);
+  await dropFile(page, "no replay");
+  await expect(notices(page).locator("p")).toHaveCount(3);
+  await player.call("newGame");
+  await expect(notices(page)).toBeEmpty();
+
+  await choose(page, "Settings");
+  await importFile(page, [1]);
+  await expect(notices(page)).toContainText("not a complete");
+  await exportFile(page);
+  await expect(notices(page)).toBeEmpty();
 });
 
 test("an import merges results, and asks before it replaces a running game", async ({ page, player }) => {

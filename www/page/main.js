@@ -5,7 +5,7 @@ import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
 import { createBoardChoice } from "./board-choice.js";
 import { createBoardName } from "./board-name.js";
 import { createMenuButton } from "./menu-button.js";
-import { makeRoomForNotices } from "./notice.js";
+import { tidyNoticesBetweenGames } from "./notice.js";
 import { workOffline } from "./offline.js";
 import { createAfterGame } from "./replays/after-game.js";
 import { followFiles } from "./replays/drop-and-paste.js";
@@ -30,7 +30,7 @@ game.setAttribute("storage-key", board.length > 0 ? ADDRESS_GAME_KEY : GAME_KEY)
 followSettings(game);
 recordResults(game);
 keepUnfinished(game);
-makeRoomForNotices(game);
+tidyNoticesBetweenGames(game);
 closeViewsOnBack();
 // Otherwise each game would count as helped from its first click.
 game.addEventListener("game-new", () => game.removeAttribute("odds"));

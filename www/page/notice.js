@@ -22,7 +22,8 @@ function makeRoom(least = 0) {
 }
 
 /** @param {HTMLElement} game */
-export function makeRoomForNotices(game) {
+export function tidyNoticesBetweenGames(game) {
+  game.addEventListener("game-new", withdrawRefusal);
   // Once the listeners that take their notices away have run.
   game.addEventListener("game-new", () => queueMicrotask(makeRoom));
 }
@@ -89,7 +90,7 @@ export function briefNotice(message) {
 /** @type {(() => void) | undefined} */
 let dropRefusal;
 
-/** For when another file is tried, or the view that this one was tried in is left. */
+/** For when the player goes on to another file, view or game. */
 export function withdrawRefusal() {
   dropRefusal?.();
 }

@@ -2,7 +2,7 @@
 
 import { parseOrText, SET_ASIDE, toBase64 } from "../../common/storage.js";
 import { download } from "../local-files.js";
-import { notice, withProgress } from "../notice.js";
+import { notice, withdrawRefusal, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { isOwnTable } from "../shelf/keeper.js";
 import { today } from "../statistics/numbers.js";
@@ -66,6 +66,7 @@ let isExporting = false;
 export async function exportAll(game) {
   if (isExporting) return;
   isExporting = true;
+  withdrawRefusal();
   const file = await withProgress(text("exporting"), (report) => gather(game, report)).finally(
     () => (isExporting = false),
   );

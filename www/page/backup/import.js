@@ -21,6 +21,8 @@ import { readBackup, Refusal } from "./format.js";
 
 /** @typedef {{ bytes: Uint8Array, cells: string[] }} FileGame */
 
+let withdrawOffer = () => {};
+
 /**
  * Tries the file's game away from the one on screen.
  * @param {string | null} base64
@@ -91,8 +93,10 @@ async function offerGame(game, { bytes, cells }) {
   // As when a player imports what they have just exported.
   if (cells.join() === game.state?.cells.join() && is_play_of(await game.save(), bytes)) return;
   const load = () => putOnTable(game, bytes);
-  if (isUnfinished(game.state)) notice(text("import_has_game"), [{ label: text("replace_game"), run: load }]);
-  else if (game.state) await load();
+  if (isUnfinished(game.state)) {
+    withdrawOffer = notice(text("import_has_game"), [{ label: text("replace_game"), run: load }]);
+    game.addEventListener("game-new", withdrawOffer, { once: true });
+  } else if (game.state) await load();
 }
 
 /**
@@ -110,7 +114,9 @@ export async function importAll(game, file) {
     return;
   }
   if (fileGame === "too_large") backup.set_aside[`${GAME_KEY}${SET_ASIDE}imported`] = `${backup.game}`;
-  notice(await withProgress(text("importing"), (report) => store(backup, report)));
+  withdrawOffer();
+  const withdrawOutcome = notice(await withProgress(text("importing"), (report) => store(backup, report)));
   if (fileGame === "too_large") notice(text("import_game_too_large"));
   else if (fileGame) await offerGame(game, fileGame);
+  game.addEventListener("game-new", withdrawOutcome, { once: true });
 }
