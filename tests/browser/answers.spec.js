@@ -66,6 +66,24 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
+test.describe("on a phone on its side", () => {
+  test.use({ ...PHONE, viewport: { width: 844, height: 390 } });
+
+  test("the daily board's ticked cell stays in view, with its neighbours", async ({ page, player }) => {
+    const expectInView = async () => {
+      await player.painted();
+      await expect.poll(async () => [await player.sees(7, 7), await player.sees(9, 9)]).toEqual([true, true]);
+    };
+    await player.open();
+    await choose(page, "Daily board");
+    await expect(player.message).toContainText("ticked cell");
+    await expectInView();
+    await dropFile(page, "hello");
+    await expect(page.locator(".notice")).toBeVisible();
+    await expectInView();
+  });
+});
+
 test("the odds after a loss are those before the fatal move", async ({ page, player }) => {
   await player.open("?layout=*./..");
   await player.play([

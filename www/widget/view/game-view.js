@@ -52,7 +52,10 @@ export class GameView {
    */
   connect(signal, onResize) {
     watchSystemTheme(() => (this.frame.dataset.theme = resolveTheme(this.#theme)), signal);
-    this.board.connect(signal, onResize);
+    this.board.connect(signal, (hasSize) => {
+      this.#showStart();
+      onResize(hasSize);
+    });
     const observer = new ResizeObserver(() => this.frame.dispatchEvent(new Event(LAYOUT_EVENT, { composed: true })));
     for (const part of [...this.frame.children, ...this.#message.element.children]) observer.observe(part);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -97,12 +100,18 @@ export class GameView {
     if (hadCoverFocus) board.surface.focus({ preventScroll: true });
 
     if (!frame.isConnected) return;
-    if (news?.type === "cursor" || (news?.type === "new" && snapshot.summary?.start))
-      board.scrollToShow([snapshot.cursor]);
+    if (news?.type === "cursor") board.scrollToShow([snapshot.cursor]);
+    if (news?.type === "new") this.#showStart();
     if (!hint || !before || hint === before.hint) return;
     board.scrollToShow(hint.focus);
     // Only for a player at the game, since a program's hint must not move the host's page.
     if (frame.matches(":hover, :focus-within")) board.scrollPageToShow(hint.focus, this.#message.element.offsetHeight);
+  }
+
+  /** Brings a marked start into view, since any other first click may lose. */
+  #showStart() {
+    const start = this.#shown?.state.status === "ready" && this.#shown.summary?.start;
+    if (start) this.board.scrollToShow([start]);
   }
 
   /** @param {Snapshot} snapshot */
