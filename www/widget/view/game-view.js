@@ -53,7 +53,7 @@ export class GameView {
   connect(signal, onResize) {
     watchSystemTheme(() => (this.frame.dataset.theme = resolveTheme(this.#theme)), signal);
     this.board.connect(signal, (hasSize) => {
-      this.#showStart();
+      if (hasSize) this.#showStart();
       onResize(hasSize);
     });
     const observer = new ResizeObserver(() => this.frame.dispatchEvent(new Event(LAYOUT_EVENT, { composed: true })));
