@@ -37,6 +37,16 @@ for (const way of ["Script tag", "iframe"]) {
   });
 }
 
+test("a seed repeats the board after New game", async ({ page, player }) => {
+  await player.open("builder.html");
+  await page.getByLabel("Level").selectOption("Expert");
+  await page.getByLabel("Seed").fill(SEED);
+  const first = await player.call("reveal", 8, 8);
+  await page.getByRole("button", { name: "New game" }).click();
+  expect((await player.state()).status).toBe("ready");
+  expect(await player.call("reveal", 8, 8)).toEqual(first);
+});
+
 test("options that the game refuses cannot be copied", async ({ page, player }) => {
   await player.open("builder.html");
   await page.getByLabel("Level").selectOption("Custom");
