@@ -92,6 +92,8 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
       const start = Date.now() / 1000;
       const send = (method, init, seconds) => fingers.session.send(method, { ...init, timestamp: start + seconds });
       for (const [press, seconds] of [0, 0.2].entries()) {
+        // A finger drifts, which takes it from a control at the board's edge to a cell.
+        if (device === "finger") point.y += 20 * press;
         if (device === "mouse") {
           for (const type of ["mousePressed", "mouseReleased"])
             await send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: press + 1 }, seconds);
