@@ -81,44 +81,46 @@ test("a link that is opened ten times resumes its game, and leaves the player's 
   await expect.poll(() => storedEntries(page, "shelf")).toMatchObject([{ origin: "random", cols: 30 }]);
 });
 
+/** Presses the middle of a control, and then `drift` pixels lower, where a cell must lie by then. */
+async function pressTwice({ page, player, fingers }, device, control, { drift = 0, between }) {
+  const { x, y, width, height } = await control.boundingBox();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  // Stamped, so that a slow machine does not part the two.
+  const start = Date.now() / 1000;
+  const send = (method, init, seconds) => fingers.session.send(method, { ...init, timestamp: start + seconds });
+  for (const [press, seconds] of [0, 0.2].entries()) {
+    point.y += drift * press;
+    if (device === "mouse") {
+      for (const type of ["mousePressed", "mouseReleased"])
+        await send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: press + 1 }, seconds);
+    } else {
+      await send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] }, seconds);
+      await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }, seconds + 0.05);
+    }
+    await (between ? between() : expect(control).toBeHidden());
+    await player.painted();
+  }
+  const isOnCell = (game, { x, y }) => Boolean(game.shadowRoot.elementFromPoint(x, y)?.closest("[role=grid]"));
+  expect(await page.locator("mine-sweeper").evaluate(isOnCell, point), "a cell lies beneath").toBe(true);
+}
+
+/** Every covered cell but a few in the last row is a mine. */
+const MINEFIELD = [...Array(11).fill("*".repeat(24)), `.*.${"*".repeat(21)}`].join("/");
+
 for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
   test.describe(`a double press by ${device}`, () => {
     test.use(options);
 
-    async function pressTwice({ page, player, fingers }, control, isGone) {
-      const { x, y, width, height } = await control.boundingBox();
-      const point = { x: x + width / 2, y: y + height / 2 };
-      // Stamped, so that a slow machine does not part the two.
-      const start = Date.now() / 1000;
-      const send = (method, init, seconds) => fingers.session.send(method, { ...init, timestamp: start + seconds });
-      for (const [press, seconds] of [0, 0.2].entries()) {
-        // A finger drifts, which takes it from a control at the board's edge to a cell.
-        if (device === "finger") point.y += 20 * press;
-        if (device === "mouse") {
-          for (const type of ["mousePressed", "mouseReleased"])
-            await send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: press + 1 }, seconds);
-        } else {
-          await send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] }, seconds);
-          await send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }, seconds + 0.05);
-        }
-        await isGone();
-        await player.painted();
-      }
-      const isOnCell = (game, { x, y }) => Boolean(game.shadowRoot.elementFromPoint(x, y)?.closest("[role=grid]"));
-      expect(await page.locator("mine-sweeper").evaluate(isOnCell, point), "a cell lies beneath").toBe(true);
+    for (const drift of device === "finger" ? [0, 20] : [0]) {
+      test(`on Resume, ${drift} px apart, opens nothing`, async ({ page, player, fingers }) => {
+        await player.open(`?layout=${MINEFIELD}`);
+        const before = await player.call("reveal", 11, 0);
+        await player.call("pause");
+        const resume = player.element.locator(".cover").getByRole("button", { name: "Resume" });
+        await pressTwice({ page, player, fingers }, device, resume, { drift });
+        expect(await player.state()).toEqual(before);
+      });
     }
-
-    /** Every covered cell but a few in the last row is a mine. */
-    const MINEFIELD = [...Array(11).fill("*".repeat(24)), `.*.${"*".repeat(21)}`].join("/");
-
-    test("on Resume opens nothing", async ({ page, player, fingers }) => {
-      await player.open(`?layout=${MINEFIELD}`);
-      const before = await player.call("reveal", 11, 0);
-      await player.call("pause");
-      const resume = player.element.locator(".cover").getByRole("button", { name: "Resume" });
-      await pressTwice({ page, player, fingers }, resume, () => expect(resume).toBeHidden());
-      expect(await player.state()).toEqual(before);
-    });
 
     test("on a menu entry opens nothing", async ({ page, player, fingers }) => {
       await player.open(`?layout=${MINEFIELD}`);
@@ -126,11 +128,33 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
       await page.locator(".menu-button").click();
       const entry = page.getByRole("dialog").getByRole("button", { name: "Show odds" });
       await entry.hover();
-      await pressTwice({ page, player, fingers }, entry, () => expect(entry).toBeHidden());
+      // On a phone the entry is at the board's edge.
+      await pressTwice({ page, player, fingers }, device, entry, { drift: device === "finger" ? 20 : 0 });
       expect(await player.state()).toEqual(before);
     });
   });
 }
+
+test.describe("a finger that goes from a button of the widget to the board", () => {
+  test.use({ hasTouch: true });
+
+  test("opens nothing if the button has gone", async ({ page, player, fingers }) => {
+    await player.host(`layout="${MINEFIELD}"`);
+    const { cells } = await player.call("reveal", 11, 0);
+    await button(page, "New game").click();
+    await pressTwice({ page, player, fingers }, "finger", button(page, "Back to your game"), { drift: -39 });
+    expect(await player.state()).toMatchObject({ status: "playing", cells });
+  });
+
+  test("plays if the button stays", async ({ page, player, fingers }) => {
+    await player.host(`layout="${MINEFIELD}" labels="off"`);
+    await player.call("reveal", 11, 0);
+    const swap = button(page, "Tap to flag");
+    const between = () => expect(swap).toHaveAttribute("aria-pressed", "true");
+    await pressTwice({ page, player, fingers }, "finger", swap, { drift: 39, between });
+    await expect.poll(async () => (await player.cells())[0]).toContain("F");
+  });
+});
 
 test.describe("with tap to flag", () => {
   test.use(PHONE);

@@ -4,7 +4,9 @@ const DOUBLE_MS = 500;
 /** A finger's second tap lands this far from its first, in CSS pixels. */
 const REACH = 40;
 
-/** @param {PointerEvent} press */
+/** @typedef {{ event: PointerEvent, target: EventTarget }} Press */
+
+/** @param {Press} press */
 function hasLostItsTarget({ target }) {
   return target instanceof Element && target.getClientRects().length === 0;
 }
@@ -15,18 +17,22 @@ function hasLostItsTarget({ target }) {
  * @param {AbortSignal} signal
  */
 export function dropSecondPresses(board, signal) {
-  /** @type {PointerEvent | undefined} The last press that did not reach the board. */
+  /** @type {Press | undefined} The last press that did not reach the board. */
   let elsewhere;
-  /** @type {PointerEvent | undefined} */
+  /** @type {Press | undefined} */
   let before;
   // From the window a press may not show where it is going, so each counts as elsewhere until it arrives.
-  addEventListener("pointerdown", (event) => ([before, elsewhere] = [elsewhere, event]), { signal, capture: true });
+  const note = (/** @type {PointerEvent} */ event) => {
+    // For the widget's own buttons, `event.target` is the whole widget.
+    [before, elsewhere] = [elsewhere, { event, target: event.composedPath()[0] }];
+  };
+  addEventListener("pointerdown", note, { signal, capture: true });
   const judge = (/** @type {PointerEvent} */ event) => {
     elsewhere = before;
-    if (!before || event.timeStamp - before.timeStamp > DOUBLE_MS) return;
+    if (!before || event.timeStamp - before.event.timeStamp > DOUBLE_MS) return;
     // A control that stays next to the board, such as the flag switch, is followed by quick presses that are meant.
-    if (!board.locate(before) && !hasLostItsTarget(before)) return;
-    if (Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) > REACH) return;
+    if (!board.locate(before.event) && !hasLostItsTarget(before)) return;
+    if (Math.hypot(event.clientX - before.event.clientX, event.clientY - before.event.clientY) > REACH) return;
     // This also cancels the mouse events that would follow.
     event.preventDefault();
     event.stopImmediatePropagation();
