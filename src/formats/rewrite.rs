@@ -1,12 +1,12 @@
 //! Any game, played again with a plain three-button mouse, which is all that other programs know.
 //!
-//! Taps, keys, one-click chords and undos have no event there. So a second game is played beside the
+//! Taps, keys, one-click chords, flag chords and undos have no event there. So a second game is played beside the
 //! first: an event is copied where it makes the same move in both, and replaced where it would not.
 
 use super::tape::{Button, point};
 use crate::error::{Error, Result};
 use crate::game::{Action, Event, Game, Input, MAX_EVENTS, Setting};
-use crate::rules::{MouseAction, Move, MoveKind, Origin, Point, Setup, Status, Tile};
+use crate::rules::{Cell, MouseAction, Move, MoveKind, Origin, Point, Setup, Status, Tile};
 
 const CELL: i64 = Setup::CELL_PIXELS as i64;
 
@@ -31,15 +31,22 @@ pub fn as_plain_mouse(game: &Game, marks: Marks) -> Result<Game> {
         double.game.advance_to(event.time_ms);
         let attempt =
             event.input().and_then(|input| original.preview(input).0).filter(|_| !original.status().is_over());
-        let has_effect = original.apply(event.clone()).is_some();
+        let is_on_number = attempt.is_some_and(|played| original.view().tile(played.cell).is_open());
+        let outcome = original.apply(event.clone());
+        // There, the click of a flag chord does nothing, and a right click places each of its flags.
+        let is_flag_chord = is_on_number && outcome.is_some_and(|outcome| outcome.played.kind == MoveKind::Flag);
+        let has_effect = outcome.is_some() && !is_flag_chord;
         let wanted = attempt.filter(|&played| !is_undone && double.needs(played, has_effect, &original));
         match (event.input(), wanted) {
             (Some(Input::Mouse(action, at)), _) => {
                 double.follow(action, double.rescale(at, game.setup().cell_pixels), wanted)
             }
-            (Some(Input::Move(_)), Some(played)) => double.perform(played, double.centre(played)),
+            (Some(Input::Move(_)), Some(played)) if !is_flag_chord => double.perform(played, double.centre(played)),
             (Some(Input::Set(Setting::QuestionMarks, on)), _) if marks == Marks::Keep => double.set_marks(on),
             _ => {}
+        }
+        if is_flag_chord && !is_undone {
+            original.board().last_flagged().into_iter().for_each(|cell| double.flag(cell));
         }
     }
     // An unfinished game's time ends with its last event.
@@ -148,6 +155,16 @@ impl Double {
     fn release_all(&mut self) {
         for button in Button::ALL {
             self.emit(button.action(false), self.outside());
+        }
+    }
+
+    fn flag(&mut self, cell: Cell) {
+        let played = Move::flag(cell);
+        // A question mark takes one click to clear.
+        for before in [Tile::Question, Tile::Covered] {
+            if self.game.view().tile(cell) == before {
+                self.perform(played, self.centre(played));
+            }
         }
     }
 

@@ -27,20 +27,24 @@ pub enum Aid {
     Undo,
     /// The clock was stopped.
     Pause,
+    /// A click on a number placed flags. See [`Setting::FlagChords`].
+    FlagChord,
 }
 
 impl Aid {
     /// Every aid, at the index that is its code in a save.
-    pub const ALL: [Self; 4] = [Self::Hint, Self::Odds, Self::Undo, Self::Pause];
+    pub const ALL: [Self; 5] = [Self::Hint, Self::Odds, Self::Undo, Self::Pause, Self::FlagChord];
 }
 
-/// A rule that may be switched during a game. Both start off.
+/// A rule that may be switched during a game. All start off.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
     /// Marks cycle through a question mark.
     QuestionMarks,
     /// A plain click on a number chords.
     ClickChords,
+    /// Any click on a number whose shut neighbours must all be mines flags them.
+    FlagChords,
 }
 
 /// Anything that a player does to a game.
@@ -78,6 +82,8 @@ pub struct Past {
     pub clicks: Clicks,
     /// The endings that were undone.
     pub endings: usize,
+    /// Whether a flag was placed.
+    pub flagged: bool,
 }
 
 impl Action {

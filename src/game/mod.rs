@@ -50,6 +50,8 @@ pub struct Game {
     board: Board,
     mouse: Mouse,
     question_marks: bool,
+    flag_chords: bool,
+    flagged: bool,
     /// The deals that no undo has taken back, each with how many cells were open when it was laid. The last holds.
     deals: Vec<(Arc<Deal>, usize)>,
     /// One bit for each [`Aid`] used.
@@ -81,6 +83,8 @@ impl Game {
             log: Log { id: None, setup, events: Vec::new(), now_ms: 0 },
             mouse: Mouse::default(),
             question_marks: false,
+            flag_chords: false,
+            flagged: false,
             deals: Vec::new(),
             aids: 0,
             first_reveal: None,
@@ -210,6 +214,7 @@ impl Game {
             Input::Undo => self.board.can_undo(),
             Input::Set(Setting::QuestionMarks, on) => on != self.question_marks,
             Input::Set(Setting::ClickChords, on) => on != self.mouse.click_chords,
+            Input::Set(Setting::FlagChords, on) => on != self.flag_chords,
             Input::Mouse(MouseAction::Cancel, _) => self.mouse.is_held(),
             _ if self.status().is_over() => false,
             Input::Aid(aid) => !self.used(aid),
@@ -261,12 +266,14 @@ impl Game {
             Action::SetUp(ref past) => {
                 self.board.forget_moves();
                 self.mouse.clicks = past.clicks;
+                self.flagged = past.flagged || self.view().flags() > 0;
                 self.endings = past.endings + usize::from(self.status().is_over());
             }
             Action::DroppedEnding => self.endings += 1,
             Action::Input(Input::Aid(aid)) => self.aids |= 1 << aid as u8,
             Action::Input(Input::Set(Setting::QuestionMarks, on)) => self.question_marks = on,
             Action::Input(Input::Set(Setting::ClickChords, on)) => self.mouse.click_chords = on,
+            Action::Input(Input::Set(Setting::FlagChords, on)) => self.flag_chords = on,
             Action::Input(Input::Undo) => self.undo(),
             Action::Input(input) if !self.status().is_over() => outcome = self.click(input, event.time_ms),
             Action::Input(_) => {}
@@ -278,8 +285,12 @@ impl Game {
     fn click(&mut self, input: Input, time_ms: u32) -> Option<Outcome> {
         let (played, mouse) = self.preview(input);
         let clicks_before = std::mem::replace(&mut self.mouse, mouse).clicks;
-        let layout = self.deals.last().map(|(deal, _)| &deal.layout);
-        let outcome = self.board.play(played?, layout, self.question_marks)?;
+        let played = played?;
+        let outcome = self.flag_chord(played.cell).or_else(|| {
+            let layout = self.deals.last().map(|(deal, _)| &deal.layout);
+            self.board.play(played, layout, self.question_marks)
+        })?;
+        self.flagged |= self.view().flags() > 0;
         self.last_move_ms = time_ms;
         if self.status() != Status::Ready {
             self.first_reveal.get_or_insert(FirstReveal { time_ms, cell: outcome.played.cell, clicks_before });
@@ -289,6 +300,17 @@ impl Game {
             // No release is read after the end, so a held button would stick through an undo.
             self.mouse.release_all();
         }
+        Some(outcome)
+    }
+
+    /// It hides no other move: a click on a number that it serves would otherwise do nothing.
+    fn flag_chord(&mut self, cell: Cell) -> Option<Outcome> {
+        if !self.flag_chords {
+            return None;
+        }
+        let outcome = self.board.flag_chord(cell)?;
+        self.aids |= 1 << Aid::FlagChord as u8;
+        self.mouse.cancel_refund();
         Some(outcome)
     }
 
@@ -385,9 +407,14 @@ impl Game {
         self.aids & 1 << aid as u8 != 0
     }
 
-    /// Whether a hint, the odds or an undo was used.
+    /// Whether a flag was ever placed, even if it is gone again.
+    pub fn was_flagged(&self) -> bool {
+        self.flagged
+    }
+
+    /// Whether a hint, the odds, an undo or a flag chord was used.
     pub fn is_assisted(&self) -> bool {
-        [Aid::Hint, Aid::Odds, Aid::Undo].into_iter().any(|aid| self.used(aid))
+        [Aid::Hint, Aid::Odds, Aid::Undo, Aid::FlagChord].into_iter().any(|aid| self.used(aid))
     }
 
     /// Names this play, once it has begun.

@@ -44,9 +44,11 @@ impl Game {
         game.apply_now(Action::Input(Input::Set(Setting::QuestionMarks, true)));
         game.arrange(&|cell| self.view().tile(cell), self.first_cell());
         game.log.now_ms = self.now_ms();
-        game.apply_now(Action::SetUp(Box::new(Past { clicks: self.clicks(), endings: self.endings })));
+        let past = Past { clicks: self.clicks(), endings: self.endings, flagged: self.flagged };
+        game.apply_now(Action::SetUp(Box::new(past)));
         game.enter(Input::Set(Setting::QuestionMarks, self.question_marks));
         game.enter(Input::Set(Setting::ClickChords, self.mouse.click_chords));
+        game.enter(Input::Set(Setting::FlagChords, self.flag_chords));
         for aid in Aid::ALL {
             if self.used(aid) {
                 game.enter(Input::Aid(aid));

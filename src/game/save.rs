@@ -16,7 +16,7 @@ const PLAIN_RULES: [u8; 2] = [0, 0];
 // A value's code is its index here, and its discriminant. Add new ones at the end.
 const ORIGINS: [Origin; 6] =
     [Origin::Random, Origin::Seeded, Origin::Fixed, Origin::Shared, Origin::Daily, Origin::Replayed];
-const SETTINGS: [Setting; 2] = [Setting::QuestionMarks, Setting::ClickChords];
+const SETTINGS: [Setting; 3] = [Setting::QuestionMarks, Setting::ClickChords, Setting::FlagChords];
 
 // An event's code has its family in the high four bits and its member in the low four.
 const MOUSE: u8 = 0x00;
@@ -150,7 +150,7 @@ fn write_events(bytes: &mut Vec<u8>, events: &[Event]) {
             Action::Input(Input::Undo) => bytes.push(UNDO),
             Action::DroppedEnding => bytes.push(UNDO | 1),
             Action::SetUp(ref past) => {
-                bytes.push(UNDO | 2);
+                bytes.push(UNDO | 2 | u8::from(past.flagged));
                 for count in [past.clicks.left, past.clicks.right, past.clicks.double, past.endings] {
                     push_varint(bytes, count as u32);
                 }
@@ -185,7 +185,7 @@ fn read_events(reader: &mut Reader, log: &mut Log) -> Result<()> {
                 read_deal(reader, grid, member)?
             }
             (UNDO, 1) => Action::DroppedEnding,
-            (UNDO, 2) => Action::SetUp(Box::new(read_past(reader)?)),
+            (UNDO, 2 | 3) => Action::SetUp(Box::new(read_past(reader, member == 3)?)),
             (family, _) => Action::Input(read_input(reader, grid, (family, member), &mut pointer)?),
         };
         log.events.push(Event { time_ms, action });
@@ -193,10 +193,10 @@ fn read_events(reader: &mut Reader, log: &mut Log) -> Result<()> {
     Ok(())
 }
 
-fn read_past(reader: &mut Reader) -> Result<Past> {
+fn read_past(reader: &mut Reader, flagged: bool) -> Result<Past> {
     // No sum of counts may overflow, in 32 bits either.
     let mut count = || reader.varint().map(|count| count.min(1 << 29) as usize);
-    Ok(Past { clicks: Clicks { left: count()?, right: count()?, double: count()? }, endings: count()? })
+    Ok(Past { clicks: Clicks { left: count()?, right: count()?, double: count()? }, endings: count()?, flagged })
 }
 
 fn read_deal(reader: &mut Reader, grid: Grid, code: usize) -> Result<Action> {

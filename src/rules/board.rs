@@ -32,7 +32,7 @@ impl Status {
 pub enum MoveKind {
     /// Open it.
     Reveal,
-    /// Cycle its mark.
+    /// Cycle its mark. In an [`Outcome`] on an open number, a flag chord has flagged its neighbours.
     Flag,
     /// Open its neighbours, if its number equals the flags around it.
     Chord,
@@ -138,9 +138,35 @@ impl Board {
         })
     }
 
+    /// Flags the neighbours of a number that has only as many left shut, as one move. `None` if it flags nothing.
+    pub fn flag_chord(&mut self, cell: Cell) -> Option<Outcome> {
+        let mut shut: Vec<Cell> = self.view.grid().neighbours(cell).collect();
+        shut.retain(|&near| !self.view.tile(near).is_open());
+        if self.view.tile(cell) != Tile::Open(shut.len() as u8) {
+            return None;
+        }
+        shut.retain(|&near| self.view.tile(near).can_open());
+        (!shut.is_empty()).then(|| {
+            self.moves.push((self.changes.len(), self.status));
+            shut.into_iter().for_each(|near| self.set(near, Tile::Flag));
+            Outcome { played: Move::flag(cell), opened: 0 }
+        })
+    }
+
+    /// The cells on which the last move put a flag.
+    #[cfg(feature = "full")]
+    pub fn last_flagged(&self) -> Vec<Cell> {
+        let changed = self.last_changes().iter().map(|&(cell, _)| Cell::from(cell));
+        changed.filter(|&cell| self.view.tile(cell) == Tile::Flag).collect()
+    }
+
+    fn last_changes(&self) -> &[(u16, Tile)] {
+        &self.changes[self.moves.last().map_or(0, |&(first, _)| first)..]
+    }
+
     pub fn view_before_last_move(&self) -> View {
         let mut view = self.view.clone();
-        for &(cell, tile) in self.changes[self.moves.last().map_or(0, |&(first, _)| first)..].iter().rev() {
+        for &(cell, tile) in self.last_changes().iter().rev() {
             view.replace(cell.into(), tile);
         }
         view

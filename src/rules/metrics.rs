@@ -65,3 +65,23 @@ impl Bbbv {
         measured
     }
 }
+
+/// How fast, and with how few clicks, 3BV was solved.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Pace {
+    /// `None` if no time passed, as in a game won by its first click.
+    pub bbbv_per_second: Option<f64>,
+    /// Solved 3BV for each click, which chords can push above 1. `None` without a click.
+    pub efficiency: Option<f64>,
+}
+
+impl Pace {
+    /// `clicks` are those of all kinds, wasted ones included.
+    pub fn new(bbbv_solved: usize, clicks: usize, time_ms: u32) -> Self {
+        let solved = bbbv_solved as f64;
+        Self {
+            bbbv_per_second: (time_ms > 0).then(|| solved * 1000.0 / f64::from(time_ms)),
+            efficiency: (clicks > 0).then(|| solved / clicks as f64),
+        }
+    }
+}

@@ -12,7 +12,7 @@ pub(crate) use board::Board;
 pub use board::{Move, MoveKind, Outcome, Status};
 pub use grid::{Cell, Grid};
 pub use layout::Layout;
-pub use metrics::{Bbbv, Clicks};
+pub use metrics::{Bbbv, Clicks, Pace};
 pub(crate) use mouse::Mouse;
 pub use mouse::{MouseAction, Point};
 pub use options::{FirstClick, Level, Options, Origin, Setup};

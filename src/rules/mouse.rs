@@ -112,6 +112,11 @@ impl Mouse {
         None
     }
 
+    /// The right press did mark something after all, so its count stays.
+    pub fn cancel_refund(&mut self) {
+        self.refund = false;
+    }
+
     pub fn is_held(&self) -> bool {
         self.left || self.right || self.middle
     }

@@ -49,6 +49,7 @@ pub struct Summary {
     clicks: usize,
     bbbv: Option<usize>,
     bbbv_solved: Option<usize>,
+    flagged: bool,
     assisted: bool,
     paused: bool,
     eligible: bool,
@@ -117,11 +118,12 @@ impl GameHandle {
         Ok(self.enter(Input::Aid(read_choice("aid", &Aid::ALL, &aid.js_value())?)))
     }
 
-    pub fn set_rules(&mut self, question_marks: Option<bool>, click_chords: bool) {
+    pub fn set_rules(&mut self, question_marks: Option<bool>, click_chords: bool, flag_chords: Option<bool>) {
         if let Some(on) = question_marks {
             self.0.enter(Input::Set(Setting::QuestionMarks, on));
         }
         self.0.enter(Input::Set(Setting::ClickChords, click_chords));
+        self.0.enter(Input::Set(Setting::FlagChords, flag_chords == Some(true)));
     }
 
     pub fn check_cell(&self, row: &Number, col: &Number) -> Result<()> {
@@ -165,6 +167,7 @@ impl GameHandle {
             clicks: game.clicks().total(),
             bbbv: bbbv.map(|bbbv| bbbv.total),
             bbbv_solved: bbbv.map(|bbbv| bbbv.solved),
+            flagged: game.was_flagged(),
             assisted: game.is_assisted(),
             paused: game.used(Aid::Pause),
             eligible: standing.no_record.is_none(),

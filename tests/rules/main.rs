@@ -4,6 +4,7 @@
 
 mod dealing;
 mod endings;
+mod flag_chords;
 mod log;
 mod mouse;
 mod moves;

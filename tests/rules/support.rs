@@ -60,7 +60,7 @@ pub fn any_mouse_input(options: &Options) -> impl Strategy<Value = Input> + use<
 /// A game after any inputs at any times.
 pub fn any_game() -> impl Strategy<Value = Game> {
     let script = any_options().prop_flat_map(|options| {
-        let setting = select(vec![Setting::QuestionMarks, Setting::ClickChords]);
+        let setting = select(vec![Setting::QuestionMarks, Setting::ClickChords, Setting::FlagChords]);
         let input = prop_oneof![
             8 => any_mouse_input(&options),
             4 => any_move(&options).prop_map(Input::Move),

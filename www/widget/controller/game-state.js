@@ -120,7 +120,7 @@ export class GameState {
     this.#wasShown = !start && `${game.state.cells}` === `${this.#expected.cells}`;
     const cursor = clampTo(game.state, start ?? this.#shown.cursor);
     Object.assign(this.#shown, { cursor, waitingFor: undefined, canGoBack: Boolean(previous) });
-    game.at().set_rules(this.#settings.questionMarks, this.#settings.clickChords);
+    game.at().set_rules(this.#settings.questionMarks, this.#settings.clickChords, this.#settings.flagChord);
     this.#changed({ type: "new", wasShown: isFirst && this.#wasShown }, !isKept);
   }
 
@@ -130,7 +130,7 @@ export class GameState {
     this.#settings = settings;
     // Taking the attribute away switches question marks off.
     const questionMarks = settings.questionMarks ?? (before.questionMarks ? false : undefined);
-    this.#game?.at().set_rules(questionMarks, settings.clickChords);
+    this.#game?.at().set_rules(questionMarks, settings.clickChords, settings.flagChord);
     if (settings.odds !== before.odds) this.#coach.showOdds(settings.odds);
     this.#publish(undefined, this.#logAids());
   }

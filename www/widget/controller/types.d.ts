@@ -41,7 +41,7 @@ export type Arrival = {
 };
 
 /** Without `questionMarks`, a game keeps its own option. */
-export type Settings = { questionMarks?: boolean; clickChords: boolean; odds: boolean };
+export type Settings = { questionMarks?: boolean; clickChords: boolean; flagChord?: boolean; odds: boolean };
 
 export type Presence = "seen" | "hidden" | "removed";
 
