@@ -10,6 +10,7 @@ import { full, loadFull } from "./engine/full.js";
  * @typedef {import("./engine/types.js").GameOptions} GameOptions
  * @typedef {import("./engine/types.js").GameError} GameError
  * @typedef {import("./engine/types.js").Hint} Hint
+ * @typedef {import("./engine/types.js").Measures} Measures
  * @typedef {import("./engine/types.js").Review} Review
  * @typedef {import("./engine/types.js").Position} Position
  * @typedef {{ free(): void }} Game A handle on one game.
@@ -149,4 +150,13 @@ export function hint(position) {
  */
 export function review(game) {
   return full().review(unwrap(game));
+}
+
+/**
+ * A board's 3BV, openings, islands and ZiNi.
+ * @param {string[]} layout As in `new_game`.
+ * @returns {Measures}
+ */
+export function measure(layout) {
+  return full().measure(layout);
 }

@@ -1,6 +1,10 @@
-//! The solver's view of a game: what to do next, and whether each move was sound.
+//! The solver's view of a game: what to do next, and whether each move was sound and worth its click.
 
 mod advice;
+#[cfg(feature = "full")]
+mod effort;
+#[cfg(feature = "full")]
+mod figures;
 #[cfg(feature = "full")]
 mod judge;
 #[cfg(feature = "full")]
@@ -8,6 +12,10 @@ mod playback;
 mod review;
 
 pub use advice::{Advice, advise};
+#[cfg(feature = "full")]
+pub use effort::{Click, Waste};
+#[cfg(feature = "full")]
+pub use figures::Figures;
 #[cfg(feature = "full")]
 pub use judge::{Judge, Judgement};
 #[cfg(feature = "full")]

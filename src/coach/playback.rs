@@ -1,14 +1,19 @@
 //! A recorded game that can be wound to any moment.
 
+use std::cell::OnceCell;
+
+use super::effort::{Click, clicks_of};
 use crate::error::{Error, Result};
 use crate::game::{Action, Event, Game, Input};
-use crate::rules::{Layout, Move, Origin, Setup, Status};
+use crate::rules::{Layout, Measures, Move, Origin, Setup, Status};
 
 /// A change to the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Turn {
     /// The move, or `None` for an undo.
     pub played: Option<Move>,
+    /// Whether it flagged the neighbours of its cell.
+    pub is_flag_chord: bool,
     /// On the game's clock.
     pub time_ms: u32,
     /// The index of its event.
@@ -22,6 +27,10 @@ pub struct Playback {
     turns: Vec<Turn>,
     here: Game,
     time_ms: u32,
+    is_set_up: bool,
+    // Judging needs neither of these.
+    clicks: OnceCell<Vec<Click>>,
+    measures: OnceCell<Measures>,
 }
 
 impl Playback {
@@ -32,18 +41,19 @@ impl Playback {
     pub fn new(whole: Game) -> Result<Self> {
         whole.layout().ok_or(Error::NoLayout)?;
         let here = Game::blank(whole.setup().clone());
-        let (mut again, mut turns) = (here.clone(), Vec::new());
+        let (mut again, mut turns, mut is_set_up) = (here.clone(), Vec::new(), false);
         for (index, event) in whole.events().iter().enumerate() {
             let is_undo = event.input() == Some(Input::Undo) && again.board().can_undo();
             let played = again.apply(event.clone()).map(|outcome| outcome.played);
             if played.is_some() || is_undo {
-                let time_ms = event.time_ms.saturating_sub(whole.start_ms()).min(whole.time_ms());
-                turns.push(Turn { played, time_ms, event: index });
+                let is_flag_chord = played.is_some_and(|played| played.is_flag_chord(again.view()));
+                turns.push(Turn { played, is_flag_chord, time_ms: whole.clock_at(event.time_ms), event: index });
             } else if matches!(event.action, Action::SetUp(_)) {
                 turns.clear();
+                is_set_up = true;
             }
         }
-        Ok(Self { whole, turns, here, time_ms: 0 })
+        Ok(Self { whole, turns, here, time_ms: 0, is_set_up, clicks: OnceCell::new(), measures: OnceCell::new() })
     }
 
     /// The game at its end.
@@ -66,6 +76,26 @@ impl Playback {
         &self.turns
     }
 
+    /// Whether it began at a position, whose moves are nobody's.
+    pub fn is_set_up(&self) -> bool {
+        self.is_set_up
+    }
+
+    /// Every click that counts, in order.
+    pub fn clicks(&self) -> &[Click] {
+        self.clicks.get_or_init(|| clicks_of(&self.whole, self.final_layout()))
+    }
+
+    /// Those of the board that the game ends with.
+    pub fn measures(&self) -> Measures {
+        *self.measures.get_or_init(|| Measures::of(self.final_layout()))
+    }
+
+    /// How many clicks lie before the present moment.
+    pub fn clicks_done(&self) -> usize {
+        self.clicks().partition_point(|click| click.event < self.here.events().len())
+    }
+
     /// How many turns lie before the present moment.
     pub fn turns_done(&self) -> usize {
         self.turns.partition_point(|turn| turn.event < self.here.events().len())
@@ -86,6 +116,14 @@ impl Playback {
     pub fn seek_turn(&mut self, index: usize) {
         match self.turns.get(index) {
             Some(turn) => self.seek(turn.event, turn.time_ms),
+            None => self.seek_time(u32::MAX),
+        }
+    }
+
+    /// Goes to the moment just after a click or, past the last one, to the end.
+    pub fn seek_click(&mut self, index: usize) {
+        match self.clicks().get(index).copied() {
+            Some(click) => self.seek(click.event + 1, click.time_ms),
             None => self.seek_time(u32::MAX),
         }
     }
@@ -124,7 +162,11 @@ impl Playback {
 
     /// The mines at the present moment or, before any are laid, those that the game ends with.
     pub fn layout(&self) -> &Layout {
-        self.here.layout().or(self.whole.layout()).expect("`new` refuses a game without mines")
+        self.here.layout().unwrap_or(self.final_layout())
+    }
+
+    fn final_layout(&self) -> &Layout {
+        self.whole.layout().expect("`new` refuses a game without mines")
     }
 
     /// A new play that goes on from the present moment. It can set no record.

@@ -31,10 +31,9 @@ pub fn as_plain_mouse(game: &Game, marks: Marks) -> Result<Game> {
         double.game.advance_to(event.time_ms);
         let attempt =
             event.input().and_then(|input| original.preview(input).0).filter(|_| !original.status().is_over());
-        let is_on_number = attempt.is_some_and(|played| original.view().tile(played.cell).is_open());
         let outcome = original.apply(event.clone());
         // There, the click of a flag chord does nothing, and a right click places each of its flags.
-        let is_flag_chord = is_on_number && outcome.is_some_and(|outcome| outcome.played.kind == MoveKind::Flag);
+        let is_flag_chord = outcome.is_some_and(|outcome| outcome.played.is_flag_chord(original.view()));
         let has_effect = outcome.is_some() && !is_flag_chord;
         let wanted = attempt.filter(|&played| !is_undone && double.needs(played, has_effect, &original));
         match (event.input(), wanted) {

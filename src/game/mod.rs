@@ -387,6 +387,12 @@ impl Game {
         self.first_reveal.map_or(self.now_ms(), |first| first.time_ms)
     }
 
+    /// What the game's clock showed at a moment of the events' timeline.
+    #[cfg(feature = "full")]
+    pub(crate) fn clock_at(&self, moment_ms: u32) -> u32 {
+        moment_ms.saturating_sub(self.start_ms()).min(self.time_ms())
+    }
+
     /// The clicks so far.
     pub fn clicks(&self) -> Clicks {
         self.mouse.clicks

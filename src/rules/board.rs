@@ -73,6 +73,12 @@ impl Move {
         if view.tile(self.cell).is_open() { Self::chord(self.cell) } else { self }
     }
 
+    /// For a move that has just changed the board: whether it flagged the neighbours of its cell.
+    #[cfg(feature = "full")]
+    pub(crate) fn is_flag_chord(self, view: &View) -> bool {
+        self.kind == MoveKind::Flag && view.tile(self.cell).is_open()
+    }
+
     /// The cells that this move opens itself, before any flood.
     pub(crate) fn targets(self, view: &View) -> Vec<Cell> {
         let around = view.grid().neighbours(self.cell);
@@ -153,11 +159,16 @@ impl Board {
         })
     }
 
+    /// The cells that the last move changed.
+    #[cfg(feature = "full")]
+    pub fn last_changed(&self) -> impl Iterator<Item = Cell> {
+        self.last_changes().iter().map(|&(cell, _)| cell.into())
+    }
+
     /// The cells on which the last move put a flag.
     #[cfg(feature = "full")]
     pub fn last_flagged(&self) -> Vec<Cell> {
-        let changed = self.last_changes().iter().map(|&(cell, _)| Cell::from(cell));
-        changed.filter(|&cell| self.view.tile(cell) == Tile::Flag).collect()
+        self.last_changed().filter(|&cell| self.view.tile(cell) == Tile::Flag).collect()
     }
 
     fn last_changes(&self) -> &[(u16, Tile)] {

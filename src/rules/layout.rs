@@ -65,6 +65,15 @@ impl Layout {
         self.numbers[cell]
     }
 
+    pub(crate) fn is_zero(&self, cell: Cell) -> bool {
+        !self.is_mine(cell) && self.number(cell) == 0
+    }
+
+    /// Whether the cell is a number that touches no zero, so that no flood opens it.
+    pub(crate) fn is_lone_number(&self, cell: Cell) -> bool {
+        !self.is_mine(cell) && self.number(cell) > 0 && !self.grid.neighbours(cell).any(|near| self.is_zero(near))
+    }
+
     /// Whether it could lie under what the player sees.
     pub fn fits(&self, view: &View) -> bool {
         let agrees = |cell| match view.tile(cell) {

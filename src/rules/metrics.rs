@@ -22,6 +22,11 @@ impl Clicks {
         }
     }
 
+    /// Those of one kind.
+    pub fn of(self, kind: MoveKind) -> usize {
+        [self.left, self.right, self.double][kind as usize]
+    }
+
     /// All three kinds together.
     pub fn total(self) -> usize {
         self.left + self.right + self.double
@@ -40,12 +45,10 @@ pub struct Bbbv {
 impl Bbbv {
     pub(crate) fn measure(layout: &Layout, view: &View) -> Self {
         let grid = layout.grid();
-        let is_zero = |cell| !layout.is_mine(cell) && layout.number(cell) == 0;
         let mut seen = vec![false; grid.area()];
         let mut measured = Self::default();
         for first in grid.cells() {
-            let is_rim = || !is_zero(first) && grid.neighbours(first).any(is_zero);
-            if seen[first] || layout.is_mine(first) || is_rim() {
+            if seen[first] || !(layout.is_zero(first) || layout.is_lone_number(first)) {
                 continue;
             }
             // A lone number has no zero beside it, so it is a group of one.
@@ -54,7 +57,7 @@ impl Bbbv {
             while let Some(cell) = pending.pop() {
                 all_open &= view.tile(cell).is_open();
                 for near in grid.neighbours(cell) {
-                    if is_zero(near) && !std::mem::replace(&mut seen[near], true) {
+                    if layout.is_zero(near) && !std::mem::replace(&mut seen[near], true) {
                         pending.push(near);
                     }
                 }

@@ -12,7 +12,7 @@ use super::viewer::ReplayHandle;
 use crate::coach::Playback;
 use crate::error::{Error, Result};
 use crate::formats::{Conditions, Contents, File, Format, Target};
-use crate::rules::{Bbbv, Layout, Status, View};
+use crate::rules::{Layout, Measures, Status};
 
 /// What a file holds. What it does not determine is `null`.
 #[derive(Serialize, Tsify)]
@@ -25,6 +25,10 @@ pub struct FileReport {
     /// As in `new_game`.
     layout: Option<Vec<String>>,
     bbbv: Option<usize>,
+    openings: Option<usize>,
+    islands: Option<usize>,
+    zini: Option<usize>,
+    bbbv_solved: Option<usize>,
     result: Option<FileResult>,
     time_ms: Option<u32>,
     left: Option<usize>,
@@ -56,13 +60,19 @@ impl FileReport {
             None if cells.is_none() => None,
             _ => Some(FileResult::Unfinished),
         };
+        let measures = file.layout().map(Measures::of);
         Self {
             format: file.format,
             rows: grid.rows(),
             cols: grid.cols(),
             mines,
             layout: file.layout().map(Layout::to_rows),
-            bbbv: file.layout().map(|layout| Bbbv::measure(layout, &View::covered(grid, mines)).total),
+            bbbv: measures.map(|measures| measures.bbbv),
+            openings: measures.map(|measures| measures.openings),
+            islands: measures.map(|measures| measures.islands),
+            zini: measures.map(|measures| measures.zini),
+            // A board alone was not played.
+            bbbv_solved: result.as_ref().and_then(|_| Some(file.game().ok()?.bbbv()?.solved)),
             result,
             time_ms: game.map(|game| game.time_ms()),
             left: game.map(|game| game.clicks().left),

@@ -9,6 +9,8 @@ mod files;
 mod hints;
 mod input;
 mod jobs;
+#[cfg(feature = "full")]
+mod measures;
 mod options;
 mod output;
 #[cfg(feature = "full")]

@@ -8,25 +8,9 @@ use wasm_bindgen::prelude::*;
 use super::jobs::Attempt;
 use super::load_game;
 use super::output::{BoardState, Coordinates, send};
-use crate::coach::{Judge, Playback, Verdict};
+use crate::coach::{Figures, Judge, Playback, Verdict, Waste};
 use crate::error::Result;
-use crate::game::{Action, Game};
-use crate::rules::{Bbbv, Layout, MoveKind, Status};
-
-#[derive(Serialize, Tsify)]
-struct Figures {
-    time_ms: u32,
-    bbbv: usize,
-    bbbv_solved: usize,
-    clicks: usize,
-}
-
-impl Figures {
-    fn of(game: &Game, layout: &Layout, time_ms: u32) -> Self {
-        let Bbbv { total, solved } = Bbbv::measure(game.layout().unwrap_or(layout), game.view());
-        Self { time_ms, bbbv: total, bbbv_solved: solved, clicks: game.clicks().total() }
-    }
-}
+use crate::rules::{MoveKind, Status};
 
 /// A change to the board. An undo has no kind and no cell.
 #[derive(Serialize, Tsify)]
@@ -34,6 +18,19 @@ impl Figures {
 struct Turn {
     kind: Option<MoveKind>,
     cell: Option<Coordinates>,
+    is_flag_chord: bool,
+    time_ms: u32,
+}
+
+/// A click that was not effective. One off the board has no cell.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct WastedClick {
+    /// Its index among all the clicks.
+    click: usize,
+    kind: MoveKind,
+    cell: Option<Coordinates>,
+    waste: Waste,
     time_ms: u32,
 }
 
@@ -48,10 +45,9 @@ struct Pause {
 #[derive(Serialize, Tsify)]
 pub struct Outline {
     status: Status,
-    /// Whether it began at a position, so that part of the board was cleared in no time and with no click.
-    is_set_up: bool,
     figures: Figures,
     turns: Vec<Turn>,
+    wasted: Vec<WastedClick>,
     /// Longest first.
     pauses: Vec<Pause>,
 }
@@ -63,6 +59,7 @@ pub struct Frame {
     state: BoardState,
     figures: Figures,
     turns_done: usize,
+    clicks_done: usize,
     /// x and y, in cells from the top left corner. It may lie off the board.
     pointer: Option<(f64, f64)>,
     /// The indices of the cells that held buttons press down.
@@ -110,14 +107,19 @@ impl ReplayHandle {
         let turns = self.0.turns().iter().map(|turn| Turn {
             kind: turn.played.map(|played| played.kind),
             cell: turn.played.map(|played| Coordinates::of(whole.setup().grid, played.cell)),
+            is_flag_chord: turn.is_flag_chord,
             time_ms: turn.time_ms,
+        });
+        let wasted = self.0.clicks().iter().enumerate().filter_map(|(index, click)| {
+            let cell = click.cell.map(|cell| Coordinates::of(whole.setup().grid, cell));
+            Some(WastedClick { click: index, kind: click.kind, cell, waste: click.waste?, time_ms: click.time_ms })
         });
         let pauses = self.0.longest_pauses(pauses).into_iter().map(|(turn, length_ms)| Pause { turn, length_ms });
         send(&Outline {
             status: whole.status(),
-            is_set_up: whole.events().iter().any(|event| matches!(event.action, Action::SetUp(_))),
-            figures: Figures::of(whole, self.0.layout(), whole.time_ms()),
+            figures: self.0.final_figures(),
             turns: turns.collect(),
+            wasted: wasted.collect(),
             pauses: pauses.collect(),
         })
     }
@@ -133,12 +135,19 @@ impl ReplayHandle {
         self.frame()
     }
 
+    /// The frame just after a click.
+    pub fn seek_click(&mut self, index: usize) -> Ts<Frame> {
+        self.0.seek_click(index);
+        self.frame()
+    }
+
     fn frame(&self) -> Ts<Frame> {
         let here = self.0.here();
         send(&Frame {
             state: BoardState::of(here),
-            figures: Figures::of(here, self.0.layout(), self.0.time_ms()),
+            figures: self.0.figures(),
             turns_done: self.0.turns_done(),
+            clicks_done: self.0.clicks_done(),
             pointer: self.0.pointer(),
             pressed: here.pressed(),
         })

@@ -5,7 +5,7 @@ import { nameCell } from "../../board/cell-words.js";
 import { percent, Translator } from "../../common/translator.js";
 import { text, words } from "../words.js";
 
-/** @import { Judgement, Turn } from "../../engine/types.js" */
+/** @import { Judgement, Turn, WastedClick } from "../../engine/types.js" */
 
 /** The element's strings. Whoever opens a view first brings them to the page's language. */
 export const boardWords = new Translator(languages);
@@ -30,6 +30,17 @@ export function describeJudgement({ verdict, cell, probability }) {
 }
 
 /** @param {Turn} turn */
-export function describeTurn({ kind, cell }) {
-  return text(`turn_${kind ?? "undo"}`, { cell: cell ? nameCell(boardWords, cell) : "" });
+export function describeTurn({ kind, cell, is_flag_chord }) {
+  return text(`turn_${is_flag_chord ? "flag_chord" : (kind ?? "undo")}`, {
+    cell: cell ? nameCell(boardWords, cell) : "",
+  });
+}
+
+/**
+ * @param {WastedClick} click
+ * @param {{ number: string, total: string }} place Among the game's wasted clicks.
+ */
+export function describeWaste({ kind, cell, waste }, place) {
+  if (!cell) return text("wasted_off_board", place);
+  return text(`wasted_${waste === "no_change" ? kind : waste}`, { ...place, cell: nameCell(boardWords, cell) });
 }

@@ -1,11 +1,11 @@
-// The coach's findings: a mark for each judged move over the seek bar, their counts, and the moments worth a look.
+// The coach's findings: marks over the seek bar for judged moves and wasted clicks, counts, and moments worth a look.
 
 import { fill, h } from "../../common/dom.js";
 import { decimal } from "../statistics/numbers.js";
 import { text } from "../words.js";
 import { verdictName } from "./study-words.js";
 
-/** @import { Judgement, Outline } from "../../engine/types.js" */
+/** @import { Judgement, Outline, WastedClick } from "../../engine/types.js" */
 
 const VERDICTS = /** @type {const} */ (["proven", "forced_guess", "needless_guess", "mistake", "unknown"]);
 /** Marks that are closer than one such part of the bar would only cover each other. */
@@ -30,8 +30,9 @@ export class Timeline {
   /**
    * @param {Outline} outline
    * @param {(turn: number) => void} seekTurn
+   * @param {(click: WastedClick) => void} seekWasted
    */
-  constructor(outline, seekTurn) {
+  constructor(outline, seekTurn, seekWasted) {
     this.#outline = outline;
     this.#seekTurn = seekTurn;
     for (const { turn, length_ms } of outline.pauses) {
@@ -43,6 +44,8 @@ export class Timeline {
         this.#createMoment(turn, "pause", text("paused_for", { seconds: decimal(length_ms / 1000, 1) })),
       );
     }
+    for (const click of outline.wasted)
+      this.#mark("wasted", click.time_ms, text("wasted_click"), () => seekWasted(click));
   }
 
   /**
@@ -53,7 +56,7 @@ export class Timeline {
     for (const judgement of judgements) {
       const { turn, verdict } = judgement;
       this.judgements.set(turn, judgement);
-      this.#mark(judgement);
+      this.#mark(verdict, this.#outline.turns[turn].time_ms, verdictName(judgement), () => this.#seekTurn(turn));
       if (verdict !== "proven" && this.moments.childElementCount < MOST_LISTED) {
         this.moments.append(this.#createMoment(turn, verdict, verdictName(judgement)));
       }
@@ -69,17 +72,21 @@ export class Timeline {
     if (isLast && !this.moments.firstChild) this.moments.append(h("li", { class: "note" }, text("no_guesses")));
   }
 
-  /** @param {Judgement} judgement */
-  #mark(judgement) {
-    const { turn, verdict } = judgement;
-    const left = this.#along(this.#outline.turns[turn].time_ms);
-    const place = `${verdict} ${Math.round((parseFloat(left) / 100) * BAR_PARTS)}`;
+  /**
+   * @param {string} kind
+   * @param {number} timeMs
+   * @param {string} name
+   * @param {() => void} seek
+   */
+  #mark(kind, timeMs, name, seek) {
+    const left = this.#along(timeMs);
+    const place = `${kind} ${Math.round((parseFloat(left) / 100) * BAR_PARTS)}`;
     if (this.#marked.has(place)) return;
     this.#marked.add(place);
-    const mark = createMark(verdict);
+    const mark = createMark(kind);
     mark.style.left = left;
-    mark.title = verdictName(judgement);
-    mark.onclick = () => this.#seekTurn(turn);
+    mark.title = name;
+    mark.onclick = seek;
     this.marks.append(mark);
   }
 

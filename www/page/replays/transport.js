@@ -4,7 +4,7 @@ import { h, icon, setText } from "../../common/dom.js";
 import { decimal } from "../statistics/numbers.js";
 import { text } from "../words.js";
 
-/** @import { Frame, Outline } from "../../engine/types.js" */
+/** @import { Frame, Outline, WastedClick } from "../../engine/types.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** After a stall, or time in the background, playing goes on from where it was. */
@@ -30,7 +30,7 @@ export class Transport {
   /**
    * @param {import("../../engine/types.js").ReplayHandle} replay
    * @param {Outline} outline
-   * @param {() => void} onFrame
+   * @param {(wasted?: WastedClick) => void} onFrame Is told the wasted click that the frame was sought for.
    */
   constructor(replay, outline, onFrame) {
     this.#replay = replay;
@@ -107,9 +107,20 @@ export class Transport {
     this.#timeMs = this.frame.figures.time_ms;
   }
 
-  /** @param {KeyboardEvent} event */
-  handleKey(event) {
-    const { key, target } = event;
+  /** @param {WastedClick} wasted Pauses just after it. */
+  seekWasted(wasted) {
+    this.stop();
+    this.#show(this.#replay.seek_click(wasted.click), wasted);
+    this.#timeMs = wasted.time_ms;
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {Record<string, () => unknown>} letters More commands, each by its lower-case letter.
+   */
+  handleKey(event, letters) {
+    const { target } = event;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (event.ctrlKey || event.metaKey || event.altKey || target === this.#speed) return;
     /** @type {Record<string, () => unknown>} */
     const commands = {
@@ -122,6 +133,7 @@ export class Transport {
       "-": () => this.#changeSpeed(-1),
       "+": () => this.#changeSpeed(1),
       "=": () => this.#changeSpeed(1),
+      ...letters,
     };
     if (!Object.hasOwn(commands, key)) return;
     event.preventDefault();
@@ -139,14 +151,17 @@ export class Transport {
     this.#show(this.#replay.seek_time(this.#timeMs));
   }
 
-  /** @param {Frame} frame */
-  #show(frame) {
+  /**
+   * @param {Frame} frame
+   * @param {WastedClick} [wasted]
+   */
+  #show(frame, wasted) {
     this.frame = frame;
     const [now, end] = [frame, this.#outline].map(({ figures }) => decimal(figures.time_ms / 1000, 2));
     this.seekBar.value = `${frame.figures.time_ms}`;
     this.seekBar.ariaValueText = text("seek_value", { now, end });
     setText(this.#clock, `${now} / ${end}`);
-    this.#onFrame();
+    this.#onFrame(wasted);
   }
 
   /**

@@ -7,35 +7,24 @@ import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
 import { notice } from "../notice.js";
 import { retry } from "../sharing/known-boards.js";
-import { decimal, percentage, seconds } from "../statistics/numbers.js";
-import { bbbvPerSecond, efficiency } from "../statistics/tally.js";
+import { seconds } from "../statistics/numbers.js";
 import { text } from "../words.js";
 import { Analysis } from "./analysis.js";
+import { createFigureList, showFigures } from "./figures.js";
 import { createPlayButton, createSaveButtons, openStudyDialog } from "./study-dialog.js";
 import { boardWords, describeFailure, describeJudgement, describeTurn } from "./study-words.js";
 import { Timeline } from "./timeline.js";
 import { Transport } from "./transport.js";
+import { WastedClicks } from "./wasted-clicks.js";
 
 /**
  * @import { MineSweeperElement } from "../../widget/element.js"
- * @import { Figures, Judgement, Outline } from "../../engine/types.js"
+ * @import { Judgement, Outline, WastedClick } from "../../engine/types.js"
  */
 
 const PAUSES_SHOWN = 3;
 /** The turns of a usual expert game. */
 const FIRST_BATCH = 400;
-
-/** @type {[import("../words.js").Key, (figures: Figures) => string][]} */
-const FIGURES = [
-  ["time", ({ time_ms }) => seconds(time_ms)],
-  ["bbbv", ({ bbbv, bbbv_solved }) => `${bbbv_solved}/${bbbv}`],
-  ["bbbv_rate", (figures) => decimal(bbbvPerSecond(figures), 2)],
-  ["clicks", ({ clicks }) => `${clicks}`],
-  ["efficiency", (figures) => percentage(efficiency(figures))],
-];
-
-/** These mean nothing where part of the board came already cleared. */
-const RATES = ["bbbv_rate", "efficiency"];
 
 /**
  * Judges every move in a worker. The batches grow, since each has to read the game again.
@@ -87,12 +76,19 @@ export function openViewer(game, source) {
   const life = new AbortController();
   const board = new ReadOnlyBoard(boardWords, document.documentElement.dataset.theme);
   const caption = h("p", { class: "caption", role: "status" });
-  const values = FIGURES.map(() => h("dd"));
-  const timeline = new Timeline(outline, (turn) => {
+  const figures = createFigureList(outline.figures);
+  // On a narrow screen, the lists and buttons that act on the board lie below it.
+  const showBoard = () => board.element.scrollIntoView({ block: "nearest" });
+  const seekTurn = (/** @type {number} */ turn) => {
     transport.seekTurn(turn);
-    // On a narrow screen the list lies far below the board.
-    board.element.scrollIntoView({ block: "nearest" });
-  });
+    showBoard();
+  };
+  const seekWasted = (/** @type {WastedClick} */ click) => {
+    transport.seekWasted(click);
+    showBoard();
+  };
+  const timeline = new Timeline(outline, seekTurn, seekWasted);
+  const wasted = new WastedClicks(outline.wasted, seekWasted);
   const analysis = new Analysis(
     source.build,
     (focus) => {
@@ -100,14 +96,15 @@ export function openViewer(game, source) {
       render();
       // Odds need larger cells, which may push the move out of the window.
       if (focus) board.scrollToShow(focus);
-      else showNextMove();
+      else scrollToCell();
     },
     life.signal,
   );
-  const transport = new Transport(replay, outline, () => {
+  const transport = new Transport(replay, outline, (wastedClick) => {
+    wasted.follow(transport.frame, wastedClick);
     analysis.study(transport.frame.state);
     render();
-    showNextMove();
+    scrollToCell();
   });
   const playOn = createPlayButton(text("play_on"), game, () => game.load(replay.branch(), { wait: true }));
   // A hint is about one position, which playing would take away at once.
@@ -117,29 +114,30 @@ export function openViewer(game, source) {
     // A finished board has no odds, so these are the ones before its last move.
     if (isOver(transport.frame.state) && analysis.wantsOdds) transport.seekTurn(transport.frame.turns_done - 1);
   });
-  // On a narrow screen these buttons lie below the board that they draw on.
-  for (const button of analysis.buttons)
-    button.addEventListener("click", () => board.element.scrollIntoView({ block: "nearest" }));
+  for (const button of analysis.buttons) button.addEventListener("click", showBoard);
 
-  function showNextMove() {
-    const cell = outline.turns[transport.frame.turns_done]?.cell;
+  /** The cell that the caption is about while the replay is paused. */
+  function cellInQuestion() {
+    return (wasted.current ?? outline.turns[transport.frame.turns_done])?.cell;
+  }
+
+  function scrollToCell() {
+    const cell = cellInQuestion();
     if (cell) board.scrollToShow([cell]);
   }
 
   function render() {
     const { frame, isPlaying } = transport;
-    const next = isPlaying ? null : outline.turns[frame.turns_done]?.cell;
-    const { odds, marks = next ? [["goal", [next]]] : [] } = analysis.overlay;
+    const goal = isPlaying ? null : cellInQuestion();
+    const { odds, marks = goal ? [["goal", [goal]]] : [] } = analysis.overlay;
     // A cell that is pressed down would hide its odds.
     const pressed = isPlaying ? frame.pressed : [];
     // The pointer rests on the very cell whose odds or mark are wanted.
     const isStudied = !isPlaying && (odds || analysis.overlay.marks);
     board.show({ state: frame.state, pressed, odds, marks }, isStudied ? null : frame.pointer);
     caption.ariaLive = isPlaying ? "off" : "polite";
-    setText(caption, analysis.sentence || describeMoment(transport, outline, timeline.judgements));
-    FIGURES.forEach(([key, write], index) =>
-      setText(values[index], outline.is_set_up && RATES.includes(key) ? decimal(null, 0) : write(frame.figures)),
-    );
+    setText(caption, analysis.sentence || wasted.sentence || describeMoment(transport, outline, timeline.judgements));
+    showFigures(figures, frame.figures);
     playOn.ariaDisabled = `${isOver(frame.state)}`;
   }
 
@@ -147,7 +145,6 @@ export function openViewer(game, source) {
   const facts = [text("board_size", { rows, cols, count: mines }), describeOutcome(outline)];
   const conditions = source.file.conditions();
   if (conditions !== "classic") facts.push(text(`conditions_${conditions}`));
-  const figures = FIGURES.map(([key], index) => h("div", {}, h("dt", {}, text(key)), values[index]));
   const dialog = openStudyDialog(game, text("replay"), { rows, cols }, life, {
     main: [
       board.element,
@@ -156,6 +153,7 @@ export function openViewer(game, source) {
       caption,
     ],
     side: [
+      wasted.element,
       h(
         "div",
         { class: "row" },
@@ -164,7 +162,7 @@ export function openViewer(game, source) {
         createPlayButton(text("retry"), game, () => retry(game, source.file.write("save"))),
       ),
       h("p", { class: "about" }, player && h("bdi", {}, player), facts.join(" · ")),
-      h("dl", { class: "totals" }, ...figures),
+      figures,
       h("h3", {}, text("moves_judged")),
       timeline.counts,
       timeline.moments,
@@ -174,7 +172,9 @@ export function openViewer(game, source) {
       h("p", { class: "note keys" }, text("viewer_keys")),
     ],
   });
-  dialog.addEventListener("keydown", (event) => transport.handleKey(event));
+  dialog.addEventListener("keydown", (event) =>
+    transport.handleKey(event, { w: () => wasted.step(event.shiftKey ? -1 : 1) }),
+  );
   dialog.addEventListener("click", ({ detail, target }) => {
     // A clicked button would keep the space bar for itself. One pressed by key, with no `detail`, keeps the focus.
     if (detail && dialog.open && target instanceof Element && target.closest("button")) transport.focus();
