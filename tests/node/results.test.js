@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { initSync, standing } from "../../pkg/full/minesweeper.js";
 import { createResult, isResult } from "../../www/page/statistics/result.js";
-import { bbbvPerSecond, count, efficiency, emptyTotals, tallyOf } from "../../www/page/statistics/tally.js";
+import { averages, count, emptyTotals, recordEndings, recordHolder, tallyOf } from "../../www/page/statistics/tally.js";
 
 initSync({ module: readFileSync(new URL("../../pkg/full/minesweeper_bg.wasm", import.meta.url)) });
 
@@ -16,14 +16,14 @@ const series = (...changes) =>
 
 function totalsOf(results) {
   const totals = emptyTotals();
-  for (const result of results) count(totals, result, standing);
+  for (const result of results) count(totals, result, standing(result));
   return totals;
 }
 
-const tally = (results, kind = "no_guess") => tallyOf(totalsOf(results), { level: "beginner", kind });
+const tally = (results, kind = "no_guess") => tallyOf(totalsOf(results), { board: "beginner", kind });
 
 test("a new result has the sample's shape, and is named by its game", () => {
-  const added = { assisted: false, paused: false, date: null };
+  const added = { assisted: false, paused: false, flagged: true, date: null };
   const result = createResult({ ...SAMPLE, status: "won" }, { ...SAMPLE, ...added, id: 255 }, SAMPLE.ended_at);
   assert.deepEqual(result, { ...SAMPLE, ...added, id: "00000000000000ff" });
 });
@@ -35,6 +35,7 @@ test("a result with any field missing or wrong is refused", () => {
   }
   for (const value of [null, "text", { ...SAMPLE, version: 2 }, { ...SAMPLE, ended_at: 9e15 }])
     assert.ok(!isResult(value));
+  for (const field of ["flagged", "restarted", "utc_offset"]) assert.ok(!isResult({ ...SAMPLE, [field]: 1e6 }), field);
 });
 
 test("streaks follow the order of play, and a helped win leaves them alone", () => {
@@ -54,9 +55,9 @@ test("the best times are the five fastest eligible wins", () => {
   );
 });
 
-test("only a strictly faster eligible win on a level is a record", () => {
-  const others = [HELPED, { ...LOSS, time_ms: 1 }, { level: null, time_ms: 1 }, { time_ms: 5 }];
-  assert.deepEqual(totalsOf(series({}, { time_ms: 5 }, ...others)).records, [0, 1]);
+test("only a strictly faster eligible win is a record", () => {
+  const others = [HELPED, { ...LOSS, time_ms: 1 }, { time_ms: 5 }];
+  assert.deepEqual([...recordEndings(totalsOf(series({}, { time_ms: 5 }, ...others)))], [0, 1]);
 });
 
 test("an old result is sorted by its origin, and a known board's loss ends no streak", () => {
@@ -77,7 +78,64 @@ test("a paused win extends the streak and sets no time", () => {
 });
 
 test("rates use the solved 3BV, and never divide by zero", () => {
-  const result = { ...SAMPLE, bbbv: 30, bbbv_solved: 10, time_ms: 4000, clicks: 20 };
-  assert.deepEqual([bbbvPerSecond(result), efficiency(result)], [2.5, 0.5]);
-  assert.deepEqual([bbbvPerSecond({ ...result, time_ms: 0 }), efficiency({ ...result, clicks: 0 })], [null, null]);
+  const pace = (changes) => {
+    const result = { ...SAMPLE, bbbv: 30, bbbv_solved: 10, time_ms: 4000, clicks: 20, ...changes };
+    return [standing(result).bbbv_rate, standing(result).efficiency];
+  };
+  assert.deepEqual(pace({}), [2.5, 0.5]);
+  assert.deepEqual(pace({ time_ms: 0, clicks: 0 }), [null, null]);
+});
+
+test("each measure has its own record, and games without flags have theirs too", () => {
+  const { records } = tally(
+    series(
+      { time_ms: 10_000, flagged: true },
+      { time_ms: 20_000, bbbv_solved: 50, clicks: 100, flagged: true },
+      { time_ms: 30_000, clicks: 20, flagged: false },
+      { time_ms: 25_000, flagged: false },
+      // An earlier release's, which does not say whether it had flags.
+      { time_ms: 24_000 },
+    ),
+  );
+  assert.deepEqual(
+    records.map(({ names }) => names.join(" ")),
+    ["time bbbv_rate efficiency", "bbbv_rate", "nf_time nf_bbbv_rate efficiency nf_efficiency", "nf_time nf_bbbv_rate"],
+  );
+  assert.equal(recordHolder({ records }, "nf_time").time_ms, 25_000);
+});
+
+test("an average is of the latest timed wins, and waits until there are enough", () => {
+  const wins = [9, 1, 2, 4, 5, 8].map((seconds) => ({ time_ms: 1000 * seconds, bbbv_solved: 40, clicks: 80 }));
+  const summed = tally(series(...wins, LOSS, HELPED));
+  assert.deepEqual(averages(summed, 5), { time_ms: 4000, bbbv_rate: 16.6, efficiency: 0.5 });
+  assert.equal(averages(summed, 12), undefined);
+});
+
+test("a day's summary starts again at the device's midnight", () => {
+  const at = (day, hour) => new Date(2026, 4, day, hour, 30).getTime();
+  const { lastDay } = tally(
+    series(
+      { ended_at: at(1, 23), time_ms: 1000 },
+      { ended_at: at(2, 0), time_ms: 5000 },
+      { ended_at: at(2, 12), time_ms: 2000, ...LOSS },
+      { ended_at: at(2, 23), ...HELPED },
+    ),
+  );
+  assert.deepEqual(lastDay, {
+    day: Date.UTC(2026, 4, 2) / 86_400_000,
+    games: 3,
+    wins: 2,
+    playedMs: 7001,
+    bestMs: 5000,
+  });
+});
+
+test("each custom size counts apart, and only the last played keep their lists", () => {
+  const sizes = Array.from({ length: 300 }, (_, index) => ({ level: null, rows: 30, cols: 30, mines: 1 + index }));
+  const totals = totalsOf(series(...sizes.flatMap((size) => Array(20).fill(size)), { ...sizes[0], time_ms: 50_000 }));
+  const tallies = Object.values(totals.tallies);
+  assert.deepEqual([tallies.length, tallies.filter(({ recent }) => recent.length > 0).length], [300, 12]);
+  const first = tallyOf(totals, { board: "30x30x1", kind: "no_guess" });
+  assert.deepEqual([first.games, first.streak, first.hasWholeLists], [21, 21, false]);
+  assert.equal(recordHolder(first, "time").time_ms, SAMPLE.time_ms);
 });

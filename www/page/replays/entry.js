@@ -16,6 +16,15 @@ export function createReplay({ ended_at, level, rows, cols, mines, won, time_ms 
 }
 
 /**
+ * Of two copies, the one that is kept for good stays, whichever tab or file it comes from.
+ * @param {Replay} copy
+ * @param {Replay} held
+ */
+export function isNewlyKept(copy, held) {
+  return Boolean(copy.record) && !held.record;
+}
+
+/**
  * Checks all but the save, which only the rules can judge.
  * @param {unknown} value
  * @returns {value is Replay}

@@ -2,9 +2,10 @@
 
 import { isOver } from "../../common/board-state.js";
 import { loadFull } from "../../engine/full.js";
+import { dailyStreak } from "../daily/streak.js";
 import { showWait } from "../load-view.js";
 import { notice } from "../notice.js";
-import { seconds, today } from "../statistics/numbers.js";
+import { decimal, seconds, today } from "../statistics/numbers.js";
 import { readTotals } from "../statistics/totals.js";
 import { keyOf } from "../storage/format.js";
 import { text } from "../words.js";
@@ -14,7 +15,7 @@ import { resumeOrStart } from "./known-boards.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
 
-let withdrawOffer = () => {};
+let withdrawWarning = () => {};
 
 /**
  * @param {MineSweeperElement} game
@@ -25,35 +26,44 @@ export async function openDaily(game, date = today()) {
   const fresh = daily_game(date);
   // A finished one stays too, with its result.
   if (!is_play_of(await game.save(), fresh)) await resumeOrStart(game, fresh);
-  await offerResult(game);
+  await warnIfNotCounted(game);
 }
 
 /**
- * @param {string} date
- * @param {Pick<import("../statistics/result.js").Result, "won" | "time_ms" | "assisted">} result
- */
-function share(date, { won, time_ms, assisted }) {
-  const help = text(assisted ? "daily_assisted" : "daily_unassisted");
-  const outcome = text(won ? "daily_won" : "daily_lost", { seconds: seconds(time_ms), help });
-  const content = [text("daily_heading", { date }), outcome, linkTo("daily", date)].join("\n");
-  openCopyView({ title: text("daily_result"), help: text("daily_result_help"), content, shared: { text: content } });
-}
-
-/**
- * Offers the day's result, if a daily game is on the table and that day has one.
+ * Tells the player, before they play it, of a repeat or of a board that has come early.
  * @param {MineSweeperElement} game
  */
-export async function offerResult(game) {
+async function warnIfNotCounted(game) {
   const { days } = await readTotals();
-  const { state, summary } = game;
-  if (!summary?.date) return;
-  const { date, id, endings } = summary;
-  // An earlier release stored its result without the date.
-  const first = days[date] ?? (isOver(state) && { ...summary, id: keyOf(id), won: state?.status === "won" });
-  if (!first) return;
-  const isRepeat = first.id !== keyOf(id) || endings > 1;
-  const run = () => share(date, first);
-  withdrawOffer();
-  withdrawOffer = notice(text(isRepeat ? "daily_repeat" : "daily_over"), [{ label: text("share_result"), run }]);
-  game.addEventListener("game-new", () => withdrawOffer(), { once: true });
+  const { id = null, date } = game.summary ?? {};
+  withdrawWarning();
+  if (!date || isOver(game.state)) return;
+  const share = { label: text("share_result"), run: () => shareDailyResult(date) };
+  if (days[date] && days[date].id !== keyOf(id)) withdrawWarning = notice(text("daily_repeat"), [share]);
+  else if (date > today()) withdrawWarning = notice(text("daily_early"));
+  game.addEventListener("game-new", withdrawWarning, { once: true });
+}
+
+/** @param {import("../../engine/types.js").DayStanding} day */
+function streakLine({ outcome, streak }) {
+  if (outcome === "off_day" || outcome === "restarted") return text(`daily_shared_${outcome}`);
+  return streak > 0 && text("daily_shared_streak", { count: streak, number: decimal(streak, 0) });
+}
+
+/**
+ * Opens a day's result, to be passed on.
+ * @param {string} date
+ * @param {MineSweeperElement} [game] Its finished game stands in for a result that an earlier release stored undated.
+ */
+export async function shareDailyResult(date, game) {
+  const day = dailyStreak(await showWait(readTotals())).days.get(date);
+  const onTable = game?.summary?.date === date &&
+    isOver(game.state) && { ...game.summary, won: game.state?.status === "won" };
+  const result = day?.result ?? onTable;
+  if (!result) return void notice(text("daily_no_result"));
+  const help = text(result.assisted ? "daily_assisted" : "daily_unassisted");
+  const outcome = text(result.won ? "daily_won" : "daily_lost", { seconds: seconds(result.time_ms), help });
+  const lines = [text("daily_heading", { date }), outcome, day && streakLine(day), linkTo("daily", date)];
+  const content = lines.filter(Boolean).join("\n");
+  openCopyView({ title: text("daily_result"), help: text("daily_result_help"), content, shared: { text: content } });
 }

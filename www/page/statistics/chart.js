@@ -16,7 +16,7 @@ function axisEnd(ms) {
   return Math.max(1, Math.ceil(ms / unit)) * unit;
 }
 
-/** @param {import("./result.js").Result[]} wins Oldest first, and at least two. */
+/** @param {import("./tally.js").TimedWin[]} wins Oldest first, and at least two. */
 export function createChart(wins) {
   const times = wins.map(({ time_ms }) => time_ms);
   const [best, worst] = [Math.min(...times), Math.max(...times)];

@@ -1,5 +1,6 @@
 // Writes figures in the page's language.
 
+import { dateOfDay, localDay } from "../daily/dates.js";
 import { words } from "../words.js";
 
 const ABSENT = "–";
@@ -14,9 +15,16 @@ export function decimal(value, digits) {
   );
 }
 
-/** @param {number} ms */
+/** @param {number | null} ms */
 export function seconds(ms) {
-  return decimal(ms / 1000, 3);
+  return decimal(ms && ms / 1000, 3);
+}
+
+/** @param {number} ms In the largest unit that suits it. */
+export function duration(ms) {
+  const [unit, size] = ms >= 5_400_000 ? ["hour", 3_600_000] : ms >= 90_000 ? ["minute", 60_000] : ["second", 1000];
+  const maximumFractionDigits = unit === "hour" ? 1 : 0;
+  return (ms / size).toLocaleString(words.language, { style: "unit", unit, maximumFractionDigits });
 }
 
 /** @param {number | null} ratio */
@@ -34,8 +42,14 @@ export function dayAndTime(ms) {
   return new Date(ms).toLocaleString(words.language, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {number} ms Since 1970. A day of another year has that in place of the time. */
+export function shortDayAndTime(ms) {
+  const date = new Date(ms);
+  if (date.getFullYear() !== new Date().getFullYear()) return day(ms);
+  return date.toLocaleString(words.language, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+}
+
 /** The device's calendar date as `YYYY-MM-DD`, which is not always that of UTC. */
 export function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return dateOfDay(localDay(Date.now()));
 }

@@ -1,13 +1,17 @@
 // What is kept of a finished game.
 
+import { utcOffset } from "../daily/dates.js";
+import { isRestarted } from "../daily/first-try.js";
 import { isObject, isWhole, keyOf, LAST_DATE, VERSION } from "../storage/format.js";
 
 /** @import { BoardState, Summary } from "../../engine/types.js" */
 
 /**
- * @typedef {"assisted" | "paused" | "date"} Optional Results that earlier releases stored lack these.
+ * @typedef {"assisted" | "paused" | "date" | "flagged"} Optional Results that earlier releases stored lack these.
  * @typedef {Omit<ReturnType<typeof createResult>, Optional> & Partial<Pick<Summary, Optional>>} Result
  */
+
+const DAY_MINUTES = 24 * 60;
 
 export const LEVEL_NAMES = /** @type {const} */ (["beginner", "intermediate", "expert"]);
 
@@ -22,7 +26,7 @@ export function isLevel(level) {
  * @param {number} endedAt Milliseconds since 1970.
  */
 export function createResult({ rows, cols, mines, status }, summary, endedAt) {
-  const { level, no_guess, origin, date, time_ms, clicks, eligible, assisted, paused } = summary;
+  const { level, no_guess, origin, date, time_ms, clicks, eligible, assisted, paused, flagged } = summary;
   return {
     version: VERSION,
     id: keyOf(summary.id),
@@ -38,10 +42,13 @@ export function createResult({ rows, cols, mines, status }, summary, endedAt) {
     eligible,
     assisted,
     paused,
+    flagged,
     time_ms,
     clicks,
     bbbv: summary.bbbv ?? 0,
     bbbv_solved: summary.bbbv_solved ?? 0,
+    // Fixed now, so that a later change of time zone moves no day of the streak.
+    ...(date ? { utc_offset: utcOffset(endedAt), restarted: isRestarted(summary) } : {}),
   };
 }
 
@@ -60,7 +67,8 @@ export function isResult(value) {
     isLevel(value.level) &&
     counts.every((name) => isWhole(value[name], 0, Number.MAX_SAFE_INTEGER)) &&
     ["no_guess", "won", "eligible"].every((name) => typeof value[name] === "boolean") &&
-    ["assisted", "paused"].every((name) => typeof (value[name] ?? false) === "boolean") &&
+    ["assisted", "paused", "flagged", "restarted"].every((name) => typeof (value[name] ?? false) === "boolean") &&
+    isWhole(value.utc_offset ?? 0, -DAY_MINUTES, DAY_MINUTES) &&
     (value.date === undefined || value.date === null || /^\d{4}-\d\d-\d\d$/.test(value.date))
   );
 }

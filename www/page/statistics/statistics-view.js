@@ -1,100 +1,106 @@
-// The statistics of one level and kind of board at a time.
+// The statistics of one board and kind of board at a time.
 
-import { fill, h } from "../../common/dom.js";
+import { fill, h, icon } from "../../common/dom.js";
 import { openDialog } from "../dialog.js";
-import { loadView } from "../load-view.js";
+import { loadView, showWait } from "../load-view.js";
 import { text } from "../words.js";
-import { createChart } from "./chart.js";
-import { day, decimal, percentage, seconds } from "./numbers.js";
+import { customBoards, KINDS, nameBoard } from "./categories.js";
+import { bestTimes, recentForm, recordTiles, todaySummary, totalsList } from "./figures.js";
+import { findReplays } from "./kept-replays.js";
+import { createSegments, createSelect } from "./pickers.js";
+import { watch } from "./replay-buttons.js";
 import { LEVEL_NAMES } from "./result.js";
-import { bbbvPerSecond, efficiency, tallyOf } from "./tally.js";
-import { readTotals } from "./totals.js";
+import { boardOf, recordHolders, tallyOf } from "./tally.js";
+import { readTotals, recount } from "./totals.js";
 
 /**
- * @import { Key } from "../words.js"
- * @import { Result } from "./result.js"
+ * @import { MineSweeperElement } from "../../widget/element.js"
+ * @import { Category, Tally } from "./tally.js"
  */
 
-/** @type {[Key, (result: Result) => string][]} */
-const COLUMNS = [
-  ["time", ({ time_ms }) => seconds(time_ms)],
-  ["bbbv", ({ bbbv }) => decimal(bbbv, 0)],
-  ["bbbv_rate", (result) => decimal(bbbvPerSecond(result), 2)],
-  ["efficiency", (result) => percentage(efficiency(result))],
-  ["date", ({ ended_at }) => day(ended_at)],
-];
+const LIST = "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1";
 
 /**
- * @template {Key} Choice
- * @param {Key} label
- * @param {readonly Choice[]} choices
- * @param {Choice} first
- * @param {(choice: Choice) => void} onChoose
+ * @param {MineSweeperElement} game
+ * @param {Tally} summed
  */
-function segments(label, choices, first, onChoose) {
-  const buttons = choices.map((choice) => h("button", { "aria-pressed": `${choice === first}` }, text(choice)));
-  buttons.forEach((button, index) =>
-    button.addEventListener("click", () => {
-      for (const other of buttons) other.setAttribute("aria-pressed", `${other === button}`);
-      onChoose(choices[index]);
-    }),
-  );
-  return h("div", { class: "segments", role: "group", "aria-label": text(label) }, ...buttons);
-}
-
-/**
- * @param {import("./tally.js").Tally} tally
- * @param {boolean} hasStreaks
- */
-function totalsList({ games, wins, streak, bestStreak }, hasStreaks) {
-  /** @type {[Key, string][]} */
-  const figures = [
-    ["games", decimal(games, 0)],
-    ["wins", decimal(wins, 0)],
-    ["win_rate", percentage(games > 0 ? wins / games : null)],
-    ["streak", decimal(hasStreaks ? streak : null, 0)],
-    ["best_streak", decimal(hasStreaks ? bestStreak : null, 0)],
-  ];
-  const items = figures.map(([name, value]) => h("div", {}, h("dt", {}, text(name)), h("dd", {}, value)));
-  return h("dl", { class: "totals" }, ...items);
-}
-
-/** @param {Result[]} best */
-function bestTimes(best) {
-  if (best.length === 0) return [h("p", { class: "empty" }, text("no_times"))];
-  const head = h("tr", {}, ...COLUMNS.map(([name]) => h("th", { scope: "col" }, text(name))));
-  const rows = best.map((result) => h("tr", {}, ...COLUMNS.map(([, cell]) => h("td", {}, cell(result)))));
+async function createFigures(game, summed) {
+  const tally = summed.hasWholeLists ? summed : await showWait(recount(summed)).catch(() => summed);
+  const wins = [...recordHolders(tally), ...tally.best];
+  const replays = await findReplays(wins);
+  /** @type {import("./figures.js").Watcher} */
+  const watcher = (win) => {
+    const replay = replays[wins.indexOf(win)];
+    return replay && (() => watch(game, replay));
+  };
+  const whyEmpty = tally.kind === "known" ? "known_help" : "no_times";
   return [
-    h("h3", { id: "best-times" }, text("best_times")),
-    h("table", { "aria-labelledby": "best-times" }, h("thead", {}, head), h("tbody", {}, ...rows)),
+    totalsList(tally),
+    ...recordTiles(tally, watcher),
+    ...todaySummary(tally),
+    wins.length === 0 && h("p", { class: "empty" }, text(whyEmpty)),
+    ...bestTimes(tally, watcher),
+    ...recentForm(tally),
   ];
 }
 
-/** @param {import("../../widget/element.js").MineSweeperElement} game */
+/**
+ * That of the game on the table, unless it has a size that has never been played to the end.
+ * @param {MineSweeperElement} game
+ * @param {string[]} customs
+ * @returns {Category}
+ */
+function firstCategory({ state, summary }, customs) {
+  const board = state && summary && boardOf({ ...state, level: summary.level });
+  return {
+    board: board && (summary?.level || customs.includes(board)) ? board : "beginner",
+    kind: summary?.kind ?? KINDS[0],
+  };
+}
+
+/** @param {MineSweeperElement} game */
 export async function openStatistics(game) {
   const totals = await loadView(readTotals());
   if (!totals) return;
-  const { unreadable, isComplete } = totals;
-  const category = { level: game.summary?.level ?? "beginner", kind: game.summary?.kind ?? "no_guess" };
+  const customs = customBoards(totals);
+  let category = firstCategory(game, customs);
   const panel = h("div");
-  const show = (/** @type {Partial<typeof category>} */ changes) => {
-    const tally = tallyOf(totals, Object.assign(category, changes));
-    if (category.kind === "known")
-      return fill(panel, totalsList(tally, false), h("p", { class: "empty" }, text("known_help")));
-    const chart = tally.recent.length > 1 ? [h("h3", {}, text("recent_times")), createChart(tally.recent)] : [];
-    fill(panel, totalsList(tally, true), ...bestTimes(tally.best), ...chart);
+  const show = async (/** @type {Partial<Category>} */ changes) => {
+    const wanted = (category = { ...category, ...changes });
+    levels.show(wanted.board);
+    kinds.show(wanted.kind);
+    sizes.value = customs.includes(wanted.board) ? wanted.board : "";
+    const figures = await createFigures(game, tallyOf(totals, wanted));
+    if (wanted === category) fill(panel, ...figures);
   };
-  show({});
-
-  const levels = segments("level", LEVEL_NAMES, category.level, (level) => show({ level }));
-  const kinds = segments("board_kind", ["no_guess", "classic", "known"], category.kind, (kind) => show({ kind }));
-  const dialog = openDialog(
-    text("statistics"),
-    h("div", { class: "filters" }, levels, kinds),
-    panel,
-    unreadable > 0 && h("p", { class: "problem" }, text("results_set_aside", { count: unreadable })),
-    !isComplete && h("p", { class: "problem" }, text("results_unavailable")),
-    h("p", { class: "note" }, text("statistics_help")),
+  const named = (/** @type {string} */ board) => /** @type {[string, string]} */ ([board, nameBoard(board)]);
+  const levels = createSegments(text("level"), LEVEL_NAMES.map(named), (board) => show({ board }));
+  const sizes = createSelect(text("custom_size"), [["", text("custom_size")], ...customs.map(named)], "", (board) =>
+    show({ board: board || "beginner" }),
   );
-  dialog.classList.add("statistics");
+  const kinds = createSegments(
+    text("board_kind"),
+    KINDS.map((kind) => [kind, text(kind)]),
+    (kind) => show({ kind }),
+  );
+  const openAll = async () => (await loadView(import("./history-view.js")))?.openHistory(game);
+  // The first figures are there as the view opens, unless they have to be summed anew.
+  const shown = show({});
+  if (tallyOf(totals, category).hasWholeLists && !(await loadView(shown.then(() => true)))) return;
+
+  openDialog(
+    text("statistics"),
+    h(
+      "div",
+      { class: "filters" },
+      levels.element,
+      kinds.element,
+      customs.length > 0 && sizes,
+      h("button", { class: "with-icon", onclick: openAll }, icon(LIST), text("history")),
+    ),
+    panel,
+    totals.unreadable > 0 && h("p", { class: "problem" }, text("results_set_aside", { count: totals.unreadable })),
+    !totals.isComplete && h("p", { class: "problem" }, text("results_unavailable")),
+    h("p", { class: "note" }, text("statistics_help")),
+  ).classList.add("statistics");
 }

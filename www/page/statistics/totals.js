@@ -3,7 +3,8 @@
 import { loadFull } from "../../engine/full.js";
 import { results } from "../storage/collections.js";
 import { ENTRIES, IN_ORDER, TOTALS } from "../storage/database.js";
-import { count, emptyTotals } from "./tally.js";
+import { resultsNewestFirst } from "./newest-first.js";
+import { boardOf, count, emptyTotals, tallyOf } from "./tally.js";
 
 /**
  * @import { Totals } from "./tally.js"
@@ -11,7 +12,7 @@ import { count, emptyTotals } from "./tally.js";
  */
 
 /** Raise it when `count` or a standing changes: the totals are then summed again. */
-const METHOD = 1;
+const METHOD = 2;
 /** Newer results are summed anew each time, since another tab may yet add one before them. */
 const SETTLED_MS = 60_000;
 
@@ -64,7 +65,7 @@ export async function readTotals() {
   /** @type {(totals: Totals, values: unknown[]) => void} */
   const add = (totals, values) => {
     for (const value of values) {
-      if (results.accepts(value)) count(totals, value, rust.standing);
+      if (results.accepts(value)) count(totals, value, rust.standing(value));
       else totals.unreadable += 1;
     }
   };
@@ -76,4 +77,17 @@ export async function readTotals() {
   const unsaved = isSettled ? [] : waiting.filter(results.accepts).sort((a, b) => a.ended_at - b.ended_at);
   add(totals, [...unsaved, ...waiting.filter((value) => !results.accepts(value))]);
   return { ...totals, isComplete: Boolean(stored) };
+}
+
+/**
+ * Sums one category from all the results, for a custom size whose lists made way for those of others.
+ * @param {import("./tally.js").Category} category
+ */
+export async function recount(category) {
+  const [{ rust }, totals] = [await loadFull(), emptyTotals()];
+  const own = [];
+  for await (const batch of resultsNewestFirst())
+    own.push(...batch.filter((result) => boardOf(result) === category.board));
+  for (const result of own.reverse()) count(totals, result, rust.standing(result));
+  return tallyOf(totals, category);
 }

@@ -106,6 +106,32 @@ export class Collection {
   }
 
   /**
+   * An entry, from whichever storage answers.
+   * @param {string} id
+   */
+  async get(id) {
+    const waiting = this.waiting().find((value) => this.accepts(value) && value.id === id);
+    const read = this.transact("readonly", (transaction) => transaction.objectStore(ENTRIES).get(id));
+    return [await read.catch(() => undefined), waiting].find(this.accepts);
+  }
+
+  /**
+   * Changes some fields of an entry, if it is still held.
+   * @param {string} id
+   * @param {Partial<Entry>} changes
+   * @throws If storage is blocked or full.
+   */
+  async amend(id, changes) {
+    // A copy that still waited would undo the change.
+    if (!(await this.settle())) throw new Error("storage is blocked or full");
+    await this.transact("readwrite", async (transaction) => {
+      const store = transaction.objectStore(ENTRIES);
+      const held = await store.get(id);
+      if (this.accepts(held)) await store.put({ ...held, ...changes }, id);
+    });
+  }
+
+  /**
    * Forgets an entry, in whichever storage answers.
    * @param {string} id
    * @param {(entry: Entry) => boolean} [mayGo]

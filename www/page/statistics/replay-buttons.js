@@ -1,0 +1,45 @@
+// What every list of games offers for a replay: to watch it, and to keep it for good.
+
+import { h, icon } from "../../common/dom.js";
+import { fromBase64 } from "../../common/storage.js";
+import { loadView } from "../load-view.js";
+import { notice } from "../notice.js";
+import { text } from "../words.js";
+import { setKept } from "./kept-replays.js";
+
+/** @import { Replay } from "../replays/entry.js" */
+
+export const PLAY = "M8 5v14l11-7z";
+const STAR = "M12 3.5l2.6 5.5 5.9.8-4.3 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.3-4.2 5.9-.8z";
+
+/**
+ * @param {import("../../widget/element.js").MineSweeperElement} game
+ * @param {Replay} replay
+ */
+export async function watch(game, replay) {
+  await (await loadView(import("../replays/open.js")))?.openBytes(game, "", () => fromBase64(replay.game));
+}
+
+/**
+ * @param {Replay} replay
+ * @param {string} describedBy The id of the text that tells which game it is.
+ */
+export function createKeepButton(replay, describedBy) {
+  const show = (/** @type {boolean} */ isKept) => button.setAttribute("aria-pressed", `${isKept}`);
+  const toggle = async () => {
+    const isKept = button.getAttribute("aria-pressed") !== "true";
+    // One change at a time, so that a double press cannot leave the button and storage at odds.
+    if (isSaving) return;
+    isSaving = true;
+    if (await setKept(replay, isKept)) show(isKept);
+    else notice(text("cannot_save"));
+    isSaving = false;
+  };
+  let isSaving = false;
+  const label = text("keep_replay");
+  const names = { "aria-label": label, title: label, "aria-describedby": describedBy };
+  /** @type {HTMLButtonElement} */
+  const button = h("button", { class: "plain keep", ...names, onclick: toggle }, icon(STAR));
+  show(Boolean(replay.record));
+  return button;
+}
