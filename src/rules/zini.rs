@@ -59,12 +59,15 @@ impl Player<'_> {
             return None;
         }
         let grid = self.layout.grid();
-        let mut units: Vec<_> =
-            grid.neighbours(cell).chain([cell]).filter_map(|near| self.unsolved_unit(near)).collect();
-        units.sort_unstable();
-        units.dedup();
+        let (mut units, mut gain) = ([0; 9], 0);
+        for unit in grid.neighbours(cell).chain([cell]).filter_map(|near| self.unsolved_unit(near)) {
+            if !units[..gain].contains(&unit) {
+                units[gain] = unit;
+                gain += 1;
+            }
+        }
         let clicks = usize::from(self.is_covered(cell)) + self.unflagged_mines(cell).count() + 1;
-        Some((units.len().checked_sub(clicks)?, Reverse((grid.row_col(cell).1, cell))))
+        Some((gain.checked_sub(clicks)?, Reverse((grid.row_col(cell).1, cell))))
     }
 
     fn offer(&mut self, cells: impl Iterator<Item = Cell>) {
@@ -96,7 +99,10 @@ impl Player<'_> {
         self.clicks += 1;
         self.board.play(played, Some(self.layout), false);
         let grid = self.layout.grid();
-        let changed: Vec<Cell> = self.board.last_changed().collect();
-        self.offer(changed.into_iter().flat_map(|cell| grid.neighbours(cell).chain([cell])));
+        let mut touched: Vec<Cell> =
+            self.board.last_changed().flat_map(|cell| grid.neighbours(cell).chain([cell])).collect();
+        touched.sort_unstable();
+        touched.dedup();
+        self.offer(touched.into_iter());
     }
 }

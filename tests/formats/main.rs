@@ -5,6 +5,7 @@ mod bad_files;
 mod binary;
 mod built;
 mod export;
+mod figures;
 mod promises;
 mod revision_7;
 mod study;

@@ -41,6 +41,23 @@ test("input comes out as one snapshot a change, and mere motion as none", async 
   assert.deepEqual([news(), shown().state.cells[1], before.state.cells[1]], [["new", "move"], "03####", "######"]);
 });
 
+test("the flag chord is off until it is set, and is help once it has flagged", async () => {
+  const { controller, ready, shown, tap, settled } = open();
+  await ready;
+  const tapped = async (...cell) => {
+    tap(...cell);
+    await settled();
+    const { state, summary } = shown();
+    return [state.cells[1], summary.flagged, summary.assisted];
+  };
+  await tapped(0, 0);
+  assert.deepEqual(await tapped(1, 1), ["03####", false, false]);
+  controller.configure({ clickChords: false, flagChord: true, odds: false });
+  assert.deepEqual(await tapped(0, 0), ["03####", false, false]);
+  assert.deepEqual(await tapped(1, 1), ["03F###", true, true]);
+  assert.deepEqual(shown().news.move, { kind: "flag", row: 1, col: 1, opened: 0 });
+});
+
 test("a click before the rules have loaded shows at once, and is played", async () => {
   const { shown, tap, settled } = open();
   tap(0, 5);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, * as core from "../../dist/core.js";
+import * as files from "../../dist/files.js";
 
 test("a call before init says what to do, and init may be called twice", async () => {
   assert.throws(() => core.new_game(), /await init/);
@@ -33,4 +34,22 @@ test("bad coordinates are refused through the glue too", () => {
     assert.throws(() => core.reveal(game, bad, 0), { code: "out_of_range", message: /from 0 to 8/ });
   }
   assert.equal(core.board_state(game).status, "ready");
+});
+
+test("a layout is measured, and a bad one is refused with its fault", () => {
+  assert.deepEqual(core.measure(["...*.*.."]), { bbbv: 3, openings: 2, islands: 1, zini: 3 });
+  for (const bad of [undefined, "..*", [], [""], ["*", ".."], [".x"], [3], ["**"], [".".repeat(256)]]) {
+    assert.throws(() => core.measure(bad), { code: "invalid_option", message: /layout|safe cell/ }, `${bad}`);
+  }
+});
+
+test("a file has the measures of its board, and solved 3BV only if it was played", async () => {
+  await files.default();
+  const figures = (text) => {
+    const { openings, islands, zini, bbbv_solved } = files.read_file(new TextEncoder().encode(text));
+    return [openings, islands, zini, bbbv_solved];
+  };
+  assert.deepEqual(figures("08 01 00 02 03 00 05 00"), [2, 1, 3, null]);
+  assert.deepEqual(figures("8x1x2\n001?H?HH"), [2, 1, 3, 1]);
+  assert.deepEqual(figures("8x1x2\n001HHHHH"), [null, null, null, null]);
 });

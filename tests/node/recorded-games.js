@@ -18,15 +18,17 @@ const BUTTONS = {
   ],
 };
 
-/** The save of a finished game, and its summary. */
-export function recordGame(seed, options = {}) {
+/** The save of a finished game, with its cells, its summary and how many flag chords it has. */
+export function recordGame(seed, options = {}, { flagChords: hasAid = false } = {}) {
   let random = seed * 7919 + 1;
   const below = (limit) => (random = (random * 48271) % 2147483647) % limit;
   const game = rules.new_game({ seed, first_click: seed % 5 ? "opening" : "any", ...options });
-  game.set_rules(seed % 4 === 1, seed % 2 === 0);
+  game.set_rules(seed % 4 === 1, seed % 2 === 0, hasAid);
+  let flagChords = 0;
   const wait = () => game.advance_by(below(40) ? below(120) : below(70_000));
   const enter = (input) => {
-    const { first } = input();
+    const { first, report } = input();
+    if (report?.kind === "flag" && /\d/.test(rules.board_state(game).cells[report.row][report.col])) flagChords += 1;
     if (!first) return;
     game.lay(rules.deal_job(rules.save_game(game), ...first, false).answer);
     input();
@@ -49,6 +51,10 @@ export function recordGame(seed, options = {}) {
     const { row, col, steps } = start
       ? { row: start[0], col: start[1], steps: [] }
       : rules.hint_job(state, false).answer.hint;
+    for (const { rule, clues } of hasAid ? steps : []) {
+      if (rule === "clue_needs_all" && below(4)) play(KINDS[below(3)], ...clues[0]);
+    }
+    if (hasAid) state = rules.board_state(game);
     for (const mine of steps.flatMap((step) => step.mines)) {
       if (state.cells[mine[0]][mine[1]] !== "F" && below(2)) play("flag", ...mine);
     }
@@ -57,7 +63,13 @@ export function recordGame(seed, options = {}) {
     if (below(15) === 0) play(KINDS[below(3)], ...anywhere());
     state = seed % 7 === 0 && below(6) === 0 ? rules.undo(game) : rules.board_state(game);
   }
-  const recorded = { save: rules.save_game(game), status: state.status, ...game.summary() };
+  const recorded = {
+    save: rules.save_game(game),
+    status: state.status,
+    cells: state.cells,
+    flagChords,
+    ...game.summary(),
+  };
   game.free();
   return recorded;
 }

@@ -13,12 +13,21 @@ const samples = Object.entries(skip ? {} : JSON.parse(readFileSync(new URL("expe
 );
 const replays = samples.filter(({ expected }) => expected.time_ms !== null);
 
-function report({ format, height, width, mines, bbbv, result, time_ms, left, right, double, mine_coords }) {
+/** Leaves out what the samples do not come with: a ZiNi, and the solved 3BV of a position. */
+function read(bytes, name) {
+  const found = read_file(bytes, name);
+  assert.equal(found.zini === null, found.layout === null);
+  delete found.zini;
+  return found.cells ? { ...found, bbbv_solved: null } : found;
+}
+
+function report({ format, height, width, mines, bbbv, result, time_ms, left, right, double, mine_coords, ...rest }) {
   const isMine = (row, col) => mine_coords.some((mine) => mine[0] === row && mine[1] === col);
   const draw = (row) => Array.from({ length: width }, (_, col) => (isMine(row, col) ? "*" : ".")).join("");
   return {
     ...{ format: format.replace(".txt", ""), rows: height, cols: width, mines, bbbv, result, time_ms },
     ...{ left: left ?? null, right: right ?? null, double: double ?? null },
+    ...{ openings: rest.openings, islands: rest.islands, bbbv_solved: rest.bbbv_solved ?? null },
     layout: mine_coords && Array.from({ length: height }, (_, row) => draw(row)),
   };
 }
@@ -27,7 +36,7 @@ test("every sample gives its expected values, under any name", { skip }, () => {
   assert.ok(samples.length >= 30);
   for (const { name, expected, bytes } of samples) {
     for (const hint of [name, undefined, "a.avf", "a.evf", "a.mvf", "a.mbf", "a.rmv", "a.rawvf", "a.mine"]) {
-      const { cells, ...found } = read_file(bytes, hint);
+      const { cells, ...found } = read(bytes, hint);
       assert.deepEqual(found, report(expected), `${name} as ${hint}`);
       assert.equal(cells?.length, expected.format === "mine" ? expected.height : undefined);
     }
@@ -37,7 +46,7 @@ test("every sample gives its expected values, under any name", { skip }, () => {
 test("every sample replay keeps its values in each format that we write", { skip }, () => {
   for (const { name, expected, bytes } of replays) {
     for (const format of ["evf", "rawvf", "save"]) {
-      assert.deepEqual(read_file(convert(bytes, format)), report({ ...expected, format }), `${name} to ${format}`);
+      assert.deepEqual(read(convert(bytes, format)), report({ ...expected, format }), `${name} to ${format}`);
     }
     for (const format of ["mbf", "mine"]) {
       assert.deepEqual(read_file(convert(bytes, format)).layout, report(expected).layout, `${name} to ${format}`);

@@ -6,6 +6,8 @@ mod dealing;
 mod endings;
 mod flag_chords;
 mod log;
+#[cfg(feature = "full")]
+mod measures;
 mod mouse;
 mod moves;
 mod options;
