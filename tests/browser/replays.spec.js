@@ -17,6 +17,8 @@ import { expect, holdWorkers, PHONE, STATES, test, WALL } from "./support.js";
 const viewer = (page) => page.getByRole("dialog", { name: "Replay", exact: true });
 const press = (page, name) => viewer(page).getByRole("button", { name }).first().click();
 const figures = (page) => viewer(page).locator("dd");
+const figure = (page, name) => viewer(page).locator(`dt:text-is("${name}") + dd`);
+const clock = (page) => viewer(page).locator(".transport .clock");
 const caption = (page) => page.locator(".caption");
 const cell = (page, index) => page.locator(".study").getByRole("gridcell").nth(index);
 
@@ -29,7 +31,7 @@ async function watchSample(player) {
 test("each move is judged, and the longest pauses are listed", async ({ page, player }) => {
   await watchSample(player);
   await expect(page.locator(".counts li")).toHaveText(["Proven1", "Forced guess1", "Needless guess0", "Mistake1"]);
-  await expect(page.locator(".marks .mark:not(.pause)")).toHaveCount(3);
+  await expect(page.locator(".marks .mark:not(.pause, .wasted)")).toHaveCount(3);
   await expect(page.locator(".moments button")).toHaveText([
     /Forced guess, 50% risk.*1.00 s/,
     /Mistake.*6.00 s/,
@@ -39,7 +41,11 @@ test("each move is judged, and the longest pauses are listed", async ({ page, pl
   ]);
   await press(page, "Mistake");
   await expect(caption(page)).toContainText("the numbers showed that row 1, column 4 was a mine");
-  await expect(figures(page)).toHaveText(["6.000", "2/3", "0.33", "3", "67%"]);
+  await expect(clock(page)).toHaveText("6.00 / 6.00");
+  await expect(figures(page)).toHaveText(["2/3", "0.33", "67%", "100%", "3", "3", "0", "0", "3", "1", "1", "–"]);
+  await player.press("End");
+  await expect(figure(page, "Correctness")).toHaveText("75%");
+  await expect(figure(page, "Est. time")).toHaveText("9.00 s");
 });
 
 test("moves are judged in a worker, also under a policy that allows only the page's own origin", async ({
@@ -87,7 +93,7 @@ test("the keyboard steps, jumps, plays and sets the speed", async ({ page, playe
   await player.press("End");
   await expect(caption(page)).toHaveText("Lost after 6.000 s");
   await player.press("Home", "+", "+", "+", "+");
-  await expect(figures(page).nth(3)).toHaveText("0");
+  await expect(figure(page, "Clicks")).toHaveText("0");
   await expect(viewer(page).getByRole("combobox")).toHaveValue("8");
   await viewer(page).getByRole("slider").focus();
   await player.press("Space");
@@ -113,7 +119,7 @@ test("the pointer makes way for the odds", async ({ page, player }) => {
 test("the seek bar moves the board and the pointer", async ({ page, player }) => {
   await watchSample(player);
   await viewer(page).getByRole("slider").fill("4500");
-  await expect(figures(page).first()).toHaveText("4.500");
+  await expect(clock(page)).toHaveText("4.50 / 6.00");
   await expect(cell(page, 4)).toHaveAccessibleName(/column 5: 1/);
   const [pointer, target] = [await page.locator(".pointer").boundingBox(), await cell(page, 4).boundingBox()];
   expect(pointer.x).toBeCloseTo(target.x + target.width / 2, 0);
