@@ -37,14 +37,14 @@ export function textsOf(player, row) {
   }, row);
 }
 
-/** The marks on each cell of a row, by name. */
-export async function marksOf(player, row) {
+/** The marks on each cell of a row, or on these columns of it, by name. */
+export async function marksOf(player, row, cols) {
   const colourOf = (name) =>
     player.element
       .locator(`.swatches i[style*="--mine-${name},"]`)
       .evaluate((swatch) => getComputedStyle(swatch).color);
   const marks = [];
-  for (let col = 0; col < (await player.state()).cols; col++) {
+  for (const col of cols ?? Array((await player.state()).cols).keys()) {
     const pixels = await player.pixels(row, col);
     const side = Math.sqrt(pixels.length / 4);
     const found = [];

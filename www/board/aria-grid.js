@@ -1,7 +1,7 @@
 // A transparent grid of labelled cells over the canvas, for screen readers. It holds only the cells in view.
 
 import { h } from "../common/dom.js";
-import { describeBoard, describeCell } from "./cell-words.js";
+import { describeBoard, describeTileAt } from "./cell-words.js";
 import { holds } from "./geometry.js";
 import { oddsLabel } from "./overlays.js";
 
@@ -51,7 +51,7 @@ export class AriaGrid {
       const chance = odds && oddsLabel(symbol, odds[row * state.cols + col]);
       if (cell.shown === symbol + chance) continue;
       cell.shown = symbol + chance;
-      const label = describeCell(words, state, [row, col]);
+      const label = describeTileAt(words, symbol, [row, col]);
       element.setAttribute("aria-label", chance ? `${label} ${words.text("cell_odds", { percent: chance })}` : label);
     }
     this.#labelled = odds ? [] : state.cells;
@@ -91,7 +91,7 @@ export class AriaGrid {
   }
 
   /**
-   * The cell that an element of this grid stands for.
+   * The cell that an element of this grid stands for, as it is seen.
    * @param {EventTarget | null} target
    */
   cellOf(target) {

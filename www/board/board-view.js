@@ -1,12 +1,16 @@
 // The board on screen: a canvas the size of the view, under a transparent scrolling surface.
+// Its methods take and give the board's own rows and columns, also when the picture is turned.
 
 import { h } from "../common/dom.js";
 import { AriaGrid } from "./aria-grid.js";
 import { fitBoard, holds, windowAt } from "./geometry.js";
 import { Painter } from "./painter.js";
 import { createSwatches } from "./palette.js";
+import { pictureOf } from "./picture.js";
+import { isTurned } from "./turning.js";
 
 /**
+ * @import { Coordinates } from "../engine/types.js"
  * @import { Geometry } from "./geometry.js"
  * @import { Scene } from "./painter.js"
  */
@@ -25,26 +29,39 @@ export class BoardView {
     { class: "surface", role: "grid", tabindex: 0, "aria-describedby": "keys", onscroll: () => this.requestPaint() },
     this.content,
   );
-  #board = h("div", { class: "board", part: "board" }, this.#canvas, this.surface);
+  /** Each shows while there is more board beyond it. */
+  #edges = ["top", "right", "bottom", "left"].map((side) => h("i", { class: `edge ${side}`, hidden: true }));
+  #board = h("div", { class: "board", part: "board" }, this.#canvas, this.surface, ...this.#edges);
   /** Sized by CSS alone, so that it holds its place before the first paint. */
-  stage = h("div", { class: "stage" }, this.#board, this.#swatches.element);
+  stage = h("div", { class: "stage", part: "stage" }, this.#board, this.#swatches.element);
 
   /** @type {Scene} */
   #scene = { state: { rows: 0, cols: 0, status: "ready", cells: [] } };
+  #isTurned = false;
+  /** The size of the picture. */
+  #size = { rows: 0, cols: 0 };
+  /** @type {Scene | null} The scene as it is seen, made when it is first painted. */
+  #picture = null;
   /** @type {Geometry | null} */
   #geometry = null;
   /** @type {Painter | null} */
   #painter = null;
   /** @type {number | null} */
   #zoom = null;
+  #zooms;
+  #grid;
   #frame = 0;
   #gridTimer = 0;
   /** Whether the ARIA grid must follow the next paint at once. */
   #sceneChanged = false;
 
-  /** @param {import("./cell-words.js").Words} words */
-  constructor(words) {
-    this.grid = new AriaGrid(this.surface, this.content, words);
+  /**
+   * @param {import("./cell-words.js").Words} words
+   * @param {Pick<import("./zoom-memory.js").ZoomMemory, "recall" | "keep">} [zooms]
+   */
+  constructor(words, zooms) {
+    this.#grid = new AriaGrid(this.surface, this.content, words);
+    this.#zooms = zooms;
   }
 
   /**
@@ -57,6 +74,13 @@ export class BoardView {
       onResize?.(contentRect.width > 0);
     });
     observer.observe(this.stage);
+    const followScreen = () => {
+      if (isTurned(this.#scene.state) === this.#isTurned) return;
+      this.#reshape();
+      onResize?.(this.stage.offsetWidth > 0);
+    };
+    addEventListener("resize", followScreen, { signal });
+    followScreen();
     const watchRatio = () => {
       this.invalidate();
       const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
@@ -77,22 +101,46 @@ export class BoardView {
   show(scene) {
     const { rows, cols } = scene.state;
     const resized = rows !== this.#scene.state.rows || cols !== this.#scene.state.cols;
-    this.#scene = scene;
-    this.#sceneChanged = true;
+    [this.#scene, this.#picture, this.#sceneChanged] = [scene, null, true];
     clearTimeout(this.#gridTimer);
-    if (resized) {
-      this.stage.style.setProperty("--rows", `${rows}`);
-      this.stage.style.setProperty("--cols", `${cols}`);
-      this.stage.classList.toggle("wide-labels", rows > 99);
-      this.#zoom = null;
-      this.invalidate();
-    }
+    if (resized) this.#reshape();
     this.requestPaint();
+  }
+
+  #reshape() {
+    const { state } = this.#scene;
+    this.#isTurned = isTurned(state);
+    const [rows, cols] = this.#seen([state.rows, state.cols]);
+    [this.#size, this.#picture, this.#sceneChanged] = [{ rows, cols }, null, true];
+    this.stage.style.setProperty("--rows", `${rows}`);
+    this.stage.style.setProperty("--cols", `${cols}`);
+    this.stage.classList.toggle("wide-labels", rows > 99);
+    this.recallZoom();
+  }
+
+  /**
+   * From the board's own order to the picture's, or back.
+   * @param {Coordinates} pair
+   * @returns {Coordinates}
+   */
+  #seen([first, second]) {
+    return this.#isTurned ? [second, first] : [first, second];
+  }
+
+  /** @param {Coordinates} cell Whether it is in view. */
+  shows(cell) {
+    return holds(this.#window, this.#seen(cell));
+  }
+
+  /** @param {EventTarget | null} target An element of the ARIA grid. */
+  cellOf(target) {
+    const cell = this.#grid.cellOf(target);
+    return cell && this.#seen([cell.row, cell.col]);
   }
 
   /**
    * Scrolls the board, never the page, just enough to show cells with their neighbours.
-   * @param {import("../engine/types.js").Coordinates[]} cells If not all fit, the later ones win.
+   * @param {Coordinates[]} cells If not all fit, the later ones win.
    */
   scrollToShow(cells) {
     const { cell, ratio, widthPixels, heightPixels } = this.geometry;
@@ -100,7 +148,7 @@ export class BoardView {
     const nearest = (scrolled, index, viewPixels) =>
       Math.min(Math.max(scrolled, (index + 2) * cell - viewPixels / ratio), (index - 1) * cell);
     let { scrollLeft, scrollTop } = this.surface;
-    for (const [row, col] of cells) {
+    for (const [row, col] of cells.map((cell) => this.#seen(cell))) {
       scrollLeft = nearest(scrollLeft, col, widthPixels);
       scrollTop = nearest(scrollTop, row, heightPixels);
     }
@@ -109,14 +157,13 @@ export class BoardView {
 
   /**
    * Scrolls the page, if it must, to show cells with their neighbours.
-   * @param {import("../engine/types.js").Coordinates[]} cells If not all fit, the later ones win.
-   * @param {number} covered The height that is hidden at the bottom of the screen.
+   * @param {Coordinates[]} cells If not all fit, the later ones win.
    */
-  scrollPageToShow(cells, covered) {
+  scrollPageToShow(cells) {
     const marker = h("div");
     const reach = 1.5 * this.geometry.cell;
-    marker.style.cssText = `position:absolute;scroll-margin:${reach}px 0 ${reach + covered}px`;
-    for (const cell of cells.filter((cell) => holds(this.window, cell))) {
+    marker.style.cssText = `position:absolute;scroll-margin:${reach}px 0`;
+    for (const cell of cells.filter((cell) => this.shows(cell))) {
       this.placeOver(marker, cell);
       marker.scrollIntoView({ block: "nearest", behavior: "instant" });
     }
@@ -129,6 +176,19 @@ export class BoardView {
     this.invalidate();
   }
 
+  /** Takes up the zoom that boards of this size last had. */
+  recallZoom() {
+    this.#zoom = this.#zooms?.recall(this.#scene.state) ?? null;
+    this.invalidate();
+  }
+
+  /** Remembers the zoom. That of a whole board is kept as 0, so that it stays whole in any room. */
+  keepZoom() {
+    const { cell, pansX, pansY } = this.geometry;
+    this.#zoom = pansX || pansY ? cell : 0;
+    this.#zooms?.keep(this.#scene.state, this.#zoom);
+  }
+
   /**
    * Scrolls a point of the board to a point of the viewport, as far as the edges allow.
    * @param {{ x: number, y: number }} anchor In cells.
@@ -136,18 +196,20 @@ export class BoardView {
    */
   panTo(anchor, pointer) {
     const { cell, ratio } = this.geometry;
-    const [under, view] = [this.project(pointer), this.window];
-    this.surface.scrollTo(view.x / ratio + (anchor.x - under.x) * cell, view.y / ratio + (anchor.y - under.y) * cell);
+    const [under, view] = [this.project(pointer), this.#window];
+    const [down, right] = this.#seen([anchor.y - under.y, anchor.x - under.x]);
+    this.surface.scrollTo(view.x / ratio + right * cell, view.y / ratio + down * cell);
   }
 
   /**
    * Adds an element to the board, with its corner at the middle of a cell.
    * @param {HTMLElement} element
-   * @param {import("../engine/types.js").Coordinates} cell
+   * @param {Coordinates} cell
    */
-  placeOver(element, [row, col]) {
+  placeOver(element, cell) {
+    const [row, col] = this.#seen(cell);
     const { cellPixels, gutterPixels, ratio } = this.geometry;
-    const view = this.window;
+    const view = this.#window;
     element.style.left = `${(gutterPixels + (col + 0.5) * cellPixels - view.x) / ratio}px`;
     element.style.top = `${(gutterPixels + (row + 0.5) * cellPixels - view.y) / ratio}px`;
     this.#board.append(element);
@@ -175,11 +237,12 @@ export class BoardView {
       // A pinch makes a painter for every frame.
       if (!this.#zoom) this.#painter.prepare();
     }
-    const view = this.window;
-    const isAnimating = this.#painter.paint(this.#scene, view);
+    const [view, picture] = [this.#window, (this.#picture ??= pictureOf(this.#scene, this.#isTurned))];
+    const isAnimating = this.#painter.paint(picture, view);
+    view.hasMore.forEach((hasMore, side) => this.#edges[side].toggleAttribute("hidden", !hasMore));
     if (isAnimating) this.requestPaint();
     clearTimeout(this.#gridTimer);
-    const updateGrid = () => this.grid.update(this.#scene, view);
+    const updateGrid = () => this.#grid.update(picture, view);
     // Only the keyboard needs a flood's labels before its picture.
     if (this.#sceneChanged && (!isAnimating || this.#scene.showsCursor)) updateGrid();
     else this.#gridTimer = window.setTimeout(updateGrid, GRID_DELAY_MS);
@@ -190,8 +253,8 @@ export class BoardView {
     return (this.#geometry ??= this.#layOut());
   }
 
-  get window() {
-    return windowAt(this.#scene.state, this.geometry, this.surface.scrollLeft, this.surface.scrollTop);
+  get #window() {
+    return windowAt(this.#size, this.geometry, this.surface.scrollLeft, this.surface.scrollTop);
   }
 
   #layOut() {
@@ -205,12 +268,13 @@ export class BoardView {
       height: pixels(stage.height),
       gutter: pixels(limits.marginTop),
       smallest: pixels(limits.marginLeft),
+      comfortable: pixels(limits.marginBottom),
       largest: pixels(limits.marginRight),
       ratio: devicePixelRatio,
     };
     const fit = (/** @type {number} */ bar) => {
       const inside = { ...room, width: room.width - bar, height: room.height - bar };
-      const geometry = fitBoard(this.#scene.state, inside, this.#zoom);
+      const geometry = fitBoard(this.#size, inside, this.#zoom);
       this.#place(geometry, bar);
       return geometry;
     };
@@ -227,7 +291,7 @@ export class BoardView {
    * @param {number} bar The thickness of a scroll bar.
    */
   #place({ ratio, cellPixels, gutterPixels, widthPixels, heightPixels, pansX, pansY }, bar) {
-    const { rows, cols } = this.#scene.state;
+    const { rows, cols } = this.#size;
     /** @type {(element: HTMLElement, width: number, height: number) => void} */
     const size = ({ style }, width, height) => {
       style.width = `${width / ratio}px`;
@@ -263,8 +327,9 @@ export class BoardView {
     const { left, top, scaleX, scaleY } = this.#onScreen();
     const [x, y] = [(clientX - left) / scaleX, (clientY - top) / scaleY];
     const isInView = x >= 0 && y >= 0 && x < widthPixels && y < heightPixels;
-    const view = this.window;
-    return { x: (x + view.x) / cellPixels, y: (y + view.y) / cellPixels, isInView };
+    const view = this.#window;
+    const [row, col] = this.#seen([(y + view.y) / cellPixels, (x + view.x) / cellPixels]);
+    return { x: col, y: row, isInView };
   }
 
   /**
@@ -283,8 +348,9 @@ export class BoardView {
   cellRect(row, col) {
     const { cellPixels } = this.geometry;
     const { left, top, scaleX, scaleY } = this.#onScreen();
-    const view = this.window;
-    const [x, y] = [col * cellPixels - view.x, row * cellPixels - view.y];
+    const view = this.#window;
+    const [down, right] = this.#seen([row, col]);
+    const [x, y] = [right * cellPixels - view.x, down * cellPixels - view.y];
     return new DOMRect(left + x * scaleX, top + y * scaleY, cellPixels * scaleX, cellPixels * scaleY);
   }
 }

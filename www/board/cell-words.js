@@ -1,9 +1,13 @@
-// Names cells, and describes them and moves for people who do not see the board.
+// Names cells, and describes them and moves for people who do not see the board. Rows and columns are those
+// of the picture.
+
+import { FINISHED } from "./picture.js";
+import { asSeen } from "./turning.js";
 
 /**
  * @import { BoardState, Coordinates, MoveReport } from "../engine/types.js"
  * @typedef {import("../common/translator.js").Translator<(typeof import("../lang/en.json"))["widget"]>} Words
- * @typedef {Pick<BoardState, "cells">} Cells
+ * @typedef {Pick<BoardState, "rows" | "cols" | "cells">} Cells
  */
 
 const TILES = /** @type {const} */ ({
@@ -18,9 +22,11 @@ const TILES = /** @type {const} */ ({
 
 /**
  * @param {Words} words
+ * @param {import("./turning.js").Size} size
  * @param {Coordinates} cell
  */
-export function nameCell({ text }, [row, col]) {
+export function nameCell({ text }, size, cell) {
+  const [row, col] = asSeen(size, cell);
   return text("cell", { row: row + 1, col: col + 1 });
 }
 
@@ -29,7 +35,17 @@ export function nameCell({ text }, [row, col]) {
  * @param {string} symbol
  */
 function describeTile({ text }, symbol) {
+  if (FINISHED.includes(symbol)) return text("tile_finished", { number: FINISHED.indexOf(symbol) + 1 });
   return symbol in TILES ? text(TILES[/** @type {"F"} */ (symbol)]) : symbol;
+}
+
+/**
+ * @param {Words} words
+ * @param {string} symbol
+ * @param {Coordinates} seen Its place in the picture.
+ */
+export function describeTileAt(words, symbol, [row, col]) {
+  return words.text("cell_is", { row: row + 1, col: col + 1, tile: describeTile(words, symbol) });
 }
 
 /**
@@ -37,8 +53,8 @@ function describeTile({ text }, symbol) {
  * @param {Cells} state
  * @param {Coordinates} cell
  */
-export function describeCell(words, { cells }, [row, col]) {
-  return words.text("cell_is", { row: row + 1, col: col + 1, tile: describeTile(words, cells[row][col]) });
+export function describeCell(words, state, [row, col]) {
+  return describeTileAt(words, state.cells[row][col], asSeen(state, [row, col]));
 }
 
 /**
@@ -61,10 +77,10 @@ export function describeNeighbours(words, state, [row, col]) {
   const around = words
     .text("directions")
     .split("|")
-    .map((direction, index) => ({
-      direction,
-      symbol: state.cells[row + Math.floor(index / 3) - 1]?.[col + (index % 3) - 1],
-    }))
+    .map((direction, index) => {
+      const [down, right] = asSeen(state, [Math.floor(index / 3) - 1, (index % 3) - 1]);
+      return { direction, symbol: state.cells[row + down]?.[col + right] };
+    })
     .filter(({ direction, symbol }) => direction && symbol);
   const count = (/** @type {string} */ symbols) => around.filter(({ symbol }) => symbols.includes(symbol)).length;
   return [
@@ -76,7 +92,7 @@ export function describeNeighbours(words, state, [row, col]) {
 
 /**
  * @param {Words} words
- * @param {{ rows: number, cols: number }} size
+ * @param {import("./turning.js").Size} size As it is seen.
  */
 export function describeBoard({ text }, { rows, cols }) {
   return text("board", { rows: text("board_rows", { count: rows }), cols: text("board_cols", { count: cols }) });

@@ -5,14 +5,15 @@
  * @property {number} width
  * @property {number} height
  * @property {number} gutter The strip for row and column numbers.
- * @property {number} smallest The smallest cell that is comfortable. A board that needs less pans.
+ * @property {number} smallest The smallest cell at which a board is shown whole. One that needs less pans.
+ * @property {number} comfortable The cell of a board that pans anyway.
  * @property {number} largest
  * @property {number} ratio Device pixels to the CSS pixel.
  */
 
 /** @typedef {ReturnType<typeof fitBoard>} Geometry */
 
-const ZOOM_LIMITS = { smallest: 12, largest: 72 };
+const ZOOM_LIMITS = { smallest: 12, largest: 96 };
 /** iOS leaves a larger canvas blank. */
 const MOST_CANVAS_PIXELS = 4096 ** 2;
 
@@ -31,10 +32,11 @@ export function fitBoard({ rows, cols }, room, zoom) {
     Math.min(whole(room.height), Math.floor(MOST_CANVAS_PIXELS / whole(room.width))) - gutterPixels,
   );
   const fitting = Math.min(Math.min(roomX / cols, roomY / rows) / ratio, room.largest);
-  const wanted =
-    zoom === null
-      ? Math.max(fitting, room.smallest)
-      : Math.max(Math.min(zoom, ZOOM_LIMITS.largest), fitting, ZOOM_LIMITS.smallest);
+  // If one side can be whole, the board pans along the other only.
+  const oneSide = Math.max(roomX / cols, roomY / rows) / ratio;
+  const panning = Math.max(Math.min(oneSide >= room.smallest ? oneSide : Infinity, room.comfortable), room.smallest);
+  const usual = fitting >= room.smallest ? fitting : panning;
+  const wanted = zoom === null ? usual : Math.max(Math.min(zoom, ZOOM_LIMITS.largest), fitting, ZOOM_LIMITS.smallest);
   // A whole number of device pixels keeps every edge sharp.
   const cellPixels = Math.max(1, whole(wanted));
   const widthPixels = Math.min(cols * cellPixels, roomX);
@@ -59,6 +61,7 @@ export function fitBoard({ rows, cols }, room, zoom) {
  * @property {number} endRow
  * @property {number} firstCol
  * @property {number} endCol
+ * @property {boolean[]} hasMore Whether the board goes on beyond the top, the right, the bottom and the left.
  */
 
 /**
@@ -69,9 +72,10 @@ export function fitBoard({ rows, cols }, room, zoom) {
  * @returns {Window}
  */
 export function windowAt({ rows, cols }, { ratio, cellPixels, widthPixels, heightPixels }, scrollLeft, scrollTop) {
+  const [mostX, mostY] = [cols * cellPixels - widthPixels, rows * cellPixels - heightPixels];
   // Elastic scrolling reports positions past the ends.
-  const x = Math.max(0, Math.min(Math.round(scrollLeft * ratio), cols * cellPixels - widthPixels));
-  const y = Math.max(0, Math.min(Math.round(scrollTop * ratio), rows * cellPixels - heightPixels));
+  const x = Math.max(0, Math.min(Math.round(scrollLeft * ratio), mostX));
+  const y = Math.max(0, Math.min(Math.round(scrollTop * ratio), mostY));
   return {
     x,
     y,
@@ -79,6 +83,8 @@ export function windowAt({ rows, cols }, { ratio, cellPixels, widthPixels, heigh
     endRow: Math.ceil((y + heightPixels) / cellPixels),
     firstCol: Math.floor(x / cellPixels),
     endCol: Math.ceil((x + widthPixels) / cellPixels),
+    // Browsers may stop scrolling a fraction of a pixel short.
+    hasMore: [y, mostX - x, mostY - y, x].map((beyond) => beyond > ratio),
   };
 }
 

@@ -113,7 +113,7 @@ export class HintWords {
 
   /** @param {Coordinates} at */
   #cell(at) {
-    return nameCell(this.#words, at);
+    return nameCell(this.#words, this.#state, at);
   }
 
   /** @param {Coordinates} at */

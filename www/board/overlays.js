@@ -1,6 +1,7 @@
 // Draws the coach's marks and odds. Each mark has its own shape, so that none relies on colour.
 
 import { percent } from "../common/translator.js";
+import { FINISHED } from "./picture.js";
 import { drawShape, drawSprite, drawText } from "./sprites.js";
 
 /**
@@ -38,7 +39,7 @@ export function indexMarks(marks, cols) {
  * @param {number | undefined} chance
  */
 export function oddsLabel(symbol, chance) {
-  return chance !== undefined && !/\d/.test(symbol) ? percent(chance) : "";
+  return chance !== undefined && !/\d/.test(symbol) && !FINISHED.includes(symbol) ? percent(chance) : "";
 }
 
 /**
@@ -86,7 +87,9 @@ export function drawTile({ symbol, mark, odds, isFocused }, size, cssSize, palet
   const isProvenSafe = mark === "safe" || mark === "answer";
   const isFlagged = symbol === "F";
   const showsOdds = odds && !isProvenSafe && mark !== "mine";
-  const canvas = drawSprite(showsOdds ? "#" : isFlagged && isProvenSafe ? "!" : symbol, size, palette);
+  // A number that a hint points at is never dimmed.
+  const face = mark && FINISHED.includes(symbol) ? `${FINISHED.indexOf(symbol) + 1}` : symbol;
+  const canvas = drawSprite(showsOdds ? "#" : isFlagged && isProvenSafe ? "!" : face, size, palette);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(path: string, colour: string, lineWidth?: number) => void} */
   const shape = (path, colour, lineWidth) => drawShape(context, size, path, colour, lineWidth);

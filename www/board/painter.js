@@ -1,5 +1,6 @@
 // Paints the cells in view, and of those only the ones that changed.
 
+import { paintLabels } from "./labels.js";
 import { drawTile, indexMarks, oddsLabel } from "./overlays.js";
 
 /**
@@ -17,7 +18,8 @@ import { drawTile, indexMarks, oddsLabel } from "./overlays.js";
  * @property {ArrayLike<number> | null} [odds] Each cell's chance of being a mine.
  * @property {Coordinates} [cursor]
  * @property {boolean} [showsCursor]
- * @property {import("./ripple.js").Ripple} [ripple]
+ * @property {boolean} [dimsFinished]
+ * @property {Pick<import("./ripple.js").Ripple, "formerAt" | "remaining">} [ripple]
  */
 
 /** @type {Record<string, string>} */
@@ -34,6 +36,7 @@ export class Painter {
   /** @type {string[]} The symbols of each row that shows nothing else, and so can be skipped while they stay. */
   #plainRows = [];
   #scrolledTo = "";
+  #labelled = "";
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -71,8 +74,12 @@ export class Painter {
       this.#shown.clear();
       this.#plainRows = [];
       context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-      if (gutterPixels) this.#paintLabels(view);
     }
+    const named = [...marks.flatMap(([, cells]) => cells), ...(showsCursor && cursor ? [cursor] : [])];
+    const labels = `${this.#scrolledTo} ${named}`;
+    if (gutterPixels && labels !== this.#labelled)
+      paintLabels(context, this.#geometry, this.#palette, view, state, named);
+    this.#labelled = labels;
     const held = new Set(Array.from(pressed));
     const marked = indexMarks(marks, state.cols);
     /** @type {(symbol: string) => string} */
@@ -100,7 +107,7 @@ export class Painter {
         };
         const key = symbol + (look.mark ?? "") + look.odds + (look.isFocused ? "@" : "");
         if (this.#shown.get(cell) === key) continue;
-        const former = ripple?.before[row][col] ?? symbol;
+        const former = ripple?.formerAt(row, col) ?? symbol;
         const fade = former === symbol ? 0 : (ripple?.remaining(row, col, now) ?? 0);
         if (fade) {
           isAnimating = true;
@@ -114,8 +121,11 @@ export class Painter {
         context.clearRect(x, y, cellPixels, cellPixels);
         context.drawImage(this.#sprite(key, look), x, y);
         if (!fade) continue;
+        // The former tile shrinks as it fades.
+        const inset = ((1 - fade) * cellPixels) / 2;
+        const side = cellPixels - 2 * inset;
         context.globalAlpha = fade;
-        context.drawImage(this.#sprite(former, { symbol: former, odds: "" }), x, y);
+        context.drawImage(this.#sprite(former, { symbol: former, odds: "" }), x + inset, y + inset, side, side);
         context.globalAlpha = 1;
       }
     }
@@ -132,31 +142,5 @@ export class Painter {
     const sprite = this.#sprites.get(key) ?? drawTile(look, cellPixels, cell, this.#palette);
     this.#sprites.set(key, sprite);
     return sprite;
-  }
-
-  /** @param {Window} view */
-  #paintLabels(view) {
-    const context = this.#context;
-    const { cellPixels, gutterPixels, cell, ratio } = this.#geometry;
-    context.font = `${11 * ratio}px ${this.#palette.font}`;
-    context.fillStyle = this.#palette.muted;
-    context.textAlign = "center";
-    context.textBaseline = "middle";
-    const middle = gutterPixels / 2 - ratio;
-    /** @type {(first: number, end: number, scrolled: number, write: (text: string, at: number) => void) => void} */
-    const along = (first, end, scrolled, write) => {
-      // Where the numbers would touch, every fifth is enough.
-      const step = cell < `${end}`.length * 7.5 ? 5 : 1;
-      for (let number = first + 1; number <= end; number++) {
-        const at = (number - 0.5) * cellPixels - scrolled;
-        if (at > 0 && number % step === 0) write(`${number}`, gutterPixels + at);
-      }
-    };
-    along(view.firstCol, view.endCol, view.x, (text, x) => {
-      // The last number may be wider than its cell.
-      const overhang = x + context.measureText(text).width / 2 - context.canvas.width;
-      context.fillText(text, overhang > 0 && overhang < cellPixels / 4 ? x - overhang : x, middle);
-    });
-    along(view.firstRow, view.endRow, view.y, (text, y) => context.fillText(text, middle, y, gutterPixels - 2 * ratio));
   }
 }

@@ -3,8 +3,9 @@
 import { h, svg } from "../common/dom.js";
 import { BoardView } from "./board-view.js";
 import { mountFrame } from "./frame.js";
-import { clampTo, holds } from "./geometry.js";
+import { clampTo } from "./geometry.js";
 import { bindKeyboard } from "./keyboard.js";
+import { asSeen } from "./turning.js";
 import styles from "./styles/read-only.css";
 
 /**
@@ -75,13 +76,14 @@ export class ReadOnlyBoard {
 
   #placePointer() {
     const [x, y] = this.#pointerAt ?? [-1, -1];
-    if (!this.#scene || !holds(this.#view.window, [y, x])) this.#pointer.remove();
+    if (!this.#scene || !this.#view.shows([y, x])) this.#pointer.remove();
     else this.#view.placeOver(this.#pointer, [y - 0.5, x - 0.5]);
   }
 
   /** @param {Coordinates} step */
-  #moveCursor([down, right]) {
+  #moveCursor(step) {
     if (!this.#scene) return;
+    const [down, right] = asSeen(this.#scene.state, step);
     this.#cursor = clampTo(this.#scene.state, [this.#cursor[0] + down, this.#cursor[1] + right]);
     this.scrollToShow([this.#cursor]);
     this.#paint();

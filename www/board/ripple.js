@@ -1,11 +1,12 @@
 // The brief wave in which a flood or an ending appears. The game itself has already moved on.
 
-const FADE_MS = 140;
+const FADE_MS = 160;
 const MS_PER_CELL = 16;
 const LONGEST_DELAY_MS = 260;
 
 export class Ripple {
   #start = performance.now();
+  #before;
   #origin;
 
   /**
@@ -13,8 +14,16 @@ export class Ripple {
    * @param {{ row: number, col: number }} origin
    */
   constructor(before, origin) {
-    this.before = before;
+    this.#before = before;
     this.#origin = origin;
+  }
+
+  /**
+   * @param {number} row
+   * @param {number} col
+   */
+  formerAt(row, col) {
+    return this.#before[row][col];
   }
 
   /**

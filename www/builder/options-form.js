@@ -7,6 +7,8 @@ import { text } from "./words.js";
 /** @import { Key } from "./words.js" */
 
 const SIZE_FIELDS = /** @type {const} */ (["rows", "cols", "mines"]);
+/** Those that are off unless named. */
+const SWITCHES = ["no-guess", "odds", "dim-finished", "flag-chord"];
 
 /**
  * @param {Key} label
@@ -61,6 +63,8 @@ export function createOptionsForm() {
     row("no_guess", "no_guess_short", toggle("no-guess", true)),
     row("show_odds", "odds_help", toggle("odds")),
     row("labels", "labels_help", toggle("labels", true)),
+    row("dim_finished", "dim_finished_help", toggle("dim-finished")),
+    row("flag_chord", "flag_chord_help", toggle("flag-chord")),
     row("keep_game", "keep_game_help", toggle("storage-key")),
     row("seed", "seed_help", h("input", { name: "seed", spellcheck: "false" })),
   );
@@ -96,8 +100,7 @@ export function readAttributes(form) {
   const names = [...size, "seed", "theme", "lang"];
   return {
     ...Object.fromEntries(names.map((name) => [name, data.get(name)]).filter(([, value]) => value)),
-    ...(data.has("no-guess") && { "no-guess": "" }),
-    ...(data.has("odds") && { odds: "" }),
+    ...Object.fromEntries(SWITCHES.filter((name) => data.has(name)).map((name) => [name, ""])),
     ...(!data.has("labels") && { labels: "off" }),
     ...(data.has("storage-key") && { "storage-key": ["minesweeper", ...size.map((name) => data.get(name))].join("-") }),
   };

@@ -3,6 +3,12 @@
 /** The game may want another height. */
 export const LAYOUT_EVENT = "mine-sweeper-layout";
 
+/** A finger has been down long enough to count as a hold. */
+export const HOLD_EVENT = "mine-sweeper-hold";
+
+/** The clock of a game under way has stopped, or runs again. */
+export const PAUSE_EVENT = "mine-sweeper-pause";
+
 /** An unfinished game, in `detail`, has made way for another. A page that keeps it cancels the event. */
 export const SHELVE_EVENT = "mine-sweeper-shelve";
 

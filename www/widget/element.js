@@ -37,6 +37,10 @@ const Base = globalThis.HTMLElement ?? Object;
  * @attribute {"on" | "off"} click-chord - Whether a click on a number chords.
  * @attribute {number} hold-time - How long a touch takes to flag: 150 to 700 ms.
  * @attribute {"on" | "off"} labels - Row and column numbers.
+ * @attribute {boolean} dim-finished - Dims each number that has all its flags and nothing left to open.
+ * @attribute {boolean} flag-chord - A click on a number flags its neighbours when all must be mines. It counts as help.
+ *
+ * @slot aside - Content to show under the message.
  *
  * @fires {CustomEvent<null>} game-new - A game was dealt or loaded.
  * @fires {CustomEvent<null>} game-undo - A move was taken back.
@@ -49,10 +53,14 @@ const Base = globalThis.HTMLElement ?? Object;
  * @csspart toolbar - The row above the board.
  * @csspart counter - The mine counter and the clock.
  * @csspart button - Every button.
+ * @csspart stage - The room that the board is centred in.
  * @csspart board - The cells and their labels.
  * @csspart message - The words below the board.
+ * @csspart aside - The box around the message and the slot.
+ * @csspart hinting - The frame and the aside, while a hint shows.
  *
  * @cssprop --mine-cell-size - The largest cell.
+ * @cssprop --mine-min-cell-size - The smallest cell. A board that needs less pans.
  * @cssprop --mine-max-height - The tallest board.
  * @cssprop --mine-radius - The corners.
  * @cssprop --mine-font - The font family.
@@ -307,16 +315,17 @@ export class MineSweeperElement extends Base {
     } else if (before !== after) {
       const read = (/** @type {string} */ name) => this.getAttribute(name);
       this.#controller.setBoard(boardOptions(read), read("storage-key"));
+      if (name === "storage-key") this.#view.keepZoomWith(after);
     }
   }
 
   /** Applies the attributes that deal no new game. */
   #configure() {
-    const { lang, holdMs, theme, labels, ...rules } = readSettings(this);
+    const { lang, holdMs, theme, labels, dimsFinished, ...rules } = readSettings(this);
     const [before, language] = [this.#language, matchLanguage(lang)];
     [this.#language, this.#controls.holdMs] = [language, holdMs];
     if (language !== before) this.#translate();
-    this.#view.configure({ theme, labels });
+    this.#view.configure({ theme, labels, dimsFinished });
     this.#controller.configure(rules);
   }
 

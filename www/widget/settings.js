@@ -4,7 +4,17 @@ import { HOLD_MS, isOn, typedNumber } from "../common/board-attributes.js";
 import { THEMES } from "../common/theme.js";
 import { codedError } from "../engine/errors.js";
 
-export const SETTING_ATTRIBUTES = ["odds", "lang", "theme", "question-marks", "click-chord", "hold-time", "labels"];
+export const SETTING_ATTRIBUTES = [
+  "odds",
+  "lang",
+  "theme",
+  "question-marks",
+  "click-chord",
+  "hold-time",
+  "labels",
+  "dim-finished",
+  "flag-chord",
+];
 
 /** @typedef {ReturnType<typeof readSettings>} Settings */
 
@@ -52,6 +62,8 @@ export function readSettings(host) {
     labels: toggle("labels") ?? true,
     questionMarks: toggle("question-marks"),
     clickChords: toggle("click-chord") ?? true,
+    dimsFinished: toggle("dim-finished") ?? false,
+    flagChord: toggle("flag-chord") ?? false,
     error,
   };
 }

@@ -1,8 +1,8 @@
 // Turns the mouse, touch, keys, typed moves and buttons into requests for the controller.
 
-import { holds } from "../../board/geometry.js";
 import { bindKeyboard } from "../../board/keyboard.js";
-import { progressOf } from "../../common/board-state.js";
+import { asSeen, sizeAsSeen } from "../../board/turning.js";
+import { isOver, progressOf } from "../../common/board-state.js";
 import { bindMouse } from "./mouse.js";
 import { dropSecondPresses } from "./second-press.js";
 import { bindTouch } from "./touch.js";
@@ -41,9 +41,10 @@ export class Controls {
     this.#board = board;
     this.#controller = controller;
     this.typed = new TypedMove(words, {
-      size: () => this.#snapshot.state,
+      size: () => sizeAsSeen(this.#snapshot.state),
       leave: () => board.surface.focus(),
-      play: (prefix, cell) => {
+      play: (prefix, seen) => {
+        const cell = asSeen(this.#snapshot.state, seen);
         this.#moveCursor(cell);
         if (prefix === "g") board.surface.focus();
         else this.#tap(cell, prefix === "f");
@@ -122,9 +123,9 @@ export class Controls {
       focus: () => board.surface.matches(":focus-visible") && this.#moveCursor(this.#snapshot.cursor),
       // Some screen readers and voice controls send a bare click, with no press before it.
       click: (event) => {
-        const cell = board.grid.cellOf(event.target);
+        const cell = board.cellOf(event.target);
         const isBare = !(/** @type {MouseEvent} */ (event).detail) && event.timeStamp - pressedAt > 500;
-        if (cell && isBare) this.#tap([cell.row, cell.col], this.#snapshot.tapFlags);
+        if (cell && isBare) this.#tap(cell, this.#snapshot.tapFlags);
       },
     };
     for (const [type, listener] of Object.entries(listeners))
@@ -140,15 +141,20 @@ export class Controls {
     const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
       const { cursor } = this.#snapshot;
       // A key must not act on a cell that has been panned away. It brings the cell back instead.
-      if (holds(this.#board.window, cursor)) this.#tap(cursor, flags, moment);
+      if (this.#board.shows(cursor)) this.#tap(cursor, flags, moment);
       this.#moveCursor(cursor);
     };
-    const step = (/** @type {Coordinates} */ [down, right]) =>
-      this.#moveCursor([this.#snapshot.cursor[0] + down, this.#snapshot.cursor[1] + right]);
+    const step = (/** @type {Coordinates} */ seen) => {
+      const { state, cursor } = this.#snapshot;
+      const [down, right] = asSeen(state, seen);
+      this.#moveCursor([cursor[0] + down, cursor[1] + right]);
+    };
+    const space = (/** @type {number} */ moment) =>
+      isOver(this.#snapshot.state) ? new_game() : atCursor(false)(moment);
     const s = () => this.#controller.aim({}, { type: "neighbours" });
     const o = () => (this.#snapshot.wantsOdds ? hide_odds() : show_odds());
     const u = () => (this.#snapshot.canGoBack && progressOf(this.#snapshot.state) === 0 ? go_back() : undo());
-    const onGrid = { Enter: atCursor(false), " ": atCursor(false), f: atCursor(true), s };
+    const onGrid = { Enter: atCursor(false), " ": space, f: atCursor(true), s };
     const anywhere = { F2: new_game, h: hint, u, p: pause, o, g: () => this.typed.input.focus() };
     bindKeyboard(frame, this.#board.surface, { step, onGrid, anywhere }, signal);
   }

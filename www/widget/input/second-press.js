@@ -1,4 +1,5 @@
 // A double click on something over or next to the board ends on the board, once the first half has taken that away.
+// One on the board ends on another cell, if the first half has resized it by closing a hint.
 
 const DOUBLE_MS = 500;
 /** A finger's second tap lands this far from its first, in CSS pixels. */
@@ -9,6 +10,15 @@ const REACH = 40;
 /** @param {Press} press */
 function hasLostItsTarget({ target }) {
   return target instanceof Element && target.getClientRects().length === 0;
+}
+
+/**
+ * @param {PointerEvent} first
+ * @param {PointerEvent} second
+ */
+function isDouble(first, second) {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp <= DOUBLE_MS && distance <= REACH;
 }
 
 /**
@@ -27,12 +37,16 @@ export function dropSecondPresses(board, signal) {
     [before, elsewhere] = [elsewhere, { event, target: event.composedPath()[0] }];
   };
   addEventListener("pointerdown", note, { signal, capture: true });
+  /** @type {{ event: PointerEvent, cell: number } | undefined} The last press that did, and the cells' size then. */
+  let onBoard;
   const judge = (/** @type {PointerEvent} */ event) => {
-    elsewhere = before;
-    if (!before || event.timeStamp - before.event.timeStamp > DOUBLE_MS) return;
+    const [last, { cell }] = [onBoard, board.geometry];
+    [elsewhere, onBoard] = [before, { event, cell }];
     // A control that stays next to the board, such as the flag switch, is followed by quick presses that are meant.
-    if (!board.locate(before.event) && !hasLostItsTarget(before)) return;
-    if (Math.hypot(event.clientX - before.event.clientX, event.clientY - before.event.clientY) > REACH) return;
+    const wasOverBoard =
+      before && isDouble(before.event, event) && (board.locate(before.event) || hasLostItsTarget(before));
+    const hasResized = last && last.cell !== cell && event.isPrimary && isDouble(last.event, event);
+    if (!wasOverBoard && !hasResized) return;
     // This also cancels the mouse events that would follow.
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -1,6 +1,7 @@
 // Tells taps and holds from pans and pinches.
 
 import { h } from "../../common/dom.js";
+import { HOLD_EVENT } from "../../common/private-events.js";
 
 /**
  * @import { Coordinates } from "../../engine/types.js"
@@ -50,8 +51,7 @@ export function bindTouch(board, target, signal) {
     const cell = [Math.floor(point.y), Math.floor(point.x)];
     const hold = () => {
       ring.classList.add("held");
-      // Browsers complain if the page has not been tapped yet.
-      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+      board.surface.dispatchEvent(new Event(HOLD_EVENT, { composed: true }));
       if (press && target.holdOpens(cell)) return void (press.isHold = true);
       press = null;
       target.press(cell, true, performance.now());
@@ -89,7 +89,7 @@ export function bindTouch(board, target, signal) {
       handlers.pointercancel(event);
     },
     pointercancel(event) {
-      fingers.delete(event.pointerId);
+      if (fingers.delete(event.pointerId) && grip.spread) board.keepZoom();
       endPress();
       regrip();
     },

@@ -4,9 +4,14 @@ import { BoardView } from "../../board/board-view.js";
 import { describeBoard, describeCell, describeMove, describeNeighbours } from "../../board/cell-words.js";
 import { mountFrame } from "../../board/frame.js";
 import { Ripple } from "../../board/ripple.js";
+import { isTurned, sizeAsSeen } from "../../board/turning.js";
+import { ZoomMemory } from "../../board/zoom-memory.js";
 import { fill, h, setText } from "../../common/dom.js";
-import { LAYOUT_EVENT } from "../../common/private-events.js";
+import { LAYOUT_EVENT, PAUSE_EVENT } from "../../common/private-events.js";
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
+import classicStyles from "./classic.css";
+import { showMove } from "./effects.js";
+import effectStyles from "./effects.css";
 import { MessageArea } from "./message-area.js";
 import messageStyles from "./message.css";
 import { Toolbar } from "./toolbar.js";
@@ -25,9 +30,14 @@ export class GameView {
   #words;
   #toolbar = new Toolbar();
   #message = new MessageArea();
+  #aside = h("div", { class: "aside", part: "aside" }, this.#message.element, h("slot", { name: "aside" }));
+  #zooms = new ZoomMemory();
   #keysHelp = h("div", { id: "keys", hidden: true });
   #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   #theme = "auto";
+  #dimsFinished = false;
+  /** Whether the words on screen count rows and columns as on a turned board. */
+  #isTurned = false;
   /** @type {Snapshot | undefined} The one on screen. */
   #shown;
   /** @type {Ripple | undefined} */
@@ -39,11 +49,11 @@ export class GameView {
    */
   constructor(host, words) {
     this.#words = words;
-    this.board = new BoardView(words);
+    this.board = new BoardView(words, this.#zooms);
     this.board.stage.append(this.#toolbar.cover);
-    const parts = [this.#toolbar.element, this.board.stage, this.#message.element, this.#keysHelp, this.#announcer];
+    const parts = [this.#toolbar.element, this.board.stage, this.#aside, this.#keysHelp, this.#announcer];
     this.frame = h("div", { class: "frame", part: "frame" }, ...parts);
-    mountFrame(host, this.frame, toolbarStyles + messageStyles);
+    mountFrame(host, this.frame, toolbarStyles + messageStyles + effectStyles + classicStyles);
   }
 
   /**
@@ -53,7 +63,8 @@ export class GameView {
   connect(signal, onResize) {
     watchSystemTheme(() => (this.frame.dataset.theme = resolveTheme(this.#theme)), signal);
     this.board.connect(signal, (hasSize) => {
-      if (hasSize) this.#showStart();
+      if (this.#shown && isTurned(this.#shown.state) !== this.#isTurned) this.#renderAgain();
+      if (hasSize) this.#showMarked();
       onResize(hasSize);
     });
     const observer = new ResizeObserver(() => this.frame.dispatchEvent(new Event(LAYOUT_EVENT, { composed: true })));
@@ -61,11 +72,20 @@ export class GameView {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** @param {{ theme: string, labels: boolean }} settings */
-  configure({ theme, labels }) {
+  /** @param {{ theme: string, labels: boolean, dimsFinished: boolean }} settings */
+  configure({ theme, labels, dimsFinished }) {
     this.frame.dataset.theme = resolveTheme((this.#theme = theme));
     this.board.stage.classList.toggle("no-labels", !labels);
     this.board.invalidate();
+    if (dimsFinished === this.#dimsFinished) return;
+    this.#dimsFinished = dimsFinished;
+    this.#renderAgain();
+  }
+
+  /** @param {string | null} key Where the game is kept. */
+  keepZoomWith(key) {
+    this.#zooms.follow(key);
+    this.board.recallZoom();
   }
 
   translate() {
@@ -75,6 +95,10 @@ export class GameView {
     this.frame.classList.toggle("translating", isLoading);
     this.#toolbar.translate(this.#words);
     setText(this.#keysHelp, text("keys"));
+    this.#renderAgain();
+  }
+
+  #renderAgain() {
     const shown = this.#shown;
     this.#shown = undefined;
     if (shown) this.render({ ...shown, news: undefined });
@@ -85,8 +109,10 @@ export class GameView {
     const [before, { frame, board }] = [this.#shown, this];
     const { news, state, isStopped, hint } = snapshot;
     this.#shown = snapshot;
+    if (news?.type === "new" || !before || state.cols !== before.state.cols) this.#isTurned = isTurned(state);
     if (state !== before?.state) this.#ripple = rippleOf(snapshot);
-    if (ON_BOARD.some((part) => snapshot[part] !== before?.[part])) board.show(sceneOf(snapshot, this.#ripple));
+    if (ON_BOARD.some((part) => snapshot[part] !== before?.[part]))
+      board.show({ ...sceneOf(snapshot, this.#ripple), dimsFinished: this.#dimsFinished });
     if (state.status !== before?.state.status) frame.dataset.status = state.status;
 
     // The last move's words would give a hidden cell away.
@@ -94,24 +120,32 @@ export class GameView {
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
     this.#toolbar.show(snapshot, before);
     frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, this.#toolbar.hintButton));
+    for (const { part } of [frame, this.#aside]) part.toggle("hinting", Boolean(hint));
     // In a new element, so that it is said even if it was said last.
     const said = this.#describe(snapshot);
     if (said) fill(this.#announcer, h("div", {}, said));
     if (hadCoverFocus) board.surface.focus({ preventScroll: true });
 
     if (!frame.isConnected) return;
+    if (before && isStopped !== before.isStopped) frame.dispatchEvent(new Event(PAUSE_EVENT, { composed: true }));
     if (news?.type === "cursor") board.scrollToShow([snapshot.cursor]);
-    if (news?.type === "new") this.#showStart();
+    if (news?.type === "new") this.#showMarked();
+    if (news?.type === "move" && this.#ripple) showMove(board, news.move, state.status);
     if (!hint || !before || hint === before.hint) return;
-    board.scrollToShow(hint.focus);
+    this.#showMarked();
+    this.#aside.scrollTop = 0;
     // Only for a player at the game, since a program's hint must not move the host's page.
-    if (frame.matches(":hover, :focus-within")) board.scrollPageToShow(hint.focus, this.#message.element.offsetHeight);
+    if (!frame.matches(":hover, :focus-within")) return;
+    // If the screen cannot hold both the words and their cells, the cells win.
+    this.#aside.scrollIntoView({ block: "nearest", behavior: "instant" });
+    board.scrollPageToShow(hint.focus);
   }
 
-  /** Brings a marked start into view, since any other first click may lose. */
-  #showStart() {
-    const start = this.#shown?.state.status === "ready" && this.#shown.summary?.start;
-    if (start) this.board.scrollToShow([start]);
+  /** Brings a hint's cells into view, or a marked start, since any other first click may lose. */
+  #showMarked() {
+    const { state, summary, hint } = this.#shown ?? {};
+    const start = state?.status === "ready" && summary?.start;
+    if (hint || start) this.board.scrollToShow(hint?.focus ?? [/** @type {[number, number]} */ (start)]);
   }
 
   /** @param {Snapshot} snapshot */
@@ -119,7 +153,7 @@ export class GameView {
     const words = this.#words;
     switch (news?.type) {
       case "new":
-        return describeBoard(words, state);
+        return describeBoard(words, sizeAsSeen(state));
       case "move":
         return describeMove(words, state, news.move);
       case "undo":

@@ -27,11 +27,12 @@ import { codeOf } from "../../engine/errors.js";
 
 /**
  * @param {import("../../engine/types.js").Review} review
+ * @param {Snapshot["state"]} state
  * @param {Words} words
  */
-function describeLoss({ verdict, row, col, probability, safe }, words) {
-  const values = { cell: nameCell(words, [row, col]), percent: percent(probability ?? 0) };
-  return words.text(`verdict_${verdict}`, { ...values, safe: safe.length ? nameCell(words, safe[0]) : "" });
+function describeLoss({ verdict, row, col, probability, safe }, state, words) {
+  const values = { cell: nameCell(words, state, [row, col]), percent: percent(probability ?? 0) };
+  return words.text(`verdict_${verdict}`, { ...values, safe: safe.length ? nameCell(words, state, safe[0]) : "" });
 }
 
 /**
@@ -72,7 +73,7 @@ function chooseMessage(snapshot, words) {
   const odds = wantsOdds ? "hide_odds" : "show_odds";
   const oddsFailure = snapshot.oddsFailure ? words.explain(snapshot.oddsFailure) : "";
   if (status === "lost") {
-    const verdict = review ? describeLoss(review, words) : text("lost");
+    const verdict = review ? describeLoss(review, state, words) : text("lost");
     const sentences = [verdict, snapshot.odds ? text("odds_before_loss") : oddsFailure];
     return { text: joinSentences(sentences).trim(), tone: status, busy, actions: ["undo", odds] };
   }

@@ -2,6 +2,7 @@
 
 import { isOver } from "../../common/board-state.js";
 import { h, icon, setText } from "../../common/dom.js";
+import { Counter } from "./counter.js";
 
 const FLAG = "M7 21V4l11 5-11 5M4 21h7";
 const CLOCK = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l2.5 2M10 2h4";
@@ -14,7 +15,8 @@ const SMILE = "M8.5 9.5v.5M15.5 9.5v.5M8 14.5q4 4 8 0";
 const FACES = {
   ready: SMILE,
   playing: SMILE,
-  won: "M7 10q1.5-2 3 0M14 10q1.5-2 3 0M7.5 13.5h9c-1 5-8 5-9 0",
+  pressing: "M8.5 9v.5M15.5 9v.5M12 13a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  won: "M3 9h18M6 10.2h4.5M6.8 11.4h3M13.5 10.2H18M14.2 11.4h3M8 15q4 4 8 0",
   lost: "M7.5 8l2.5 2.5M10 8l-2.5 2.5M14 8l2.5 2.5M16.5 8L14 10.5M8.5 16.5q3.5-3 7 0",
 };
 
@@ -27,9 +29,10 @@ const button = (command, attributes, ...content) =>
   h("button", { part: "button", "data-command": command, ...attributes }, ...content);
 
 export class Toolbar {
-  #minesLeft = h("span");
-  #seconds = h("span");
+  #minesLeft = new Counter();
+  #seconds = new Counter();
   #face = icon(HEAD + SMILE);
+  #mood = "ready";
   /** By the key of their words. */
   #labels = {
     mines_left: h("span", { class: "unseen" }),
@@ -42,14 +45,20 @@ export class Toolbar {
   #clock = button(
     "pause",
     { class: "counter clock", part: "counter button" },
-    ...[icon(CLOCK), icon(PAUSE), this.#labels.seconds, this.#seconds],
+    ...[icon(CLOCK), icon(PAUSE), this.#labels.seconds, ...this.#seconds.parts],
   );
   hintButton = button("hint", { class: "hint" }, icon(BULB), this.#labels.hint);
   cover = h("div", { class: "cover", hidden: true }, button("pause", {}, icon(PLAY), this.#labels.resume));
   element = h(
     "div",
     { class: "toolbar", part: "toolbar" },
-    h("div", { class: "counter mines", part: "counter" }, icon(FLAG), this.#labels.mines_left, this.#minesLeft),
+    h(
+      "div",
+      { class: "counter mines", part: "counter" },
+      icon(FLAG),
+      this.#labels.mines_left,
+      ...this.#minesLeft.parts,
+    ),
     button("new_game", { class: "new" }, this.#face, this.#labels.new_game),
     this.hintButton,
     this.#swap,
@@ -67,14 +76,16 @@ export class Toolbar {
    * @param {import("../controller/types.js").Snapshot} snapshot
    * @param {import("../controller/types.js").Snapshot} [before] What is on screen.
    */
-  show({ state: { mines, flags, status }, timeMs, isStopped, tapFlags }, before) {
-    setText(this.#minesLeft, `${status === "won" ? 0 : mines - flags}`);
-    setText(this.#seconds, `${Math.floor(timeMs / 1000)}`);
+  show({ state: { mines, flags, status }, timeMs, isStopped, tapFlags, pressed }, before) {
+    this.#minesLeft.show(status === "won" ? 0 : mines - flags);
+    this.#seconds.show(Math.floor(timeMs / 1000));
+    const mood = pressed.length > 0 ? "pressing" : status;
+    if (mood !== this.#mood) this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[mood]);
+    this.#mood = mood;
     if (tapFlags !== before?.tapFlags) this.#swap.ariaPressed = `${tapFlags}`;
     if (isStopped !== before?.isStopped) [this.cover.hidden, this.#clock.ariaPressed] = [!isStopped, `${isStopped}`];
     if (status === before?.state.status) return;
     this.#clock.ariaDisabled = `${status !== "playing"}`;
     this.hintButton.ariaDisabled = `${isOver({ status })}`;
-    this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[status]);
   }
 }

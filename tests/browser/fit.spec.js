@@ -1,0 +1,256 @@
+// The whole board on the screen: its size, its turning, and what may move it.
+
+import { marksOf } from "./drawing.js";
+import { blunder, button, choose, dropFile, notices, solve, startGame } from "./page-support.js";
+import { expect, PHONE, test } from "./support.js";
+
+const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
+
+/** The box around all cells, and the side of one. */
+function measure(player) {
+  return player.element.evaluate(async (game) => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    await Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
+    const [first, last] = [game.cellRect(0, 0), game.cellRect(game.state.rows - 1, game.state.cols - 1)];
+    return { cell: first.width, left: first.left, top: first.top, right: last.right, bottom: last.bottom };
+  });
+}
+
+async function expectWhole(player) {
+  await measure(player);
+  const { rows, cols } = await player.state();
+  for (const row of [0, rows - 1])
+    for (const col of [0, cols - 1]) expect(await player.sees(row, col), `${[row, col]}`).toBe(true);
+}
+
+for (const [width, height, least] of [
+  [390, 844, 22],
+  [844, 390, 20],
+  [360, 700, 18],
+  [1280, 720, 28],
+  [1920, 1080, 48],
+]) {
+  test.describe(`at ${width} x ${height}`, () => {
+    const isPhone = width < 900;
+    test.use(isPhone ? phone(width, height) : { viewport: { width, height } });
+
+    test(`every level is whole with cells of ${least} px, and stays put in play`, async ({ page, player }) => {
+      await player.open();
+      for (const level of ["intermediate", "expert", "beginner"]) {
+        await player.call("newGame", { level, first_click: "safe", seed: "still" });
+        const before = await measure(player);
+        expect(before.cell, level).toBeGreaterThanOrEqual(least);
+        await expectWhole(player);
+        expect((await player.call("reveal", 4, 4)).status).toBe("playing");
+        expect(await measure(player)).toEqual(before);
+        for (const name of ["Menu", "New game", "Hint"]) {
+          await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+          if (isPhone) expect((await button(page, name).boundingBox()).y).toBeGreaterThan(height - 110);
+        }
+        const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          return { scrollWidth, scrollHeight };
+        });
+        expect([scrollWidth, scrollHeight]).toEqual([width, height]);
+      }
+    });
+
+    test("neither a hint nor a result card hides a cell of expert", async ({ page, player }) => {
+      await player.open();
+      await startGame(player);
+      await button(page, "Hint").click();
+      await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+      await expectWhole(player);
+      await blunder(player);
+      await expect(button(page, "Play again")).toBeInViewport();
+      await expectWhole(player);
+      await startGame(player);
+      await solve(player);
+      await button(page, "Figures").click();
+      await expect(page.locator(".card .figure-list")).toBeVisible();
+      await expectWhole(player);
+    });
+
+    if (!isPhone) {
+      test("a hint, a notice and a result card leave the board where it is", async ({ page, player }) => {
+        await player.open();
+        await startGame(player);
+        const before = await measure(player);
+        await player.call("hint");
+        await dropFile(page, "no replay");
+        await expect(notices(page)).toBeVisible();
+        expect(await measure(player)).toEqual(before);
+        await blunder(player);
+        await expect(button(page, "Play again")).toBeVisible();
+        expect(await measure(player)).toEqual(before);
+      });
+    } else {
+      test("the element alone fits expert too", async ({ player }) => {
+        await player.host('level="expert"');
+        const { cell, left, top, right, bottom } = await measure(player);
+        expect(cell).toBeGreaterThanOrEqual(least);
+        expect(left >= 0 && right <= width && bottom - top <= height).toBe(true);
+        await expect(player.element.locator(".edge:visible")).toHaveCount(0);
+      });
+    }
+  });
+}
+
+test.describe("upright", () => {
+  test.use(phone(390, 844));
+
+  test("the header gives way during play, and is back in a pause and after the game", async ({ page, player }) => {
+    await player.open();
+    const daily = button(page, "Daily");
+    await startGame(player);
+    await expect(daily).toHaveCSS("opacity", "0");
+    await expect(daily).toHaveCSS("pointer-events", "none");
+    await player.call("pause");
+    await expect(daily).toHaveCSS("opacity", "1");
+    await player.call("resume");
+    await expect(daily).toHaveCSS("opacity", "0");
+    await blunder(player);
+    await expect(daily).toHaveCSS("opacity", "1");
+  });
+
+  test("the header's button and the menu choose the board", async ({ page, player }) => {
+    await player.open();
+    await button(page, "Beginner").tap();
+    await button(page.getByRole("dialog"), "Expert").tap();
+    await expect(page.locator("dialog")).toHaveCount(0);
+    expect((await player.state()).mines).toBe(99);
+    await player.call("reveal", 8, 8);
+    await choose(page, "Choose a board");
+    await page.getByRole("switch", { name: "No guessing" }).tap();
+    await button(page.getByRole("dialog"), "Custom").tap();
+    await expect(page.getByRole("dialog")).toHaveAccessibleName("Custom board");
+    expect((await player.summary()).no_guess).toBe(false);
+  });
+
+  test("a double tap on a hint's cell does not land on another as the board grows back", async ({
+    player,
+    fingers,
+  }) => {
+    await player.open(
+      `?layout=${Array(16)
+        .fill(`${"*.".repeat(15)}`)
+        .join("/")}`,
+    );
+    await player.play([["reveal", 0, 1], ["hint"]]);
+    await measure(player);
+    const point = await player.centre(15, 29);
+    // With set times, so that a slow machine makes a double tap too.
+    const tapAt = async (timestamp) => {
+      await fingers.session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await fingers.session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    await player.call("setAttribute", "hold-time", 700);
+    const now = Date.now() / 1000;
+    await tapAt(now);
+    await measure(player);
+    await tapAt(now + 0.2);
+    expect(await player.state()).toMatchObject({ status: "playing", opened: 2 });
+  });
+
+  test("a zoom is kept for its size of board, and edges show where the board goes on", async ({
+    page,
+    player,
+    fingers,
+  }) => {
+    const edges = () =>
+      player.element.locator(".edge:visible").evaluateAll((edges) => edges.map(({ classList }) => classList[1]));
+    await player.open();
+    await player.call("newGame", { level: "expert" });
+    const whole = (await measure(player)).cell;
+    expect(await edges()).toEqual([]);
+    await fingers.down(await player.centre(8, 13), await player.centre(8, 17));
+    await fingers.slide([0, -40], [0, 40]);
+    await fingers.up();
+    const zoomed = (await measure(player)).cell;
+    expect(zoomed).toBeGreaterThan(1.7 * whole);
+    expect(await edges()).toEqual(["top", "right", "bottom", "left"]);
+
+    await player.call("newGame", { level: "beginner" });
+    await expectWhole(player);
+    await player.call("newGame", { level: "expert" });
+    await player.reload();
+    expect((await measure(player)).cell).toBe(zoomed);
+    expect(await edges()).toEqual(["right", "bottom"]);
+
+    await fingers.down({ x: 200, y: 200 }, { x: 200, y: 600 });
+    await fingers.slide([0, 170], [0, -170]);
+    await fingers.up();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expectWhole(player);
+  });
+
+  test.describe("a wide board", () => {
+    /** 3 rows of 20, with the mines in row 1. */
+    const WIDE = ["..*..............*..", ".".repeat(20), `${".".repeat(19)}*`].join("/");
+    test.beforeEach(async ({ player }) => {
+      await player.host(`layout="${WIDE}"`);
+    });
+
+    test("is turned in the picture only, and turns back with the phone", async ({ page, player, fingers }) => {
+      const [origin, along, across] = await Promise.all(
+        [
+          [0, 0],
+          [0, 1],
+          [1, 0],
+        ].map((cell) => player.centre(...cell)),
+      );
+      expect([along.x, along.y > origin.y, across.x > origin.x, across.y]).toEqual([origin.x, true, true, origin.y]);
+      await fingers.tap(along);
+      expect(await player.state()).toMatchObject({ rows: 3, cols: 20, opened: 1 });
+      expect((await player.cells())[0]).toMatch(/^#1#/);
+      await expect(player.announcement).toHaveText("Row 2, column 1: 1.");
+      await expect(player.grid).toHaveAccessibleName("Board of 20 rows and 3 columns");
+
+      await page.setViewportSize({ width: 844, height: 390 });
+      await expect(player.grid).toHaveAccessibleName("Board of 3 rows and 20 columns");
+      expect((await player.centre(0, 1)).y).toBe((await player.centre(0, 0)).y);
+    });
+
+    test("is stepped through, typed at and read out as it is seen", async ({ player }) => {
+      await player.call("focus");
+      await player.press("ArrowDown", "ArrowDown", "f");
+      expect(await player.cursor()).toBe("Row 3, column 1: flagged.");
+      expect((await player.cells())[0]).toMatch(/^##F/);
+      await player.press("ArrowRight", "s");
+      await expect(player.announcement).toContainText("Left: flagged.");
+      await player.press("End");
+      expect(await player.cursor()).toBe("Row 3, column 3: covered.");
+      await player.press("g", ..."f 20 3", "Enter");
+      expect((await player.cells())[2]).toMatch(/F$/);
+      await player.press(..."1 20", "Enter");
+      await expect(player.element.locator("#problem")).toContainText("row from 1 to 20 and a column from 1 to 3");
+    });
+
+    test("has its hints, odds and verdict on the cells that they name", async ({ page, player }) => {
+      await player.play([["reveal", 2, 10], ["hint"], ["hint"]]);
+      const named = async () => /row (\d+), column (\d+)/i.exec(await player.message.textContent()).slice(1);
+      const [down, across] = await named();
+      expect(await marksOf(player, across - 1, [down - 1])).toEqual(["clue"]);
+      await page.setViewportSize({ width: 844, height: 390 });
+      await expect.poll(named).toEqual([across, down]);
+      await page.setViewportSize({ width: 390, height: 844 });
+
+      await player.call("setAttribute", "odds", "");
+      await expect(player.element.getByRole("gridcell", { name: "Row 18, column 1: covered. 100%" })).toHaveCount(1);
+      await player.call("reveal", 0, 17);
+      await expect(player.message).toContainText("row 18, column 1 was a mine");
+    });
+  });
+});
+
+test("the cell size setting holds whether or not the board fits", async ({ page, player }) => {
+  await player.open();
+  await choose(page, "Settings");
+  await page.getByLabel("Cell size").selectOption("24 px");
+  await expect.poll(async () => (await measure(player)).cell).toBe(24);
+  await page.getByLabel("Cell size").selectOption("48 px");
+  await player.call("newGame", { level: "expert" });
+  await player.reload();
+  expect((await measure(player)).cell).toBe(48);
+  await expect(player.element.locator(".edge.right")).toBeVisible();
+});

@@ -1,0 +1,63 @@
+// What a move looks like beyond its cells: a pulse for a click, a shock for a loss and confetti for a win.
+// They lie over the board, take no input and run by themselves, so nothing waits for them.
+
+import { h } from "../../common/dom.js";
+
+/** @import { BoardView } from "../../board/board-view.js" */
+
+const CONFETTI = 48;
+
+/** @type {Record<"open" | "flag" | "blast", [from: number, to: number, ms: number]>} A ring's widths, in cells. */
+const PULSES = { open: [0.9, 1.5, 180], flag: [2, 0.9, 200], blast: [1, 9, 480] };
+
+/**
+ * @param {BoardView} board
+ * @param {string} look
+ * @param {import("../../engine/types.js").Coordinates} cell
+ * @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+function play(board, look, cell, frames, timing) {
+  const element = h("i", { class: `effect ${look}` });
+  element.style.fontSize = `${board.geometry.cell}px`;
+  board.placeOver(element, cell);
+  element.animate(frames, timing).onfinish = () => element.remove();
+  return element;
+}
+
+/**
+ * @param {BoardView} board
+ * @param {import("../../engine/types.js").MoveReport} move
+ * @param {import("../../engine/types.js").BoardState["status"]} status After it.
+ */
+export function showMove(board, { kind, row, col }, status) {
+  if (!board.shows([row, col])) return;
+  if (status === "won") return celebrate(board, [row, col]);
+  const look = status === "lost" ? "blast" : kind === "flag" ? "flag" : "open";
+  const [from, to, duration] = PULSES[look];
+  const frames = [
+    { scale: from, opacity: 0.8 },
+    { scale: to, opacity: 0 },
+  ];
+  play(board, `pulse ${look}`, [row, col], frames, { duration, easing: "ease-out" });
+  if (status === "lost") board.stage.animate({ translate: [0, -4, 4, -3, 2, 0].map((x) => `${x}px`) }, 280);
+}
+
+/**
+ * @param {BoardView} board
+ * @param {import("../../engine/types.js").Coordinates} cell
+ */
+function celebrate(board, cell) {
+  const reach = Math.min(board.stage.offsetWidth, 560) / 2;
+  for (let piece = 0; piece < CONFETTI; piece++) {
+    const [angle, distance] = [Math.random() * 2 * Math.PI, reach * (0.3 + 0.7 * Math.random())];
+    const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance * 0.7 - reach / 4];
+    const frames = [
+      { translate: "0 0", rotate: "0deg", easing: "cubic-bezier(0, 0.8, 0.4, 1)" },
+      { translate: `${x}px ${y}px`, opacity: 1, offset: 0.45, easing: "ease-in" },
+      { translate: `${x * 1.15}px ${y + reach / 2}px`, rotate: `${x * 4}deg`, opacity: 0 },
+    ];
+    const { style } = play(board, "confetti", cell, frames, { duration: 900 + 400 * Math.random() });
+    style.background = `hsl(${piece * 47} 90% 58%)`;
+  }
+}
