@@ -75,7 +75,7 @@ test.describe("on a phone on its side", () => {
       await expect.poll(async () => [await player.sees(7, 7), await player.sees(9, 9)]).toEqual([true, true]);
     };
     await player.open();
-    await choose(page, "Daily board");
+    await button(page, "Daily").tap();
     await expect(player.message).toContainText("ticked cell");
     await expectInView();
     await dropFile(page, "hello");
@@ -128,7 +128,7 @@ test.describe("in the viewer on a phone", () => {
     await button(page, "Watch replay").click();
     await page.locator(".moments button").first().click();
     await button(page, "Odds").click();
-    const guess = page.locator(".study #cell-0-28");
+    const guess = page.locator(".study #cell-28-0");
     await expect(guess).toHaveAccessibleName(/%/);
     await expect(guess).toBeInViewport({ ratio: 0.95 });
   });

@@ -2,7 +2,7 @@
 
 import { boardOptions, sizeOf } from "../common/board-attributes.js";
 import { isUnfinished } from "../common/board-state.js";
-import { h } from "../common/dom.js";
+import { h, icon } from "../common/dom.js";
 import { RETURN_EVENT } from "../common/private-events.js";
 import { loadView } from "./load-view.js";
 import { settings } from "./settings/store.js";
@@ -18,7 +18,7 @@ const CHOICES = /** @type {const} */ (["beginner", "intermediate", "expert", "cu
 /** @param {{ rows: number, cols: number, mines: number }} size */
 function levelOf({ rows, cols, mines }) {
   const isIt = (/** @type {string} */ name) => `${Object.values(LEVELS[name])}` === `${[rows, cols, mines]}`;
-  return Object.keys(LEVELS).find(isIt) ?? "custom";
+  return CHOICES.slice(0, -1).find(isIt) ?? "custom";
 }
 
 /**
@@ -27,6 +27,8 @@ function levelOf({ rows, cols, mines }) {
  */
 export function createBoardChoice(game, isFromAddress) {
   const chosen = () => game.options ?? boardOptions((name) => game.getAttribute(name));
+  /** The daily board has a button of its own. */
+  const marked = () => (game.summary?.date ? undefined : levelOf(sizeOf(chosen())));
   const deal = (/** @type {GameOptions} */ size, no_guess = Boolean(chosen().no_guess)) => {
     const dealt = game.newGame({ ...size, no_guess });
     // While the rules load the element takes the choice at once, and gives it up if they fail.
@@ -36,7 +38,7 @@ export function createBoardChoice(game, isFromAddress) {
   const choose = async (/** @type {(typeof CHOICES)[number]} */ level) => {
     if (level === "custom") return (await loadView(import("./custom-form.js")))?.openCustomForm(sizeOf(chosen()), deal);
     const { state } = game;
-    if (state && isUnfinished(state) && [state, sizeOf(chosen())].every((size) => levelOf(size) === level)) return;
+    if (state && isUnfinished(state) && levelOf(state) === level && marked() === level) return;
     // The game itself says why, if it cannot load.
     deal({ level }).catch(() => {});
   };
@@ -45,13 +47,23 @@ export function createBoardChoice(game, isFromAddress) {
   const noGuess = h("input", { type: "checkbox", role: "switch" });
   const name = h("span");
   const label = h("label", { class: "switch" }, noGuess, name);
+  const controls = h("div", { class: "choice" }, bar, label);
+  const open = async () => (await loadView(import("./choice-view.js")))?.openChoice(controls);
+  const summaryText = h("span");
+  const summaryButton = h(
+    "button",
+    { class: "choice-button", "aria-haspopup": "dialog", onclick: open },
+    summaryText,
+    icon("M7 10l5 5 5-5"),
+  );
 
   const show = () => {
     const level = levelOf(sizeOf(chosen()));
     // Until the choice is known, these could replace a saved game that the player has not seen.
     const isKnown = Boolean(game.options);
     bar.inert = label.inert = !isKnown;
-    CHOICES.forEach((choice, index) => (buttons[index].ariaPressed = `${isKnown && choice === level}`));
+    CHOICES.forEach((choice, index) => (buttons[index].ariaPressed = `${isKnown && choice === marked()}`));
+    summaryText.textContent = text(marked() ?? "level");
     const { summary } = game;
     const mayNeedLuck = summary && summary.kind === "known" && !summary.no_guess && summary.origin !== "daily";
     noGuess.checked = Boolean(chosen().no_guess) && !mayNeedLuck;
@@ -86,12 +98,17 @@ export function createBoardChoice(game, isFromAddress) {
   settings.addEventListener("change", followSetting);
   game.addEventListener("game-new", () => (show(), followSetting()));
   customElements.whenDefined("mine-sweeper").then(show);
-  show();
   withLanguage(() => {
     bar.ariaLabel = text("level");
     CHOICES.forEach((level, index) => (buttons[index].textContent = text(level)));
     name.textContent = text("no_guess");
     label.title = text("no_guess_help");
+    summaryButton.title = text("choose_board");
+    show();
   });
-  return [bar, label];
+  return {
+    parts: [summaryButton, controls],
+    open,
+    chooseByPlace: (/** @type {number} */ place) => choose(CHOICES[place]),
+  };
 }

@@ -45,6 +45,8 @@ export function openHelp() {
       ["P", "pause"],
       ["G", "does_type"],
       ["F2", "does_restart"],
+      [text("input_space"), "does_restart_after"],
+      ["1–4", "does_level"],
     ]),
   );
   dialog.classList.add("help");

@@ -2,17 +2,21 @@
 
 import "./page.css";
 import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
+import { PAUSE_EVENT } from "../common/private-events.js";
 import { createBoardChoice } from "./board-choice.js";
 import { createBoardName } from "./board-name.js";
+import { createDailyButton } from "./daily-button.js";
+import { followEndings } from "./ending/follow.js";
+import { followFeedback } from "./feedback/follow.js";
 import { createMenuButton } from "./menu-button.js";
 import { tidyNoticesBetweenGames } from "./notice.js";
 import { workOffline } from "./offline.js";
-import { createAfterGame } from "./replays/after-game.js";
 import { followFiles } from "./replays/drop-and-paste.js";
 import { followSettings } from "./settings/apply.js";
 import { followSharing } from "./sharing/follow.js";
 import { keepUnfinished } from "./shelf/keeper.js";
-import { recordResults } from "./statistics/recorder.js";
+import { bindShortcuts } from "./shortcuts.js";
+import { settleRecords } from "./statistics/recorder.js";
 import { ADDRESS_GAME_KEY, GAME_KEY } from "./storage/format.js";
 import { closeViewsOnBack } from "./view-history.js";
 import { text, withLanguage } from "./words.js";
@@ -28,7 +32,9 @@ for (const [name, value] of board) game.setAttribute(name, value);
 game.setAttribute("storage-key", board.length > 0 ? ADDRESS_GAME_KEY : GAME_KEY);
 
 followSettings(game);
-recordResults(game);
+settleRecords();
+followEndings(game);
+followFeedback(game);
 keepUnfinished(game);
 tidyNoticesBetweenGames(game);
 closeViewsOnBack();
@@ -42,5 +48,9 @@ withLanguage(() => {
   document.querySelector("h1 b")?.replaceChildren(text("title"));
 });
 document.querySelector("h1 span")?.append(createBoardName(game));
-document.querySelector("header")?.append(...createBoardChoice(game, board.length > 0), createMenuButton(game));
-game.after(createAfterGame(game));
+const choice = createBoardChoice(game, board.length > 0);
+document.querySelector("header")?.append(...choice.parts, createDailyButton(game), createMenuButton(game, choice.open));
+bindShortcuts(game, choice.chooseByPlace);
+// The layout follows the game.
+for (const type of ["game-new", "game-start", "game-undo", "game-end", PAUSE_EVENT])
+  game.addEventListener(type, () => (document.body.dataset.status = game.paused ? "paused" : game.state?.status));

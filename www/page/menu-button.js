@@ -4,9 +4,12 @@ import { h, icon } from "../common/dom.js";
 import { loadView } from "./load-view.js";
 import { text, withLanguage } from "./words.js";
 
-/** @param {import("../widget/element.js").MineSweeperElement} game */
-export function createMenuButton(game) {
-  const open = async () => (await loadView(import("./menu.js")))?.openMenu(game);
+/**
+ * @param {import("../widget/element.js").MineSweeperElement} game
+ * @param {() => void} chooseBoard
+ */
+export function createMenuButton(game, chooseBoard) {
+  const open = async () => (await loadView(import("./menu.js")))?.openMenu(game, chooseBoard);
   const button = h(
     "button",
     { class: "plain menu-button", "aria-haspopup": "dialog", onclick: open },

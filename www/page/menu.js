@@ -1,6 +1,7 @@
 // The menu: groups of entries, each of which acts on the game or opens a view.
 
 import { h, icon } from "../common/dom.js";
+import { CALENDAR, showCalendar } from "./daily-button.js";
 import { openDialog } from "./dialog.js";
 import { loadView, reportLoadFailure } from "./load-view.js";
 import { shelvedGames } from "./shelf/keeper.js";
@@ -47,9 +48,10 @@ function gameEntries(game) {
 /**
  * @param {MineSweeperElement} game
  * @param {import("./shelf/entry.js").Shelved[]} shelved
+ * @param {() => void} chooseBoard
  * @returns {Entry[]}
  */
-function boardEntries(game, shelved) {
+function boardEntries(game, shelved, chooseBoard) {
   const { state, summary } = game;
   const canShare = state && summary && (state.status !== "ready" || ["shared", "daily"].includes(summary.origin));
   /** @type {Entry} */
@@ -63,12 +65,8 @@ function boardEntries(game, shelved) {
   };
   return [
     ...(shelved.length > 0 ? [back] : []),
-    {
-      label: "daily",
-      path: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
-      run: async () => (await loadView(import("./sharing/daily.js")))?.openDaily(game).catch(reportLoadFailure),
-      disabled: !state,
-    },
+    { label: "choose_board", path: "M4 4h16v16H4zM4 12h16M12 4v16", run: chooseBoard },
+    { label: "daily_calendar", path: CALENDAR, run: () => showCalendar(game), disabled: !state },
     {
       label: "share_board",
       path: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
@@ -113,8 +111,11 @@ function viewEntries(game) {
   ];
 }
 
-/** @param {MineSweeperElement} game */
-export async function openMenu(game) {
+/**
+ * @param {MineSweeperElement} game
+ * @param {() => void} chooseBoard
+ */
+export async function openMenu(game, chooseBoard) {
   const shelved = await shelvedGames();
   const item = (/** @type {Entry} */ { label, path, run, href, disabled, note }) => {
     const choose = () => {
@@ -122,11 +123,15 @@ export async function openMenu(game) {
       run?.();
     };
     const name = h("span", {}, text(label), note && h("small", {}, note));
-    return h("li", {}, h(href ? "a" : "button", { href, disabled, onclick: choose }, icon(path), name));
+    return h(
+      "li",
+      { "data-entry": label },
+      h(href ? "a" : "button", { href, disabled, onclick: choose }, icon(path), name),
+    );
   };
-  const groups = [gameEntries(game), boardEntries(game, shelved), viewEntries(game)].map((entries) =>
+  const groups = [gameEntries(game), boardEntries(game, shelved, chooseBoard), viewEntries(game)].map((entries) =>
     h("ul", {}, ...entries.map(item)),
   );
   const dialog = openDialog(text("menu"), ...groups);
-  dialog.classList.add("menu");
+  dialog.classList.add("menu", "sheet");
 }

@@ -1,4 +1,4 @@
-// Messages at the foot of the page or of the open view. They take room of their own, and so cover nothing.
+// Messages in the spare room of the page, or at the foot of the open view. They have room of their own, and so cover nothing.
 
 import { h, icon } from "../common/dom.js";
 import { text } from "./words.js";

@@ -6,6 +6,15 @@ import { notice, warnCannotSave } from "../notice.js";
 import { setLanguage, text, words } from "../words.js";
 import { settings } from "./store.js";
 
+/** The settings that are attributes of the element, by the same names. */
+const SWITCH_ATTRIBUTES = /** @type {const} */ ([
+  "question_marks",
+  "click_chord",
+  "labels",
+  "dim_finished",
+  "flag_chord",
+]);
+
 /** The address's language wins for this visit, until the player picks one. */
 let addressLanguage = new URLSearchParams(location.search).get("lang");
 
@@ -34,14 +43,15 @@ export function followSettings(game) {
     });
   };
   const apply = () => {
-    const { theme, question_marks, click_chord, hold_ms, labels } = settings.current;
+    const { theme, hold_ms, cell_size } = settings.current;
     translate();
     document.documentElement.dataset.theme = resolveTheme(theme);
     game.setAttribute("theme", theme);
-    game.setAttribute("question-marks", question_marks ? "on" : "off");
-    game.setAttribute("click-chord", click_chord ? "on" : "off");
     game.setAttribute("hold-time", `${hold_ms}`);
-    game.setAttribute("labels", labels ? "on" : "off");
+    for (const name of SWITCH_ATTRIBUTES)
+      game.setAttribute(name.replace("_", "-"), settings.current[name] ? "on" : "off");
+    for (const limit of ["--mine-cell-size", "--mine-min-cell-size"])
+      game.style.setProperty(limit, cell_size ? `${cell_size}px` : "");
   };
   settings.addEventListener("change", apply);
   settings.addEventListener("cannot-save", warnCannotSave);

@@ -11,7 +11,26 @@ export const DEFAULTS = {
   click_chord: true,
   hold_ms: HOLD_MS.usual,
   labels: true,
+  /** In pixels, or 0 to fit the screen. */
+  cell_size: 0,
+  dim_finished: false,
+  flag_chord: false,
+  sound: false,
+  vibration: false,
+  figures: false,
 };
+
+export const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 32, 36, 40, 48, 56, 64];
+const SWITCHES = /** @type {const} */ ([
+  "question_marks",
+  "click_chord",
+  "labels",
+  "dim_finished",
+  "flag_chord",
+  "sound",
+  "vibration",
+  "figures",
+]);
 
 /** @typedef {typeof DEFAULTS & { no_guess?: boolean }} Settings `no_guess` is absent until the switch is used. */
 
@@ -22,11 +41,14 @@ export const DEFAULTS = {
  */
 export function isSettings(value) {
   if (!isObject(value) || value.version !== VERSION) return false;
-  const { language, theme, question_marks, click_chord, hold_ms, labels } = { ...DEFAULTS, ...value };
+  /** @type {Settings} */
+  const all = { ...DEFAULTS, ...value };
+  const { language, theme, hold_ms, cell_size } = all;
   return (
     typeof language === "string" &&
     THEMES.some((known) => known === theme) &&
     isWhole(hold_ms, HOLD_MS.min, HOLD_MS.max) &&
-    [question_marks, click_chord, labels, value.no_guess ?? true].every((choice) => typeof choice === "boolean")
+    [0, ...CELL_SIZES].includes(cell_size) &&
+    [all.no_guess ?? true, ...SWITCHES.map((name) => all[name])].every((choice) => typeof choice === "boolean")
   );
 }

@@ -5,8 +5,10 @@ import { fill, h } from "../../common/dom.js";
 import { THEMES } from "../../common/theme.js";
 import { createBackupSection } from "../backup/backup-section.js";
 import { openDialog, retitle } from "../dialog.js";
+import { SAMPLES } from "../feedback/follow.js";
 import { text, withLanguage, words } from "../words.js";
 import { chooseLanguage, chosenLanguage } from "./apply.js";
+import { CELL_SIZES } from "./format.js";
 import { settings } from "./store.js";
 
 /** @import { Key } from "../words.js" */
@@ -52,13 +54,29 @@ function themeField() {
   return { element: row("theme", null, select), show: () => (select.value = settings.current.theme) };
 }
 
+/** @returns {Field} */
+function cellSizeField() {
+  /** @type {HTMLSelectElement} */
+  const select = h(
+    "select",
+    { onchange: () => settings.change({ cell_size: Number(select.value) }) },
+    h("option", { value: 0 }, text("cell_size_fit")),
+    ...CELL_SIZES.map((count) => h("option", { value: count }, text("pixels", { count }))),
+  );
+  return { element: row("cell_size", null, select), show: () => (select.value = `${settings.current.cell_size}`) };
+}
+
 /**
- * @param {"question_marks" | "click_chord" | "labels"} name
+ * @param {"question_marks" | "click_chord" | "labels" | "dim_finished" | "flag_chord" | "sound" | "vibration"} name
+ * @param {() => void} [afterChange]
  * @returns {Field}
  */
-function switchField(name) {
+function switchField(name, afterChange) {
   const input = h("input", { type: "checkbox", role: "switch" });
-  input.addEventListener("change", () => settings.change({ [name]: input.checked }));
+  input.addEventListener("change", () => {
+    settings.change({ [name]: input.checked });
+    afterChange?.();
+  });
   return { element: row(name, `${name}_help`, input), show: () => (input.checked = settings.current[name]) };
 }
 
@@ -77,9 +95,15 @@ function holdField() {
   return { element, show };
 }
 
-function createFields() {
-  const switches = /** @type {const} */ (["question_marks", "click_chord", "labels"]).map(switchField);
-  return [languageField(), themeField(), ...switches, holdField()];
+/** @returns {[title: Key, fields: Field[]][]} */
+function createGroups() {
+  const feedback = [switchField("sound", SAMPLES.sound)];
+  if ("vibrate" in navigator) feedback.push(switchField("vibration", SAMPLES.vibration));
+  return [
+    ["settings_look", [languageField(), themeField(), cellSizeField(), switchField("labels"), ...feedback]],
+    ["settings_controls", [switchField("click_chord"), switchField("question_marks"), holdField()]],
+    ["settings_aids", [switchField("dim_finished"), switchField("flag_chord")]],
+  ];
 }
 
 /** @param {import("../../widget/element.js").MineSweeperElement} game */
@@ -93,9 +117,14 @@ export function openSettings(game) {
   const translate = () => {
     const focused = document.activeElement?.id;
     language = words.language;
-    fields = createFields();
+    const groups = createGroups();
+    fields = groups.flatMap(([, members]) => members);
     retitle(dialog, text("settings"));
-    fill(body, ...fields.map(({ element }) => element), createBackupSection(game));
+    const parts = groups.flatMap(([title, members]) => [
+      h("h3", {}, text(title)),
+      ...members.map(({ element }) => element),
+    ]);
+    fill(body, ...parts, createBackupSection(game));
     if (focused) document.getElementById(focused)?.focus();
   };
   const show = () => {

@@ -1,0 +1,38 @@
+// The first screen's way to today's board. On that board it opens the calendar.
+
+import { h, icon } from "../common/dom.js";
+import { loadView, reportLoadFailure } from "./load-view.js";
+import { today } from "./statistics/numbers.js";
+import { text, withLanguage } from "./words.js";
+
+/** @import { MineSweeperElement } from "../widget/element.js" */
+
+export const CALENDAR = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
+
+/** @param {MineSweeperElement} game */
+export async function playDaily(game) {
+  await customElements.whenDefined("mine-sweeper");
+  await (await loadView(import("./sharing/daily.js")))?.openDaily(game).catch(reportLoadFailure);
+}
+
+/** @param {MineSweeperElement} game */
+export async function showCalendar(game) {
+  (await loadView(import("./daily/calendar-view.js")))?.openCalendar(game);
+}
+
+/** @param {MineSweeperElement} game */
+export function createDailyButton(game) {
+  const label = h("span");
+  const isOnIt = () => game.summary?.date === today();
+  // The second half of a double press finds the board there already.
+  const open = (/** @type {MouseEvent} */ { detail }) =>
+    detail < 2 && (isOnIt() ? showCalendar(game) : playDaily(game));
+  const button = h("button", { class: "daily-button", onclick: open }, icon(CALENDAR), label);
+  const show = () => {
+    label.textContent = text(isOnIt() ? "card_calendar" : "daily_short");
+    button.classList.toggle("on", Boolean(game.summary?.date));
+  };
+  game.addEventListener("game-new", show);
+  withLanguage(show);
+  return button;
+}

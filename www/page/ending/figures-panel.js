@@ -1,0 +1,28 @@
+// The speed player's figures on the result card. Once asked for, they show at every ending.
+
+import { fill, h } from "../../common/dom.js";
+import { createFigureList, figuresOfSave } from "../replays/figures.js";
+import { settings } from "../settings/store.js";
+import { text, withLanguage } from "../words.js";
+
+/**
+ * @param {Uint8Array} save
+ * @param {AbortSignal} signal
+ */
+export function createFiguresPanel(save, signal) {
+  const panel = h("div", { class: "card-figures" });
+  /** @type {Awaited<ReturnType<typeof figuresOfSave>> | undefined} */
+  let figures;
+  const show = async () => {
+    panel.hidden = !settings.current.figures;
+    if (panel.hidden) return;
+    try {
+      fill(panel, createFigureList((figures ??= await figuresOfSave(save))));
+    } catch {
+      fill(panel, h("p", { class: "note", role: "alert" }, text("view_failed")));
+    }
+  };
+  settings.addEventListener("change", show, { signal });
+  withLanguage(show, signal);
+  return panel;
+}

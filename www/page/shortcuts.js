@@ -1,0 +1,35 @@
+// Keys that work anywhere on the page. The element takes its own first, while it has the focus.
+
+import { isOver } from "../common/board-state.js";
+
+/**
+ * @param {import("../widget/element.js").MineSweeperElement} game
+ * @param {(place: number) => void} chooseLevel By its place in the bar, from 0.
+ */
+export function bindShortcuts(game, chooseLevel) {
+  const restart = () => {
+    // The game itself says why, if it cannot.
+    game.newGame().catch(() => {});
+    game.focus({ preventScroll: true });
+  };
+  addEventListener("keydown", (event) => {
+    const { key, code, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    // Until the options are known, a key could replace a saved game that the player has not seen.
+    if (ctrlKey || metaKey || altKey || defaultPrevented || !game.options || game.inert) return;
+    const target = /** @type {Element} */ (event.composedPath()[0]);
+    const views = [...document.querySelectorAll("dialog")].reverse();
+    const act = (/** @type {() => void} */ action) => {
+      event.preventDefault();
+      if (!repeat) action();
+    };
+    if (key === "F2") {
+      for (const view of views) view.close();
+      return act(restart);
+    }
+    if (views.length > 0 || target.matches("input:not([type=checkbox])")) return;
+    if (key === " " && isOver(game.state) && !target.matches("button, input")) return act(restart);
+    // By place, since some layouts need Shift for digits. Without Num Lock, the pad's keys are arrows.
+    const digit = /^[1-4]$/.test(key) ? key : /^Digit([1-4])$/.exec(code)?.[1];
+    if (digit) act(() => chooseLevel(+digit - 1));
+  });
+}
