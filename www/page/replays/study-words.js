@@ -5,7 +5,10 @@ import { nameCell } from "../../board/cell-words.js";
 import { percent, Translator } from "../../common/translator.js";
 import { text, words } from "../words.js";
 
-/** @import { Judgement, Turn, WastedClick } from "../../engine/types.js" */
+/**
+ * @import { Size } from "../../board/turning.js"
+ * @import { Judgement, Turn, WastedClick } from "../../engine/types.js"
+ */
 
 /** The element's strings. Whoever opens a view first brings them to the page's language. */
 export const boardWords = new Translator(languages);
@@ -24,23 +27,30 @@ export function verdictName({ verdict, probability }) {
   return probability && probability < 1 ? text("with_risk", { name, percent: percent(probability) }) : name;
 }
 
-/** @param {Judgement} judgement */
-export function describeJudgement({ verdict, cell, probability }) {
-  return text(`why_${verdict}`, { cell: nameCell(boardWords, cell), percent: percent(probability ?? 0) });
+/**
+ * @param {Size} size
+ * @param {Judgement} judgement
+ */
+export function describeJudgement(size, { verdict, cell, probability }) {
+  return text(`why_${verdict}`, { cell: nameCell(boardWords, size, cell), percent: percent(probability ?? 0) });
 }
 
-/** @param {Turn} turn */
-export function describeTurn({ kind, cell, is_flag_chord }) {
+/**
+ * @param {Size} size
+ * @param {Turn} turn
+ */
+export function describeTurn(size, { kind, cell, is_flag_chord }) {
   return text(`turn_${is_flag_chord ? "flag_chord" : (kind ?? "undo")}`, {
-    cell: cell ? nameCell(boardWords, cell) : "",
+    cell: cell ? nameCell(boardWords, size, cell) : "",
   });
 }
 
 /**
+ * @param {Size} size
  * @param {WastedClick} click
  * @param {{ number: string, total: string }} place Among the game's wasted clicks.
  */
-export function describeWaste({ kind, cell, waste }, place) {
+export function describeWaste(size, { kind, cell, waste }, place) {
   if (!cell) return text("wasted_off_board", place);
-  return text(`wasted_${waste === "no_change" ? kind : waste}`, { ...place, cell: nameCell(boardWords, cell) });
+  return text(`wasted_${waste === "no_change" ? kind : waste}`, { ...place, cell: nameCell(boardWords, size, cell) });
 }

@@ -52,15 +52,15 @@ function describeOutcome({ status, figures }) {
  * @param {Outline} outline
  * @param {Map<number, Judgement>} judgements
  */
-function describeMoment({ frame: { turns_done }, isPlaying }, outline, judgements) {
+function describeMoment({ frame: { turns_done, state }, isPlaying }, outline, judgements) {
   if (isPlaying) {
     const last = [...judgements.values()].findLast(({ turn, verdict }) => turn < turns_done && verdict !== "proven");
-    return last ? describeJudgement(last) : "";
+    return last ? describeJudgement(state, last) : "";
   }
   const [turn, judgement] = [outline.turns[turns_done], judgements.get(turns_done)];
   if (!turn) return describeOutcome(outline);
-  const move = text("move_of", { move: turns_done + 1, moves: outline.turns.length, does: describeTurn(turn) });
-  return judgement ? joinSentences([move, describeJudgement(judgement)]) : move;
+  const move = text("move_of", { move: turns_done + 1, moves: outline.turns.length, does: describeTurn(state, turn) });
+  return judgement ? joinSentences([move, describeJudgement(state, judgement)]) : move;
 }
 
 /**
@@ -136,7 +136,10 @@ export function openViewer(game, source) {
     const isStudied = !isPlaying && (odds || analysis.overlay.marks);
     board.show({ state: frame.state, pressed, odds, marks }, isStudied ? null : frame.pointer);
     caption.ariaLive = isPlaying ? "off" : "polite";
-    setText(caption, analysis.sentence || wasted.sentence || describeMoment(transport, outline, timeline.judgements));
+    setText(
+      caption,
+      analysis.sentence || wasted.describe(frame.state) || describeMoment(transport, outline, timeline.judgements),
+    );
     showFigures(figures, frame.figures);
     playOn.ariaDisabled = `${isOver(frame.state)}`;
   }

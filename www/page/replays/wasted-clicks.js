@@ -37,11 +37,14 @@ export class WastedClicks {
     );
   }
 
-  /** What to say of the current one, if any. */
-  get sentence() {
+  /**
+   * What to say of the current one, if any.
+   * @param {import("../../board/turning.js").Size} size
+   */
+  describe(size) {
     if (!this.current) return "";
     const [number, total] = [this.#passed, this.#clicks.length].map((count) => decimal(count, 0));
-    return describeWaste(this.current, { number, total });
+    return describeWaste(size, this.current, { number, total });
   }
 
   /** @returns {Coordinates[]} Where those passed fell on the board. */
