@@ -8,11 +8,12 @@ const noGuess = (page) => page.getByRole("switch", { name: "No guessing" });
 test("the level outlasts the daily board and a reload", async ({ page, player }) => {
   await player.open();
   await button(page, "Expert").click();
-  await choose(page, "Daily board");
+  await button(page, "Daily").click();
   await expect.poll(() => player.summary()).toMatchObject({ origin: "daily" });
   await player.reload();
-  await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "false");
   await button(page, "New game").click();
+  await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "true");
   expect(await player.summary()).toMatchObject({ level: "expert", origin: "random", no_guess: true });
 });
 

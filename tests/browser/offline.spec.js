@@ -59,7 +59,7 @@ test("the whole game plays offline after one visit", async ({ page, player, site
     await expect(page.getByRole("dialog", { name })).toBeVisible();
     await closeView(page);
   }
-  await choose(page, "Daily board");
+  await page.locator(".daily-button").click();
   await expect(boardName(page)).toContainText("Daily");
   await player.call("reveal", 8, 8);
   await player.call("hint");

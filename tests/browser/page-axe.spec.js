@@ -1,21 +1,24 @@
 import axe from "axe-core";
-import { choose, closeView, dropFile, importFile, notices, REPLAY, sample } from "./page-support.js";
-import { expect, test } from "./support.js";
+import { button, choose, closeView, dropFile, finish, importFile, notices, REPLAY, sample } from "./page-support.js";
+import { expect, PHONE, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
+
+/** Checks the page, or the view of that name, which it then closes. */
+const checker = (page) => async (view) => {
+  if (view) await expect(page.getByRole("dialog", { name: view })).toBeVisible();
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+    view,
+  ).toEqual([]);
+  if (view) await closeView(page);
+};
 
 for (const theme of ["light", "dark", "classic", "contrast"]) {
   test(`axe finds nothing on any view in the ${theme} theme`, async ({ page, player }) => {
     test.slow();
-    const check = async (view) => {
-      if (view) await expect(page.getByRole("dialog", { name: view })).toBeVisible();
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-        view,
-      ).toEqual([]);
-      if (view) await closeView(page);
-    };
+    const check = checker(page);
     await player.open();
     await page.evaluate(axe.source);
     await choose(page, "Settings");
@@ -41,5 +44,26 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
       await page.getByRole("button", { name: view }).click();
       await check(view);
     }
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+    test(`axe finds nothing in play, on a card or in the chooser in the ${theme} theme`, async ({ page, player }) => {
+      const check = checker(page);
+      const settings = JSON.stringify({ version: 1, theme, figures: true, dim_finished: true });
+      await page.addInitScript((settings) => localStorage.setItem("minesweeper.settings", settings), settings);
+      await player.open();
+      await page.evaluate(axe.source);
+      await button(page, "Beginner").tap();
+      await check("Choose a board");
+      await player.play([["newGame", { level: "expert" }], ["reveal", 8, 8], ["hint"]]);
+      await check();
+      for (const outcome of ["won", "lost"]) {
+        await finish(player, outcome);
+        await expect(page.locator(".card .figure-list")).toBeVisible();
+        await expect(page.locator(".scores")).toContainText(/Streak\d/);
+        await check();
+      }
+    });
   });
 }

@@ -33,6 +33,8 @@ const ATTRIBUTES = {
   "click-chord": [null, "off"],
   "hold-time": [null, "150", "150", "9"],
   labels: [null, "off"],
+  "dim-finished": [null, ""],
+  "flag-chord": [null, ""],
   style: [null, null, "width: 130px", "--mine-cell-size: 9px", "scale: 0.7", "display: none"],
 };
 const TYPED = ["1 1", "f2 3", "g 9 9", "3", "12", "0", "300", "", "x"];
@@ -197,7 +199,7 @@ const ON_THE_GAME = {
   "game control": [40, (monkey) => monkey.operate(monkey.game.shadowRoot)],
   "page control": [15, (monkey) => monkey.operate(document)],
   menu: [3, (monkey) => monkey.openView(document.querySelector(".menu-button"))],
-  "watch replay": [8, (monkey) => monkey.openView(document.querySelector(".after-game button"))],
+  "watch replay": [8, (monkey) => monkey.openView(document.querySelector('.card [title="Watch replay"]'))],
   "new game": [12, (monkey) => monkey.call("newGame", monkey.dice.pick(BOARDS))],
   "slow work": [1, (monkey) => monkey.dice.pick(SLOW_WORK)(monkey.game)],
   "save and load": [4, (monkey) => void monkey.game.save().then((bytes) => monkey.call("load", bytes))],

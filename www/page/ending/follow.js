@@ -3,6 +3,7 @@
 import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import { END_EVENT, onCopy } from "../../common/private-events.js";
+import { reportLoadFailure } from "../load-view.js";
 import { recordEnding } from "../statistics/recorder.js";
 import { createResult } from "../statistics/result.js";
 
@@ -31,11 +32,11 @@ export function followEndings(game) {
    * @param {AbortSignal} signal
    */
   const show = async (ending, result, isNew, signal) => {
-    // Nothing is lost if these cannot load: the element says how the game ended, and Statistics has the rest.
+    // Nothing is lost if this cannot load: Statistics has it all.
     const place = Promise.all([import("../statistics/records.js"), isNew])
       .then(([{ afterEnding }, isNew]) => afterEnding(result, ending.summary.kind, isNew))
       .catch(() => undefined);
-    const view = await import("./card.js").catch(() => undefined);
+    const view = await import("./card.js").catch(() => reportLoadFailure());
     if (view && !signal.aborted) holder.append(view.createCard(game, ending, place, signal));
   };
 
