@@ -1,5 +1,15 @@
-import axe from "axe-core";
-import { boardName, choose, closeView, exportFile, follow, importFile, notices, sample } from "./page-support.js";
+import {
+  boardName,
+  button,
+  choose,
+  closeView,
+  exportFile,
+  follow,
+  importFile,
+  notices,
+  sample,
+} from "./page-support.js";
+import { expectAccessible } from "./results-support.js";
 import { expect, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -18,11 +28,6 @@ async function startOwnGame(player) {
   await player.open();
   await player.call("newGame", { level: "expert", seed: 3 });
   return (await player.call("reveal", 4, 4)).cells;
-}
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run())).violations.map(({ id }) => id)).toEqual([]);
 }
 
 test("a board cannot be shared before the first click", async ({ page, player }) => {
@@ -124,7 +129,7 @@ test.describe("a day ahead of UTC", () => {
     await player.element.evaluate(async (game) => {
       for (let cell = 0; game.state.status === "playing"; cell++) await game.reveal(cell >> 4, cell % 16);
     });
-    await notices(page).getByRole("button", { name: "Share result" }).click();
+    await page.getByRole("button", { name: "Share result" }).click();
     await expect(field(page)).toHaveValue(
       /^Minesweeper daily 2026-12-25\nLost after [\d.]+ s, without help\.\nhttp\S+\/#daily=2026-12-25$/,
     );
@@ -170,12 +175,12 @@ test.describe("with a new game dealt while its code loads", () => {
   });
 
   test("a retry deals the board that was asked for", async ({ page, player }) => {
-    await overtake({ page, player }, () => page.locator(".after-game button").last().click());
+    await overtake({ page, player }, () => button(page, "Retry this board").click());
     await expect.poll(async () => (await player.state()).cols).toBe(30);
   });
 
   test("the viewer shows the game that was asked for", async ({ page, player }) => {
-    await overtake({ page, player }, () => page.locator(".after-game button").first().click());
+    await overtake({ page, player }, () => button(page, "Watch replay").click());
     await expect(page.getByRole("dialog").getByRole("grid")).toHaveAttribute("aria-colcount", "30");
   });
 });

@@ -24,7 +24,7 @@ import {
 import { expect, freezeTime, test, WALL } from "./support.js";
 
 const DAILY = "#daily=2026-12-25";
-const afterGame = (page) => page.locator(".after-game");
+const afterGame = (page) => page.getByRole("region", { name: "Result" });
 
 async function expectTotalsOf(page, names, totals) {
   await choose(page, "Statistics");
@@ -95,7 +95,7 @@ test("the first try is the day's result, all day, and a later one says that it i
   player,
 }) => {
   const expectFirstTry = async () => {
-    await button(page, "Share result").click();
+    await button(page, "Share result").first().click();
     await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\nLost after/);
     await closeView(page);
   };
@@ -109,7 +109,7 @@ test("the first try is the day's result, all day, and a later one says that it i
   await expect(notices(page)).toContainText("This is a repeat");
   await expectFirstTry();
   await solve(player);
-  await expect(notices(page)).toContainText("This is a repeat");
+  await expect(afterGame(page)).toContainText("This is a repeat");
   await expectFirstTry();
 });
 

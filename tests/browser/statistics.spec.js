@@ -4,7 +4,7 @@ import { expect, freezeTime, test } from "./support.js";
 test("a win sets a record, for its own level and kind of board", async ({ page, player }) => {
   await player.open();
   const seconds = ((await finish(player, "won")).time_ms / 1000).toFixed(3);
-  await expect(notices(page)).toHaveText(`New record for Beginner: ${seconds} seconds!`);
+  await expect(page.locator(".records-set li").first()).toHaveText("Best time");
   await page.reload();
   await player.ready();
   await expectTotals(page, "1 1 100% 1 1");
@@ -19,7 +19,7 @@ test("an assisted win counts, but sets no time or streak", async ({ page, player
   await player.open();
   await player.element.evaluate((game) => game.addEventListener("game-start", () => game.hint()));
   await finish(player, "won");
-  await expect(page.locator(".after-game")).toContainText("No record or streak: a hint");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("No record or streak: a hint");
   await expectTotals(page, "1 1 100% 0 0");
   await expect(page.getByRole("dialog")).toContainText("No times yet");
   await expect(notices(page)).toBeEmpty();

@@ -30,7 +30,7 @@ function createItem(game, replay, isRecord) {
     h("span", {}, `${board} · ${outcome}`, h("small", {}, dayAndTime(ended_at))),
     isRecord && h("b", { class: "badge" }, text("record")),
   );
-  return h("li", {}, button, createKeepButton(replay, id));
+  return h("li", {}, createKeepButton(replay, id), button);
 }
 
 /** @param {MineSweeperElement} game */

@@ -2,12 +2,12 @@
 
 import { isOver } from "../../common/board-state.js";
 import { loadFull } from "../../engine/full.js";
+import { wasBegun } from "../daily/first-try.js";
 import { dailyStreak } from "../daily/streak.js";
 import { showWait } from "../load-view.js";
 import { notice } from "../notice.js";
 import { decimal, seconds, today } from "../statistics/numbers.js";
 import { readTotals } from "../statistics/totals.js";
-import { keyOf } from "../storage/format.js";
 import { text } from "../words.js";
 import { openCopyView } from "./copy-view.js";
 import { linkTo } from "./fragment.js";
@@ -30,16 +30,18 @@ export async function openDaily(game, date = today()) {
 }
 
 /**
- * Tells the player, before they play it, of a repeat or of a board that has come early.
+ * Tells the player, before they play it, of a game that is not the first try or has come early.
  * @param {MineSweeperElement} game
  */
 async function warnIfNotCounted(game) {
   const { days } = await readTotals();
-  const { id = null, date } = game.summary ?? {};
+  const { date, assisted } = game.summary ?? {};
   withdrawWarning();
   if (!date || isOver(game.state)) return;
   const share = { label: text("share_result"), run: () => shareDailyResult(date) };
-  if (days[date] && days[date].id !== keyOf(id)) withdrawWarning = notice(text("daily_repeat"), [share]);
+  if (days[date]) withdrawWarning = notice(text("daily_repeat"), [share]);
+  // An undo can take the first try itself back to the start.
+  else if (game.state?.status === "ready" && !assisted && wasBegun(date)) withdrawWarning = notice(text("daily_begun"));
   else if (date > today()) withdrawWarning = notice(text("daily_early"));
   game.addEventListener("game-new", withdrawWarning, { once: true });
 }

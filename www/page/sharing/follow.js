@@ -1,6 +1,6 @@
 // Watches for links, whose code is fetched only when one comes, and for the first try at a daily board.
 
-import { noteTry } from "../daily/first-try.js";
+import { noteFirstTries } from "../daily/first-try.js";
 import { reportLoadFailure, showWait } from "../load-view.js";
 import { notice } from "../notice.js";
 import { text } from "../words.js";
@@ -43,5 +43,5 @@ export function followSharing(game) {
   game.inert = Boolean(readFragment());
   openFragment(game).finally(() => (game.inert = false));
   addEventListener("hashchange", () => openFragment(game));
-  game.addEventListener("game-start", () => game.summary?.date && noteTry(game.summary));
+  noteFirstTries(game);
 }

@@ -44,27 +44,27 @@ function createLine(game, row, replay, id) {
   const outcome = row.won ? "won" : "lost";
   const about = h(
     replay ? "button" : "div",
-    { class: "game", id, title: replay && text("watch_replay") },
+    { class: "game", title: replay && text("watch_replay") },
     h(
       "span",
       { class: `outcome ${outcome}`, role: "img", "aria-label": text(`outcome_${outcome}`) },
       icon(row.won ? WON : LOST),
     ),
-    h(
-      "span",
-      {},
-      h("b", {}, nameBoard(row.board), replay && icon(PLAY)),
-      h("small", {}, shortDayAndTime(row.ended_at)),
-      h("small", {}, tagsOf(row)),
-    ),
+    h("span", {}, h("b", {}, nameBoard(row.board), replay && icon(PLAY)), h("small", {}, tagsOf(row))),
   );
-  const figures = [WRITE.time(row), decimal(row.bbbv, 0), WRITE.bbbv_rate(row), WRITE.efficiency(row)];
+  const figures = [
+    shortDayAndTime(row.ended_at),
+    WRITE.time(row),
+    decimal(row.bbbv, 0),
+    WRITE.bbbv_rate(row),
+    WRITE.efficiency(row),
+  ];
   // The whole row opens the replay, and its button's clicks come here too.
   const onclick = replay && ((/** @type {any} */ { target }) => target.closest(".keep") || watch(game, replay));
   return h(
     "tr",
     { class: outcome, onclick },
-    h("th", { scope: "row" }, about),
+    h("th", { scope: "row", id }, about),
     ...figures.map((figure) => h("td", {}, figure)),
     h("td", {}, replay && createKeepButton(replay, id)),
   );
@@ -78,10 +78,12 @@ export function createHistoryTable(game, onSort) {
   const headings = COLUMNS.map(([column, name]) =>
     h("th", { scope: "col" }, h("button", { onclick: () => onSort(column) }, text(name))),
   );
-  const keep = h("th", { scope: "col" }, h("span", { class: "unseen" }, text("replay")));
+  const [board, keep] = [text("filter_board"), text("replay")].map((name) =>
+    h("th", { scope: "col" }, h("span", {}, name)),
+  );
   const body = h("tbody");
   return {
-    element: h("table", { "aria-label": text("history") }, h("thead", {}, h("tr", {}, ...headings, keep)), body),
+    element: h("table", { "aria-label": text("history") }, h("thead", {}, h("tr", {}, board, ...headings, keep)), body),
     /** @param {Order} order */
     showOrder({ column, isAscending }) {
       for (const heading of headings) heading.removeAttribute("aria-sort");

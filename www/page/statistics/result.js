@@ -48,7 +48,7 @@ export function createResult({ rows, cols, mines, status }, summary, endedAt) {
     bbbv: summary.bbbv ?? 0,
     bbbv_solved: summary.bbbv_solved ?? 0,
     // Fixed now, so that a later change of time zone moves no day of the streak.
-    ...(date ? { utc_offset: utcOffset(endedAt), restarted: isRestarted(summary) } : {}),
+    ...(date ? { utc_offset: utcOffset(endedAt), restarted: isRestarted(date, summary.id) } : {}),
   };
 }
 

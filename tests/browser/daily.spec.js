@@ -1,0 +1,180 @@
+// The daily board's streak and calendar.
+
+import { blunder, boardName, button, choose, closeView, follow, notices, solve } from "./page-support.js";
+import { bringIn, expectAccessible, resultsOf, THEMES } from "./results-support.js";
+import { expect, Player, test } from "./support.js";
+
+test.use({ reducedMotion: "reduce", timezoneId: "Pacific/Auckland" });
+
+/** An hour of a day in December 2026, in Auckland. */
+const at = (day, time = "12:00") => Date.parse(`2026-12-${day}T${time}:00+13:00`);
+const calendar = (page) => page.getByRole("dialog", { name: "Daily calendar" });
+const day = (page, name) => calendar(page).getByRole("gridcell", { name });
+
+/** @param changes For each day of December 2026, how its result differs from a win at noon. */
+const dailies = (changes) =>
+  resultsOf(
+    ...Object.entries(changes).map(([day, change]) => ({
+      ...{ origin: "daily", date: `2026-12-${day}`, ended_at: at(day), utc_offset: 780, assisted: false },
+      ...change,
+    })),
+  );
+
+async function start({ page, player }, changes, now = at(25)) {
+  await page.clock.setFixedTime(now);
+  await player.open();
+  await bringIn(page, { results: dailies(changes) });
+}
+
+/** Checks the streak and the best streak, and how some days are named. */
+async function expectCalendar(page, streaks, ...days) {
+  await choose(page, "Daily calendar");
+  await expect(calendar(page).locator("div:not(:last-child) > dd")).toHaveText(streaks.split(" "));
+  for (const name of days) await expect(day(page, name)).toBeVisible();
+  await expect(page.locator("dialog")).toHaveCount(1);
+  await closeView(page);
+}
+
+async function playToday(page, date = "2026-12-25") {
+  await follow(page, `#daily=${date}`);
+  await expect(boardName(page)).toContainText(date);
+}
+
+test("today's first try extends the streak, a lost repeat leaves it, and it is shared", async ({ page, player }) => {
+  await start({ page, player }, { 23: {}, 24: {} });
+  await expectCalendar(page, "2 2", "December 25, 2026: Not played");
+  await playToday(page);
+  await solve(player);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Daily streak3");
+  await page.clock.setFixedTime(at(25, "13:00"));
+  await player.call("newGame");
+  await playToday(page);
+  await expect(notices(page)).toContainText("This is a repeat");
+  await blunder(player);
+  await expectCalendar(page, "3 3", "December 25, 2026: Won");
+  await choose(page, "Daily calendar");
+  await button(calendar(page), "Share result").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\nWon in .*\nStreak: 3 days\.\nhttp/);
+});
+
+test("a past day is played from the calendar, and fills no gap in the streak", async ({ page, player }) => {
+  await start({ page, player }, { 22: {}, 24: {} });
+  await choose(page, "Daily calendar");
+  await day(page, "December 23,").click();
+  await button(calendar(page), "Play").click();
+  await expect(boardName(page)).toContainText("2026-12-23");
+  await solve(player);
+  await expectCalendar(page, "1 1", "December 23, 2026: Played on another day");
+});
+
+test("a first try that is left can be carried on, and another in its place does not count", async ({
+  context,
+  page,
+  player,
+}) => {
+  await start({ page, player }, { 24: {} });
+  await playToday(page);
+  const other = new Player(await context.newPage());
+  await other.open();
+  await playToday(other.page);
+  const { cells } = await player.call("reveal", 8, 8);
+  await player.call("newGame");
+  await playToday(page);
+  expect(await player.cells()).toEqual(cells);
+  await solve(other);
+  await expect(other.page.getByRole("region", { name: "Result" })).toContainText("This is a repeat");
+  await expectCalendar(page, "0 1", "December 25, 2026: Won after a restart");
+});
+
+test("a first try that is no longer kept is named when its board is opened again", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    localStorage["minesweeper.first-tries"] = JSON.stringify({
+      version: 1,
+      plays: { "2026-12-25": "5eed000000000000" },
+    });
+  });
+  await start({ page, player }, { 24: {} });
+  await playToday(page);
+  await expect(notices(page)).toContainText("You began this board before");
+});
+
+test("a day stays on time over midnight and in another time zone, and an old one goes by the device's", async ({
+  page,
+  player,
+}) => {
+  await start(
+    { page, player },
+    {
+      21: { utc_offset: undefined, assisted: undefined, eligible: true },
+      22: { ended_at: at(23, "00:01"), time_ms: 90_000 },
+      // The evening of the 23rd in California.
+      23: { ended_at: at(24, "17:00"), utc_offset: -480 },
+      24: { assisted: true, ended_at: at(24, "18:00") },
+    },
+  );
+  await expectCalendar(page, "3 3", "December 24, 2026: Won with help");
+});
+
+test("an import of an earlier try replaces the day's result", async ({ page, player }) => {
+  await start({ page, player }, { 23: {}, 24: {} });
+  await expectCalendar(page, "2 2");
+  await bringIn(page, { results: dailies({ 24: { id: "f".repeat(16), won: false, ended_at: at(24, "08:00") } }) });
+  await expectCalendar(page, "0 1", "December 24, 2026: Lost");
+});
+
+test("a link to tomorrow's board warns before it is played", async ({ page, player }) => {
+  await start({ page, player }, { 24: {} });
+  await playToday(page, "2026-12-26");
+  await expect(notices(page)).toContainText("has not come yet");
+});
+
+test("the keys move by day, week and month, stop at today, and play", async ({ page, player }) => {
+  await start({ page, player }, { 24: {} });
+  await choose(page, "Daily calendar");
+  await expect(day(page, "December 25,")).toBeFocused();
+  await expect(day(page, "December 26, 2026: Still to come")).toHaveAttribute("aria-disabled", "true");
+  await expect(button(page, "Next month")).toBeDisabled();
+  for (const [key, date] of [
+    ["ArrowRight", "December 25,"],
+    ["ArrowUp", "December 18,"],
+    ["Home", "Sunday, December 13,"],
+    ["PageUp", "November 13,"],
+    ["End", "Saturday, November 14,"],
+    ["ArrowLeft", "November 13,"],
+  ]) {
+    await player.press(key);
+    await expect(day(page, date), key).toBeFocused();
+  }
+  await player.press("Enter");
+  await expect(boardName(page)).toContainText("2026-11-13");
+  await expect(player.grid).toBeFocused();
+});
+
+test.describe("in Britain", () => {
+  test.use({ locale: "en-GB" });
+
+  test("the week begins on Monday", async ({ page, player }) => {
+    await start({ page, player }, { 24: {} });
+    await choose(page, "Daily calendar");
+    await expect(calendar(page).getByRole("columnheader").first()).toHaveText("Mon");
+    await expect(calendar(page).locator("tbody tr:first-child td")).toHaveText(["", "1", "2", "3", "4", "5", "6"]);
+  });
+});
+
+for (const theme of THEMES) {
+  test(`axe finds nothing in the calendar in the ${theme} theme`, async ({ page, player }) => {
+    await page.clock.setFixedTime(at(25));
+    await player.open();
+    const days = {
+      19: { ended_at: at(20) },
+      21: { won: false },
+      22: { restarted: true },
+      23: { assisted: true },
+      24: {},
+    };
+    await bringIn(page, { results: dailies(days) }, theme);
+    await choose(page, "Daily calendar");
+    await expect(calendar(page).locator("td .icon")).toHaveCount(5);
+    await expectAccessible(page);
+  });
+}
