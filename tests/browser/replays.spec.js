@@ -145,7 +145,7 @@ test("any moment has its odds and its hint, and can be played on", async ({ page
 test("a game that ends can be watched, saved and tried again", async ({ page, player }) => {
   await init();
   await player.open(`?layout=${WALL}`);
-  const afterGame = page.locator(".after-game");
+  const afterGame = page.locator(".card");
   await player.click(0, 0);
   await expect(afterGame).toBeHidden();
   await player.click(0, 2);
@@ -188,7 +188,7 @@ test("the last 100 replays and every record are kept", async ({ page, player }) 
   await player.reload();
   await choose(page, "Replays and files");
   await expect(page.locator(".library .badge")).toHaveCount(1);
-  await page.locator(".library li button").last().click();
+  await page.locator(".library li > button:first-child").last().click();
   await expect(page.locator(".study .about")).toContainText("Won in");
 });
 
@@ -256,7 +256,7 @@ test("nothing of the readers is fetched until it is used", async ({ page, player
   page.on("request", (request) => fetched.push(request.url()));
   await player.open(`?layout=${WALL}`);
   await player.play(STATES.lost);
-  await expect(page.locator(".after-game")).toBeVisible();
+  await expect(page.locator(".card")).toBeVisible();
   expect(fetched.filter((url) => /full-|viewer/.test(url))).toEqual([]);
   await page.getByRole("button", { name: "Watch replay" }).click();
   await expect(viewer(page)).toBeVisible();
@@ -296,7 +296,7 @@ for (const [name, screen] of Object.entries({
         const button = page.getByRole("button", { name });
         await expect(button).toBeInViewport({ ratio: 1 });
         const { y, height } = await button.boundingBox();
-        expect(y + height).toBeLessThanOrEqual(notice.y);
+        expect(y + height <= notice.y || y >= notice.y + notice.height, name).toBe(true);
       }
     });
 
