@@ -119,16 +119,24 @@ async function timeEnding(game) {
   return seen.stored - start;
 }
 
-/** @param {HTMLElement} entry Chooses it, and gives the time until its view is painted. */
-async function timeStatistics(entry) {
-  const start = performance.now();
-  entry.click();
-  await new Promise((done) =>
-    new MutationObserver(() => document.querySelector(".totals") && done(null)).observe(document.body, {
-      childList: true,
-      subtree: true,
-    }),
+/**
+ * Presses a button, and gives the time until something new is painted.
+ * @param {HTMLElement} button
+ * @param {string} selector What is waited for.
+ */
+async function timePress(button, selector) {
+  const [start, before] = [performance.now(), document.querySelector(selector)];
+  const arrival = new Promise((done) =>
+    new MutationObserver(() => (document.querySelector(selector) ?? before) !== before && done(null)).observe(
+      document.body,
+      {
+        childList: true,
+        subtree: true,
+      },
+    ),
   );
+  button.click();
+  await arrival;
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   return performance.now() - start;
 }
@@ -139,7 +147,19 @@ async function visit(page) {
   const started = await (await page.waitForFunction(() => Reflect.get(window, "seen").started)).jsonValue();
   const ended = await page.locator("mine-sweeper").evaluate(timeEnding);
   await page.locator(".menu-button").click();
-  return [started, ended, await page.getByRole("button", { name: "Statistics" }).evaluate(timeStatistics)];
+  return [started, ended, await page.getByRole("button", { name: "Statistics" }).evaluate(timePress, ".totals")];
+}
+
+/** @param {Page} page With Statistics open. */
+async function browse(page) {
+  const press = (/** @type {string} */ name) =>
+    page.locator("dialog").last().getByRole("button", { name, exact: true }).evaluate(timePress, ".history tbody tr");
+  let opened = 0;
+  const read = await timeWithFrames(page, async () => {
+    opened = await press("History");
+    await page.locator(".history .done").waitFor({ state: "attached", ...LONG });
+  });
+  return [opened, await press("Next page"), await press("3BV/s"), ...read];
 }
 
 /** @param {import("../support/measure.js").Bench} bench */
@@ -175,7 +195,7 @@ export async function history({ core, full }) {
             50,
           ),
         );
-        columns.push([...medians, ...moved, statSync(file).size / 1e6]);
+        columns.push([...medians, ...(await browse(page)), ...moved, statSync(file).size / 1e6]);
       } finally {
         await profile.close();
       }
@@ -188,6 +208,11 @@ export async function history({ core, full }) {
     "The page starts",
     "A game ends",
     "Statistics opens",
+    "The history shows its first page",
+    "It turns a page",
+    "It sorts by 3BV/s",
+    "It has read every result",
+    "Its longest frame",
     "Import",
     "Its longest frame",
     "Export",

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::input::{property, read_choice, whole_number};
+use super::input::whole_number;
 use super::output::{send, serialize};
 use crate::game::{Facts, Kind, NoRecord, Standing};
 use crate::rules::{Level, Origin, Pace};
@@ -22,43 +22,79 @@ pub struct ResultStanding {
     efficiency: Option<f64>,
 }
 
+// A long history is judged in one go, and a getter is much cheaper than `Reflect` with a name that must be copied.
+#[wasm_bindgen]
+extern "C" {
+    /// A stored result, or the fields of a summary. Any of them may be missing.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Stored;
+    #[wasm_bindgen(method, getter)]
+    fn origin(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn level(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn no_guess(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn assisted(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn eligible(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn paused(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn flagged(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn won(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn restarted(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn bbbv(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn bbbv_solved(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn clicks(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn time_ms(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn ended_at(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn utc_offset(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn day(this: &Stored) -> JsValue;
+}
+
 /// An origin that this release does not know is not a random one.
-fn read_facts(result: &JsValue) -> Facts {
-    let field = |name| property(result, name);
-    let assisted = field("assisted");
+fn read_facts(result: &Stored) -> Facts {
+    let level = result.level();
     Facts {
-        origin: if field("origin") == serialize(&Origin::Random) { Origin::Random } else { Origin::Fixed },
-        level: Some(field("level"))
-            .filter(JsValue::is_truthy)
-            .and_then(|level| read_choice("level", &Level::ALL, &level).ok()),
-        no_guess: field("no_guess").is_truthy(),
+        origin: if result.origin() == serialize(&Origin::Random) { Origin::Random } else { Origin::Fixed },
+        level: Level::ALL.into_iter().find(|known| serialize(known) == level),
+        no_guess: result.no_guess().is_truthy(),
         // Earlier releases did not tell help from a pause.
-        assisted: assisted.as_bool().unwrap_or_else(|| field("eligible").as_bool() == Some(false)),
-        paused: field("paused").is_truthy(),
-        bbbv: whole_number(&field("bbbv")),
+        assisted: result.assisted().as_bool().unwrap_or_else(|| result.eligible().as_bool() == Some(false)),
+        paused: result.paused().is_truthy(),
+        bbbv: whole_number(&result.bbbv()),
     }
 }
 
-/// Takes a stored result, or the fields of a summary.
 #[wasm_bindgen]
-pub fn standing(#[wasm_bindgen(unchecked_param_type = "object")] result: &JsValue) -> Ts<ResultStanding> {
-    let count = |name| whole_number(&property(result, name)).unwrap_or_default();
+pub fn standing(result: &Stored) -> Ts<ResultStanding> {
+    let count = |value| whole_number(&value).unwrap_or_default();
     let Standing { kind, extends_streak, no_record } = Standing::of(read_facts(result));
     let Pace { bbbv_per_second: bbbv_rate, efficiency } =
-        Pace::new(count("bbbv_solved"), count("clicks"), count("time_ms") as u32);
-    let no_flags = property(result, "flagged").as_bool() == Some(false);
+        Pace::new(count(result.bbbv_solved()), count(result.clicks()), count(result.time_ms()) as u32);
+    let no_flags = result.flagged().as_bool() == Some(false);
     send(&ResultStanding { kind, extends_streak, no_record, no_flags, bbbv_rate, efficiency })
 }
 
 /// Takes each day's result, with its board's `day` and its `utc_offset`. Days count from 1970.
 #[wasm_bindgen(unchecked_return_type = "DailyStanding")]
-pub fn daily_standing(#[wasm_bindgen(unchecked_param_type = "object[]")] results: Vec<JsValue>, today: i32) -> JsValue {
-    let judge = |result: &JsValue| {
-        let field = |name| property(result, name);
-        let number = |name| field(name).as_f64().filter(|number| number.is_finite()).map(|number| number as i64);
-        let end = number("ended_at")? + 60_000 * number("utc_offset")?;
-        let (won, restarted) = (field("won").is_truthy(), field("restarted").is_truthy());
-        Some(read_facts(result).daily_try(number("day")?, end - number("time_ms")?..=end, won, restarted))
+pub fn daily_standing(results: Vec<Stored>, today: i32) -> JsValue {
+    let number = |value: JsValue| value.as_f64().filter(|number| number.is_finite()).map(|number| number as i64);
+    let judge = |result: &Stored| {
+        let end = number(result.ended_at())? + 60_000 * number(result.utc_offset())?;
+        let local_ms = end - number(result.time_ms())?..=end;
+        let (won, restarted) = (result.won().is_truthy(), result.restarted().is_truthy());
+        Some(read_facts(result).daily_try(number(result.day())?, local_ms, won, restarted))
     };
     serialize(&Standing::daily(results.iter().filter_map(judge).collect(), today.into()))
 }
