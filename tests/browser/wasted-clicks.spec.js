@@ -61,6 +61,25 @@ test("a mark or a button leads to a wasted click, which axe finds no fault with"
   expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
 });
 
+test("the board marks the cells of the wasted clicks that the replay has passed", async ({ page, player }) => {
+  await watch(player, WASTEFUL);
+  const pins = page.locator(".study .pin");
+  await expect(pins).toHaveCount(0);
+  await player.press("End");
+  await expect(pins).toHaveCount(2);
+  await page.getByRole("slider").fill("1500");
+  await expect(pins).toHaveCount(1);
+  const offset = async () => {
+    const pin = await pins.boundingBox();
+    const cell = await page.locator(".study").getByRole("gridcell").nth(1).boundingBox();
+    const [x, y] = [pin.x + pin.width / 2 - cell.x, pin.y + pin.height / 2 - cell.y];
+    return [x / cell.width, y / cell.height].map((share) => share.toFixed(1));
+  };
+  await expect.poll(offset).toEqual(["0.8", "0.2"]);
+  await page.setViewportSize({ width: 500, height: 400 });
+  await expect.poll(offset).toEqual(["0.8", "0.2"]);
+});
+
 test("a game with no wasted click has nothing to step to", async ({ page, player }) => {
   await watch(player, REPLAY.split("\n6.000")[0]);
   await expect(counter(page)).toHaveText("Wasted clicks0");

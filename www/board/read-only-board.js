@@ -1,10 +1,11 @@
-// A board to look at and not to play, with a recorded pointer on top.
+// A board to look at and not to play, with a recorded pointer and pins on top.
 
 import { h, svg } from "../common/dom.js";
 import { BoardView } from "./board-view.js";
 import { mountFrame } from "./frame.js";
 import { clampTo } from "./geometry.js";
 import { bindKeyboard } from "./keyboard.js";
+import { Pins } from "./pins.js";
 import { asSeen } from "./turning.js";
 import styles from "./styles/read-only.css";
 
@@ -17,6 +18,7 @@ export class ReadOnlyBoard {
   element = h("div", { class: "study-board" });
   #view;
   #frame;
+  #pins;
   #pointer = h("div", { class: "pointer", "aria-hidden": "true" });
   /** @type {Scene | null} */
   #scene = null;
@@ -31,6 +33,7 @@ export class ReadOnlyBoard {
    */
   constructor(words, theme) {
     this.#view = new BoardView(words);
+    this.#pins = new Pins(this.#view);
     const keys = h("div", { id: "keys", hidden: true }, words.text("read_only_keys"));
     this.#frame = h("div", { class: "frame", lang: words.language, "data-theme": theme }, this.#view.stage, keys);
     mountFrame(this.element, this.#frame, styles);
@@ -42,25 +45,32 @@ export class ReadOnlyBoard {
   /** @param {AbortSignal} signal */
   connect(signal) {
     const { surface } = this.#view;
-    this.#view.connect(signal, () => this.#placePointer());
+    const placeAgain = () => {
+      this.#pins.placeAgain();
+      this.#placePointer();
+    };
+    this.#view.connect(signal, placeAgain);
     bindKeyboard(this.#frame, surface, { step: (step) => this.#moveCursor(step), onGrid: {}, anywhere: {} }, signal);
-    surface.addEventListener("scroll", () => this.#placePointer(), { signal });
+    surface.addEventListener("scroll", placeAgain, { signal });
     for (const type of ["focus", "blur"]) surface.addEventListener(type, () => this.#paint(), { signal });
   }
 
   /**
    * @param {Scene} scene
    * @param {Frame["pointer"]} [pointer]
+   * @param {Coordinates[]} [pinned]
    */
-  show(scene, pointer = null) {
+  show(scene, pointer = null, pinned = []) {
     const { stage } = this.#view;
     if (stage.classList.contains("with-odds") !== Boolean(scene.odds)) {
       stage.classList.toggle("with-odds");
       this.#view.invalidate();
+      this.#pins.placeAgain();
     }
     this.#frame.dataset.status = scene.state.status;
     [this.#scene, this.#pointerAt] = [scene, pointer];
     this.#paint();
+    this.#pins.show(pinned);
     this.#placePointer();
   }
 

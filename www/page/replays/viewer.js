@@ -134,7 +134,7 @@ export function openViewer(game, source) {
     const pressed = isPlaying ? frame.pressed : [];
     // The pointer rests on the very cell whose odds or mark are wanted.
     const isStudied = !isPlaying && (odds || analysis.overlay.marks);
-    board.show({ state: frame.state, pressed, odds, marks }, isStudied ? null : frame.pointer);
+    board.show({ state: frame.state, pressed, odds, marks }, isStudied ? null : frame.pointer, wasted.cells);
     caption.ariaLive = isPlaying ? "off" : "polite";
     setText(
       caption,
