@@ -118,10 +118,11 @@ test.describe("a day ahead of UTC", () => {
   test("the daily board is the device's, is not restarted and has a result", async ({ page, player }) => {
     await page.clock.setFixedTime("2026-12-24T20:00:00Z");
     await player.open();
-    await choose(page, "Daily board");
+    await button(page, "Daily").click();
     await expect(boardName(page)).toHaveText("Daily 2026-12-25");
     const { cells } = await player.call("reveal", 8, 8);
-    await choose(page, "Daily board");
+    await choose(page, "Daily calendar");
+    await button(page, "Play").click();
     expect(await player.cells()).toEqual(cells);
     await follow(page, "#daily=2026-01-01");
     await follow(page, "#daily=2026-12-25");

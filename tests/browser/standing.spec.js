@@ -95,7 +95,7 @@ test("the first try is the day's result, all day, and a later one says that it i
   player,
 }) => {
   const expectFirstTry = async () => {
-    await button(page, "Share result").first().click();
+    await button(page, "Share result").click();
     await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\nLost after/);
     await closeView(page);
   };

@@ -88,7 +88,8 @@ test("the sample's figures and chart", async ({ page, player }) => {
   await expect(notices(page)).toContainText("8 new results");
   await closeView(page);
   await expectTotals(page, "8 6 75% 1 3");
-  await expect(page.locator("tbody tr:first-child td")).toHaveText(["18.337", "14", "0.76", "82%", /Nov [78], 2026/]);
+  const best = page.getByRole("table", { name: "Best times" }).locator("tbody tr:first-child td");
+  await expect(best).toHaveText(["18.337", "14", "0.76", "82%", /Nov [78], 2026/]);
   const chart = page.getByRole("img", { name: "The last 6 winning times run from 41.250 to 21.045 seconds." });
   await expect(chart.locator("circle")).toHaveCount(6);
 });

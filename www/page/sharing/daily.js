@@ -43,7 +43,8 @@ async function warnIfNotCounted(game) {
   // An undo can take the first try itself back to the start.
   else if (game.state?.status === "ready" && !assisted && wasBegun(date)) withdrawWarning = notice(text("daily_begun"));
   else if (date > today()) withdrawWarning = notice(text("daily_early"));
-  game.addEventListener("game-new", withdrawWarning, { once: true });
+  // At the end, the result card says it.
+  for (const type of ["game-new", "game-end"]) game.addEventListener(type, withdrawWarning, { once: true });
 }
 
 /** @param {import("../../engine/types.js").DayStanding} day */
