@@ -128,7 +128,7 @@ test.describe("keys", () => {
     }
     await player.call("focus");
     await player.press("g", "3", "Escape", "4");
-    await expect(page.getByLabel("Rows")).toBeFocused();
+    await expect(page.getByRole("textbox", { name: "Rows" })).toBeFocused();
     await player.press("2");
     expect((await player.state()).mines).toBe(10);
   });

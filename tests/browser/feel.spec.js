@@ -152,6 +152,7 @@ test.describe("the aids", () => {
     await player.hover(3, 5);
     await player.click(1, 1);
     expect((await player.cells()).map((row) => row[2]).join("")).toBe("FFF#");
+    await expect(player.announcement).toContainText("Flagged its neighbours.");
     expect((await player.summary()).assisted).toBe(true);
   });
 });

@@ -37,6 +37,7 @@ for (const [width, height, least] of [
     test(`every level is whole with cells of ${least} px, and stays put in play`, async ({ page, player }) => {
       await player.open();
       for (const level of ["intermediate", "expert", "beginner"]) {
+        // From the second on, the offer to go back is on the screen too.
         await player.call("newGame", { level, first_click: "safe", seed: "still" });
         const before = await measure(player);
         expect(before.cell, level).toBeGreaterThanOrEqual(least);

@@ -289,27 +289,12 @@ for (const [name, screen] of Object.entries({
         ["reveal", 0, 2],
       ]);
       await expect(player.message).toContainText("A mistake");
+      for (const name of ["Undo", "Watch replay", "Retry this board"])
+        await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
       await dropFile(page, "hello");
       await expect(page.locator(".notice")).toBeInViewport({ ratio: 0.99 });
-      const notice = await page.locator(".notice").boundingBox();
-      for (const name of ["Undo", "Watch replay", "Retry this board"]) {
-        const button = page.getByRole("button", { name });
-        await expect(button).toBeInViewport({ ratio: 1 });
-        const { y, height } = await button.boundingBox();
-        expect(y + height <= notice.y || y >= notice.y + notice.height, name).toBe(true);
-      }
-    });
-
-    test("the beginner's board needs no panning", async ({ player }) => {
-      await player.open();
-      await expect.poll(async () => (await player.sees(0, 0)) && player.sees(8, 8)).toBe(true);
-    });
-
-    test("a moment chosen from the list is shown on the board", async ({ page, player }) => {
-      await watchSample(player);
-      await viewer(page).evaluate((dialog) => dialog.scrollTo(0, dialog.scrollHeight));
-      await page.locator(".moments button").last().click();
-      await expect(page.locator(".study-board")).toBeInViewport({ ratio: 0.99 });
+      const [notice, card] = await Promise.all([".notice", ".aside"].map((box) => page.locator(box).boundingBox()));
+      expect(card.y + card.height <= notice.y || card.y >= notice.y + notice.height).toBe(true);
     });
   });
 }

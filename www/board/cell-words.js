@@ -64,7 +64,10 @@ export function describeCell(words, state, [row, col]) {
  */
 export function describeMove(words, state, { kind, row, col, opened }) {
   const cell = describeCell(words, state, [row, col]);
-  if (kind === "flag") return `${cell} ${words.text("mines_left")} ${state.mines - state.flags}`;
+  if (kind === "flag") {
+    const what = /\d/.test(state.cells[row][col]) ? `${words.text("flagged_around")} ${cell}` : cell;
+    return `${what} ${words.text("mines_left")} ${state.mines - state.flags}`;
+  }
   return opened > 1 || kind === "chord" ? `${words.text("opened", { count: opened })} ${cell}` : cell;
 }
 

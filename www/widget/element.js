@@ -57,7 +57,7 @@ const Base = globalThis.HTMLElement ?? Object;
  * @csspart board - The cells and their labels.
  * @csspart message - The words below the board.
  * @csspart aside - The box around the message and the slot.
- * @csspart hinting - The frame and the aside, while a hint shows.
+ * @csspart expanded - The frame and the aside, while a hint, an error or an ending shows.
  *
  * @cssprop --mine-cell-size - The largest cell.
  * @cssprop --mine-min-cell-size - The smallest cell. A board that needs less pans.

@@ -6,6 +6,7 @@ import { mountFrame } from "../../board/frame.js";
 import { Ripple } from "../../board/ripple.js";
 import { isTurned, sizeAsSeen } from "../../board/turning.js";
 import { ZoomMemory } from "../../board/zoom-memory.js";
+import { isOver } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { LAYOUT_EVENT, PAUSE_EVENT } from "../../common/private-events.js";
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
@@ -120,7 +121,8 @@ export class GameView {
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
     this.#toolbar.show(snapshot, before);
     frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, this.#toolbar.hintButton));
-    for (const { part } of [frame, this.#aside]) part.toggle("hinting", Boolean(hint));
+    const isExpanded = Boolean(hint || snapshot.problem || snapshot.warning) || isOver(state);
+    for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);
     // In a new element, so that it is said even if it was said last.
     const said = this.#describe(snapshot);
     if (said) fill(this.#announcer, h("div", {}, said));
