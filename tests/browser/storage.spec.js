@@ -107,6 +107,8 @@ test("an export gives back what was imported, and importing it adds nothing", as
   const exported = await exportFile(page);
   expect(exported).toEqual({
     ...EXPORT,
+    // Settings that the file lacks have their defaults.
+    settings: expect.objectContaining(EXPORT.settings),
     collections: { ...EXPORT.collections, shelf: [], replays: [] },
     game: expect.any(String),
   });
@@ -221,7 +223,7 @@ test("a record, and nothing before it, asks the browser not to evict the data", 
   });
   await finish(player, "lost");
   await finish(player, "won");
-  await expect(notices(page)).toContainText("Beginner");
+  await expect(page.locator(".records-set")).toContainText("Best time");
   expect(await page.evaluate(() => window.requests)).toBe(1);
 });
 
