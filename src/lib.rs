@@ -30,7 +30,8 @@ pub mod wasm;
 pub use budget::Budget;
 pub use error::{Error, Result};
 pub use game::{
-    Action, Aid, AutoDeal, Event, Facts, Game, Input, Kind, NoRecord, Past, PlayId, Response, Setting, Standing,
+    Action, Aid, AutoDeal, DailyStanding, DailyTry, DayOutcome, DayStanding, Event, Facts, Game, Input, Kind, NoRecord,
+    Past, PlayId, Response, Setting, Standing,
 };
 pub use generate::{Deal, Generator};
 pub use rules::*;

@@ -9,7 +9,7 @@ mod standing;
 pub use auto_deal::AutoDeal;
 pub use log::{Action, Aid, Event, Input, Past, PlayId, Setting};
 pub(crate) use log::{Log, MAX_EVENTS};
-pub use standing::{Facts, Kind, NoRecord, Standing};
+pub use standing::{DailyStanding, DailyTry, DayOutcome, DayStanding, Facts, Kind, NoRecord, Standing};
 
 use std::sync::Arc;
 
