@@ -22,7 +22,7 @@ test("a win is set against the best time, with the streak", async ({ page, playe
   await freezeTime(page);
   await player.open();
   await winIn(player, 20_000);
-  await expect(scores(page)).toHaveText(["Seconds20.000", "Streak1"]);
+  await expect(scores(page)).toHaveText([/^Clicks\d+$/, "Streak1"]);
   await winIn(player, 21_500);
   await expect(scores(page)).toHaveText(["Your best20.000", "Difference+1.500", "Streak2"]);
   await expect(card(page)).not.toContainText("Best time");
@@ -113,7 +113,11 @@ test.describe("keys", () => {
     await blunder(player);
     await button(page, "Figures").press(" ");
     expect((await player.state()).status).toBe("lost");
-    for (const goThere of [() => page.locator("h1").click(), () => player.call("focus")]) {
+    for (const goThere of [
+      () => page.locator("h1").click(),
+      () => button(page, "Figures").click(),
+      () => player.call("focus"),
+    ]) {
       await blunder(player);
       await goThere();
       await player.press(" ");

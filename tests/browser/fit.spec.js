@@ -56,21 +56,45 @@ for (const [width, height, least] of [
       }
     });
 
-    test("neither a hint nor a result card hides a cell of expert", async ({ page, player }) => {
+    test("a result card lies beside expert, and its buttons can be pressed", async ({ page, player }) => {
       await player.open();
       await startGame(player);
-      await button(page, "Hint").click();
-      await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
-      await expectWhole(player);
       await blunder(player);
       await expect(button(page, "Play again")).toBeInViewport();
-      await expectWhole(player);
+      await expect(player.message).not.toContainText("You hit a mine");
+      expect((await measure(player)).cell).toBeGreaterThanOrEqual(12);
+      const fatal = (await player.cells()).join("").indexOf("X");
+      expect(await player.sees(Math.floor(fatal / 30), fatal % 30)).toBe(true);
+      if (width > 360) await expectWhole(player);
+      await button(page, "Undo").click();
       await startGame(player);
       await solve(player);
       await button(page, "Figures").click();
       await expect(page.locator(".card .figure-list")).toBeVisible();
-      await expectWhole(player);
+      await measure(player);
+      const [board, card] = await Promise.all([player.grid, page.locator(".aside")].map((box) => box.boundingBox()));
+      expect(card.y >= board.y + board.height || card.x >= board.x + board.width).toBe(true);
+      await button(page, "Play again").click();
+      expect((await player.state()).status).toBe("ready");
     });
+
+    for (const [where, line] of Object.entries({ start: "..*.*".padEnd(30, "."), end: "*.*..".padStart(30, ".") })) {
+      test(`a hint at the ${where} of expert moves no cell and hides none of its own`, async ({ page, player }) => {
+        await player.open(`?layout=${Array(16).fill(".".repeat(30)).with(0, line).join("/")}`);
+        await player.call("reveal", 8, 15);
+        const before = await measure(player);
+        await button(page, "Hint").click();
+        await button(page, "Next").click();
+        await expect(player.message.getByRole("status")).toBeInViewport({ ratio: 0.99 });
+        expect(await measure(player)).toEqual(before);
+        const first = line.indexOf("*");
+        for (const row of [0, 1])
+          for (const col of [first, first + 1, first + 2]) expect(await player.sees(row, col)).toBe(true);
+        await button(page, "Hide hint").click();
+        await expect(button(page, "Next")).toHaveCount(0);
+        await expectWhole(player);
+      });
+    }
 
     if (!isPhone) {
       test("a hint, a notice and a result card leave the board where it is", async ({ page, player }) => {
@@ -128,17 +152,17 @@ test.describe("upright", () => {
     expect((await player.summary()).no_guess).toBe(false);
   });
 
-  test("a double tap on a hint's cell does not land on another as the board grows back", async ({
+  test("a hint from end to end gets its room from the board, and a double tap then opens one cell", async ({
     player,
     fingers,
   }) => {
-    await player.open(
-      `?layout=${Array(16)
-        .fill(`${"*.".repeat(15)}`)
-        .join("/")}`,
-    );
-    await player.play([["reveal", 0, 1], ["hint"]]);
-    await measure(player);
+    // Only the count of mines settles the outer columns, and that takes the numbers at both ends.
+    await player.open(`?layout=${[`.*${".".repeat(26)}*.`, ...Array(15).fill(`.*${".".repeat(26)}*.`)].join("/")}`);
+    await player.call("reveal", 8, 15);
+    const before = await measure(player);
+    await player.call("hint");
+    expect((await measure(player)).cell).toBeLessThan(before.cell);
+    await expectWhole(player);
     const point = await player.centre(15, 29);
     // With set times, so that a slow machine makes a double tap too.
     const tapAt = async (timestamp) => {
@@ -150,7 +174,7 @@ test.describe("upright", () => {
     await tapAt(now);
     await measure(player);
     await tapAt(now + 0.2);
-    expect(await player.state()).toMatchObject({ status: "playing", opened: 2 });
+    expect(await player.summary()).toMatchObject({ clicks: 2 });
   });
 
   test("a zoom is kept for its size of board, and edges show where the board goes on", async ({

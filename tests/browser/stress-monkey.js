@@ -108,7 +108,7 @@ class Monkey {
 
   /** Sometimes it does not wait for the view, which then arrives amid other inputs. */
   async openView(button) {
-    if (isShown(button)) button.click();
+    if (button && isShown(button)) button.click();
     if (!this.dice.oneIn(4)) await stage.settle();
   }
 

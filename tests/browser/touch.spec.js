@@ -102,11 +102,11 @@ for (const deviceScaleFactor of [1, 2.625, 3]) {
   });
 }
 
-test("expert pinches too, though the page may scroll along its height", async ({ player, fingers }) => {
+test("expert pinches too, though the page may scroll under it", async ({ player, fingers }) => {
   await player.host('level="expert"', TALL);
   const before = (await player.call("cellRect", 0, 0)).width;
-  await fingers.down(await player.centre(6, 5), await player.centre(10, 5));
-  await fingers.slide([0, -20], [0, 2 * before + 36]);
+  await fingers.down(await player.centre(5, 6), await player.centre(5, 10));
+  await fingers.slide([0, -20], [0, 4 * before - 20]);
   await player.painted();
   expect((await player.call("cellRect", 0, 0)).width).toBeCloseTo(2 * before, 0);
 });
@@ -164,14 +164,12 @@ test("an expert board is played to the end at 390 pixels", async ({ page, player
   expect(await player.state()).toMatchObject({ rows: 16, cols: 30, mines: 99, status: "won" });
 });
 
-for (const [where, row] of [
-  ["top", 0],
-  ["bottom", 15],
+for (const [where, line] of [
+  ["top", `..*.*${".".repeat(25)}`],
+  ["bottom", `${".".repeat(25)}*.*..`],
 ]) {
   test(`a hint at the ${where} of expert shows both its words and its cells`, async ({ page, player }) => {
-    const rows = Array(16)
-      .fill(".".repeat(30))
-      .with(row, `${".".repeat(25)}*.*..`);
+    const rows = Array(16).fill(".".repeat(30)).with(0, line);
     await player.host(`layout="${rows.join("/")}"`, { before: '<div style="height: 170px"></div>' });
     await player.call("reveal", 8, 0);
     await page.getByRole("button", { name: "Hint" }).tap();
@@ -182,7 +180,8 @@ for (const [where, row] of [
       await expect(words).toBeInViewport({ ratio: 0.99 });
       const named = [...(await words.textContent()).matchAll(/row (\d+), column (\d+)/gi)];
       expect(named.length).toBeGreaterThan(0);
-      for (const [name, row, col] of named) expect(await player.sees(row - 1, col - 1), name).toBe(true);
+      // The board is turned.
+      for (const [name, down, across] of named) expect(await player.sees(across - 1, down - 1), name).toBe(true);
       isLast = await next.isDisabled();
       if (!isLast) await next.tap();
     }

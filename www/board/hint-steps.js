@@ -93,6 +93,15 @@ export class HintSteps {
     ];
   }
 
+  /**
+   * The cells that any stage talks about.
+   * @returns {Coordinates[]}
+   */
+  get extent() {
+    const { row, col, steps } = this.hint;
+    return distinct([[row, col], ...steps.flatMap(({ clues, mines, safe }) => [...clues, ...mines, ...safe])]);
+  }
+
   /** The cells that must be in view for this stage to make sense, the most important last. */
   get focus() {
     const { step, hint } = this;

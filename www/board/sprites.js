@@ -44,7 +44,7 @@ export function drawText(context, size, text, colour, font) {
   context.fillStyle = colour;
   context.textAlign = "center";
   const baseline = (size + context.measureText("0").actualBoundingBoxAscent) / 2;
-  context.fillText(text, size / 2, Math.round(baseline), size * 0.88);
+  context.fillText(text, size / 2, Math.round(baseline), size * 0.8);
 }
 
 /**

@@ -9,6 +9,9 @@ export const HOLD_EVENT = "mine-sweeper-hold";
 /** The clock of a game under way has stopped, or runs again. */
 export const PAUSE_EVENT = "mine-sweeper-pause";
 
+/** A hint is about to show, or has gone. `detail` has the cells of all its steps, or none if the board pans. */
+export const HINT_EVENT = "mine-sweeper-hint";
+
 /** An unfinished game, in `detail`, has made way for another. A page that keeps it cancels the event. */
 export const SHELVE_EVENT = "mine-sweeper-shelve";
 

@@ -58,7 +58,6 @@ export function createBoardChoice(game, isFromAddress) {
   );
 
   const show = () => {
-    const level = levelOf(sizeOf(chosen()));
     // Until the choice is known, these could replace a saved game that the player has not seen.
     const isKnown = Boolean(game.options);
     bar.inert = label.inert = !isKnown;
@@ -68,7 +67,8 @@ export function createBoardChoice(game, isFromAddress) {
     const mayNeedLuck = summary && summary.kind === "known" && !summary.no_guess && summary.origin !== "daily";
     noGuess.checked = Boolean(chosen().no_guess) && !mayNeedLuck;
     // The layout suits the board that is on the table.
-    document.body.dataset.level = game.state ? levelOf(game.state) : level;
+    const { rows, cols } = game.state ?? sizeOf(chosen());
+    document.body.dataset.shape = cols > rows ? "wide" : "square";
   };
 
   /** The setting that the game has been given. At first that of an address stands. */
@@ -100,7 +100,11 @@ export function createBoardChoice(game, isFromAddress) {
   customElements.whenDefined("mine-sweeper").then(show);
   withLanguage(() => {
     bar.ariaLabel = text("level");
-    CHOICES.forEach((level, index) => (buttons[index].textContent = text(level)));
+    CHOICES.forEach((level, index) => {
+      const size = LEVELS[level];
+      buttons[index].textContent = buttons[index].ariaLabel = text(level);
+      if (size) buttons[index].title = text("board_size", { ...size, count: size.mines });
+    });
     name.textContent = text("no_guess");
     label.title = text("no_guess_help");
     summaryButton.title = text("choose_board");

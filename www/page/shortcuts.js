@@ -7,11 +7,8 @@ import { isOver } from "../common/board-state.js";
  * @param {(place: number) => void} chooseLevel By its place in the bar, from 0.
  */
 export function bindShortcuts(game, chooseLevel) {
-  const restart = () => {
-    // The game itself says why, if it cannot.
-    game.newGame().catch(() => {});
-    game.focus({ preventScroll: true });
-  };
+  // The game itself says why, if it cannot.
+  const restart = () => game.newGame().catch(() => {});
   addEventListener("keydown", (event) => {
     const { key, code, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
     // Until the options are known, a key could replace a saved game that the player has not seen.

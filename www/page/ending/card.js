@@ -34,13 +34,15 @@ function scoresOf({ state, summary }, place) {
   const streak = summary.date
     ? score("card_daily_streak", decimal(place?.daily?.streak ?? null, 0))
     : summary.kind !== "known" && score("streak", decimal(place?.streak ?? null, 0));
-  const time = score("time", seconds(summary.time_ms));
   if (state.status === "lost") {
     const safe = state.rows * state.cols - state.mines;
     // Rounded down, so that no loss reads 100%.
     const share = (Math.floor((100 * state.opened) / safe) / 100).toLocaleString(words.language, { style: "percent" });
     const meter = h("progress", { value: state.opened, max: safe, "aria-label": text("card_cleared") });
-    return [h("dl", { class: "scores" }, score("card_cleared", share), time, streak), meter];
+    return [
+      h("dl", { class: "scores" }, score("card_cleared", share), score("time", seconds(summary.time_ms)), streak),
+      meter,
+    ];
   }
   const best = place?.best_ms ?? null;
   const gap = best === null ? null : (summary.time_ms - best) / 1000;
@@ -52,8 +54,9 @@ function scoresOf({ state, summary }, place) {
     ),
     score("card_gap", signed ?? decimal(null, 0)),
   ];
+  const clicks = score("figure_clicks", decimal(summary.clicks, 0));
   const isFirst = place && best === null;
-  return [h("dl", { class: "scores" }, ...(summary.kind === "known" || isFirst ? [time] : against), streak)];
+  return [h("dl", { class: "scores" }, ...(summary.kind === "known" || isFirst ? [clicks] : against), streak)];
 }
 
 /**
@@ -101,7 +104,12 @@ export function createCard(game, ending, placing, signal) {
   const actions = actionsOf(game, ending);
   const buttons = actions.map(([, onclick], index) => h("button", { class: index === 0 && "primary", onclick }));
   const figures = createFiguresPanel(ending.game, signal);
-  const toggle = h("button", { onclick: () => settings.change({ figures: !settings.current.figures }) });
+  const toggleFigures = (/** @type {MouseEvent} */ { detail }) => {
+    settings.change({ figures: !settings.current.figures });
+    // A clicked button would keep Space for itself. One pressed by key, with no `detail`, keeps the focus.
+    if (detail) game.focus({ preventScroll: true });
+  };
+  const toggle = h("button", { onclick: toggleFigures });
   const card = h(
     "section",
     { class: "card" },

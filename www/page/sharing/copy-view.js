@@ -9,7 +9,7 @@ import { text } from "../words.js";
  *   `shared` is the content as the system's share sheet takes it.
  */
 export function openCopyView({ title, help, content, shared }) {
-  const field = h("textarea", { readonly: true, rows: 4, "aria-label": title }, content);
+  const field = h("textarea", { readonly: true, rows: 5, "aria-label": title }, content);
   field.addEventListener("focus", () => field.select());
   const outcome = h("p", { class: "note", role: "status" });
   const copy = async () => {

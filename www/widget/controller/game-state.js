@@ -214,6 +214,9 @@ export class GameState {
         return this.#publish(undefined, true);
       case "hint":
         return void this.hint();
+      case "hide_hint":
+        this.#coach.hideHint();
+        return this.#publish();
       case "turn_hint":
         this.#coach.turn(request.stages);
         return this.#publish();

@@ -17,7 +17,7 @@ export type PlayRequest =
   | { type: "tap" | "move"; kind: MoveKind; cell: Coordinates; moment?: number }
   | { type: "pause"; paused?: boolean }
   | { type: "turn_hint"; stages: number }
-  | { type: "undo" | "hint" };
+  | { type: "undo" | "hint" | "hide_hint" };
 
 /** Without `options`, a new game is the player's choice with `changes`. */
 export type GameRequest =

@@ -71,6 +71,7 @@ export class Controls {
       hint: () => controller.input({ type: "hint" }),
       back: () => controller.input({ type: "turn_hint", stages: -1 }),
       next: () => controller.input({ type: "turn_hint", stages: 1 }),
+      hide_hint: () => controller.input({ type: "hide_hint" }),
       undo: () => controller.input({ type: "undo" }),
       pause: () => controller.input({ type: "pause" }),
       swap: () => controller.aim({ tapFlags: !this.#snapshot.tapFlags }),

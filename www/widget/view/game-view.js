@@ -8,7 +8,7 @@ import { isTurned, sizeAsSeen } from "../../board/turning.js";
 import { ZoomMemory } from "../../board/zoom-memory.js";
 import { isOver } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
-import { LAYOUT_EVENT, PAUSE_EVENT } from "../../common/private-events.js";
+import { HINT_EVENT, LAYOUT_EVENT, PAUSE_EVENT } from "../../common/private-events.js";
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
 import classicStyles from "./classic.css";
 import { showMove } from "./effects.js";
@@ -114,6 +114,7 @@ export class GameView {
     if (state !== before?.state) this.#ripple = rippleOf(snapshot);
     if (ON_BOARD.some((part) => snapshot[part] !== before?.[part]))
       board.show({ ...sceneOf(snapshot, this.#ripple), dimsFinished: this.#dimsFinished });
+    board.surface.classList.toggle("aimed", snapshot.showsCursor);
     if (state.status !== before?.state.status) frame.dataset.status = state.status;
 
     // The last move's words would give a hidden cell away.
@@ -121,7 +122,8 @@ export class GameView {
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
     this.#toolbar.show(snapshot, before);
     frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, this.#toolbar.hintButton));
-    const isExpanded = Boolean(hint || snapshot.problem || snapshot.warning) || isOver(state);
+    if (frame.isConnected && hint?.hint !== before?.hint?.hint) this.#tellOfHint(hint);
+    const isExpanded = Boolean((hint && !isStopped) || snapshot.problem || snapshot.warning) || isOver(state);
     for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);
     // In a new element, so that it is said even if it was said last.
     const said = this.#describe(snapshot);
@@ -143,11 +145,19 @@ export class GameView {
     board.scrollPageToShow(hint.focus);
   }
 
-  /** Brings a hint's cells into view, or a marked start, since any other first click may lose. */
+  /** @param {Snapshot["hint"]} hint */
+  #tellOfHint(hint) {
+    const isWhole = hint && !this.board.geometry.pansX && !this.board.geometry.pansY;
+    this.frame.dispatchEvent(new CustomEvent(HINT_EVENT, { detail: isWhole ? hint.extent : [], composed: true }));
+  }
+
+  /** Brings a hint's cells into view, or the last move of a game, or a marked start: any other first click may lose. */
   #showMarked() {
-    const { state, summary, hint } = this.#shown ?? {};
-    const start = state?.status === "ready" && summary?.start;
-    if (hint || start) this.board.scrollToShow(hint?.focus ?? [/** @type {[number, number]} */ (start)]);
+    if (!this.#shown) return;
+    const { state, summary, hint, cursor } = this.#shown;
+    const cell = isOver(state) ? cursor : state.status === "ready" && summary?.start;
+    if (hint) this.board.scrollToShow(hint.focus);
+    else if (cell) this.board.scrollToShow([cell]);
   }
 
   /** @param {Snapshot} snapshot */

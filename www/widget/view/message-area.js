@@ -13,7 +13,7 @@ import { codeOf } from "../../engine/errors.js";
 /**
  * A command, and also the key of its label.
  * @typedef {"back" | "next" | "undo" | "show_odds" | "hide_odds" | "fewer_mines" | "classic_board" | "try_again"
- *   | "go_back"} Action
+ *   | "go_back" | "hide_hint"} Action
  */
 
 /**
@@ -83,7 +83,7 @@ function chooseMessage(snapshot, words) {
       text: `${hint.describe(words, state)} ${oddsFailure}`.trim(),
       tone: "hint",
       busy,
-      actions: hint.steps.length ? ["back", "next", odds] : [odds],
+      actions: hint.steps.length ? ["back", "next", odds, "hide_hint"] : [odds, "hide_hint"],
       disabled: { back: hint.stage === 0, next: hint.isAtEnd },
     };
   }
