@@ -35,7 +35,7 @@ test("the iframe follows the game's height, up and down", async ({ page, player,
   for (const rows of [9, 14, 3, 9]) {
     await framed.call("newGame", { rows, cols: 9, mines: 5 });
     await expect.poll(async () => (await framed.call("cellRect", 0, 0)).width).toBe(44);
-    const frame = await framed.element.locator("[part=frame]").boundingBox();
+    const frame = await framed.element.locator("[part~=frame]").boundingBox();
     await expect
       .poll(() => page.locator("iframe").evaluate((frame) => frame.offsetHeight))
       .toBe(Math.ceil(frame.height));

@@ -5,7 +5,7 @@ import { strictPolicy } from "./host-site.js";
 import { expect, PHONE, WALL } from "./support.js";
 
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
-const frameOf = (player) => player.element.locator("[part=frame]");
+const frameOf = (player) => player.element.locator("[part~=frame]");
 
 async function expectPlayable(player) {
   await player.ready();
