@@ -81,6 +81,18 @@ export function seedRandomness(seed) {
   };
 }
 
+/** Animations run in real time, and a shaking board is not where a click expects it. */
+function skipAnimations() {
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames) {
+    return animate.call(this, frames, 0);
+  };
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("::part(aside) { animation: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
+skipAnimations();
 watch(window, "fetch");
 for (const name of ["arrayBuffer", "json"]) watch(Response.prototype, name);
 for (const name of ["compile", "instantiate"]) watch(WebAssembly, name);
