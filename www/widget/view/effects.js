@@ -1,4 +1,4 @@
-// What a move looks like beyond its cells: a pulse for a click, a shock for a loss and confetti for a win.
+// What a move looks like beyond its cells: a pulse for a flood or a flag, a shock for a loss and confetti for a win.
 // They lie over the board, take no input and run by themselves, so nothing waits for them.
 
 import { h } from "../../common/dom.js";
@@ -30,10 +30,12 @@ function play(board, look, cell, frames, timing) {
  * @param {import("../../engine/types.js").MoveReport} move
  * @param {import("../../engine/types.js").BoardState["status"]} status After it.
  */
-export function showMove(board, { kind, row, col }, status) {
+export function showMove(board, { kind, row, col, opened }, status) {
   if (!board.shows([row, col])) return;
   if (status === "won") return celebrate(board, [row, col]);
   const look = status === "lost" ? "blast" : kind === "flag" ? "flag" : "open";
+  // One cell answers by being pressed and opened. A pulse too would weigh on the commonest click.
+  if (look === "open" && opened < 2) return;
   const [from, to, duration] = PULSES[look];
   const frames = [
     { scale: from, opacity: 0.8 },
