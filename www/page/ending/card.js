@@ -48,10 +48,7 @@ function scoresOf({ state, summary }, place) {
   const gap = best === null ? null : (summary.time_ms - best) / 1000;
   const signed = gap?.toLocaleString(words.language, { signDisplay: "exceptZero", minimumFractionDigits: 3 });
   const against = [
-    score(
-      place?.records.includes("time") ? "card_old_best" : "card_best",
-      decimal(best === null ? null : best / 1000, 3),
-    ),
+    score(place?.records.includes("time") ? "card_old_best" : "card_best", seconds(best)),
     score("card_gap", signed ?? decimal(null, 0)),
   ];
   const clicks = score("figure_clicks", decimal(summary.clicks, 0));
