@@ -52,6 +52,8 @@ errors! {
         "seed must be a string or a non-negative safe integer, not {value}";
     BadLayout { value: String } => "invalid_option",
         "layout must be 1 to 255 rows of equal length, 1 to 255, made of * and ., not {value}";
+    LogicWithGuessing => "invalid_option",
+        "logic deals a board that needs no guess, so no_guess cannot be false beside it";
     NoSafeCell => "invalid_option",
         "layout must have at least one safe cell";
     NoRandomness => "invalid_option",

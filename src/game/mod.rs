@@ -16,8 +16,7 @@ use std::sync::Arc;
 use crate::error::{Error, Result};
 use crate::generate::{Deal, Generator};
 use crate::rules::{
-    Bbbv, Board, Cell, Clicks, Layout, Mouse, MouseAction, Move, MoveKind, Options, Origin, Outcome, Point, Setup,
-    Status, View,
+    Bbbv, Board, Cell, Clicks, Layout, Mouse, MouseAction, Move, MoveKind, Options, Outcome, Point, Setup, Status, View,
 };
 
 const RELEASE_BUTTONS: Input = Input::Mouse(MouseAction::Cancel, Point { x: 0, y: 0 });
@@ -69,7 +68,7 @@ impl Game {
     /// [`Error::BadNumber`] for a size or mine count outside the limits.
     pub fn new(options: &Options) -> Result<Self> {
         let mut game = match &options.layout {
-            Some(layout) => Self::on_board(layout.clone(), Origin::Fixed, None),
+            Some(layout) => Self::on_layout(Setup::given(layout, options)?, layout.clone()),
             None => Self::blank(Setup::new(options)?),
         };
         game.enter(Input::Set(Setting::QuestionMarks, options.question_marks));
@@ -95,10 +94,15 @@ impl Game {
         }
     }
 
-    /// A fresh game on a known board. A start on a mine is left out.
-    pub(crate) fn on_board(layout: Layout, origin: Origin, start: Option<Cell>) -> Self {
-        let start = start.filter(|&cell| !layout.is_mine(cell));
-        let mut game = Self::blank(Setup { start, ..Setup::of_layout(&layout, origin) });
+    /// A fresh game on a known board.
+    #[cfg(feature = "full")]
+    pub(crate) fn on_board(layout: Layout, origin: crate::rules::Origin, start: Option<Cell>) -> Self {
+        Self::on_layout(Setup { start, ..Setup::of_layout(&layout, origin) }, layout)
+    }
+
+    /// The same, under any rules. A start on a mine is left out.
+    pub(crate) fn on_layout(setup: Setup, layout: Layout) -> Self {
+        let mut game = Self::blank(Setup { start: setup.start.filter(|&cell| !layout.is_mine(cell)), ..setup });
         game.apply_now(Action::fixed_deal(layout));
         game
     }
@@ -354,6 +358,11 @@ impl Game {
     /// The mines, once they are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.deals.last().map(|(deal, _)| &deal.layout)
+    }
+
+    /// The mines as they were first laid, before any moved.
+    pub fn starting_layout(&self) -> Option<&Layout> {
+        self.deals.first().map(|(deal, _)| &deal.layout)
     }
 
     /// How the mines were laid, once they are.

@@ -6,12 +6,12 @@ use super::log::{Action, Aid, Event, Input, Log, MAX_DEALT_CELLS, MAX_EVENTS, Pa
 use crate::bytes::{MAX_FILE_BYTES, Reader, push_checksum, push_varint};
 use crate::error::{Error, Result};
 use crate::generate::{Deal, Generator};
-use crate::rules::{Cell, Clicks, FirstClick, Grid, Layout, MouseAction, Move, MoveKind, Origin, Point, Setup};
+use crate::rules::{
+    Cell, Clicks, FirstClick, Grid, Guesses, Layout, Logic, MouseAction, Move, MoveKind, Origin, Point, Setup,
+};
 
 const FORMAT: &str = "save";
 const VERSION: u8 = 2;
-/// The grade asked for, then the rule for guesses. This release knows only 0 for each: any grade, and luck.
-const PLAIN_RULES: [u8; 2] = [0, 0];
 
 // A value's code is its index here, and its discriminant. Add new ones at the end.
 const ORIGINS: [Origin; 6] =
@@ -34,7 +34,7 @@ impl Log {
         bytes.push(VERSION);
         write_setup(&mut bytes, &self.setup);
         write_text(&mut bytes, self.setup.date.as_deref().unwrap_or_default());
-        bytes.extend_from_slice(&PLAIN_RULES);
+        bytes.extend_from_slice(&[self.setup.logic.map_or(0, |logic| logic as u8 + 1), self.setup.guesses as u8]);
         bytes.extend_from_slice(&self.id.map_or(0, |id| id.0).to_be_bytes());
         push_varint(&mut bytes, self.now_ms);
         write_events(&mut bytes, &self.events);
@@ -47,15 +47,11 @@ impl Log {
             return Err(Error::TooManyBytes);
         }
         let mut reader = Reader::new(FORMAT, bytes.strip_prefix(Self::MAGIC).ok_or(Error::NotSave)?);
-        let (mut log, rules) = match reader.byte()? {
-            1 => (read_head_of_version_1(&mut reader)?, &PLAIN_RULES[..]),
+        let mut log = match reader.byte()? {
+            1 => read_head_of_version_1(&mut reader)?,
             VERSION => read_head(&mut reader)?,
             version => return Err(Error::UnknownVersion { format: FORMAT, version: version.into() }),
         };
-        // Other rules may bring other events, so these are refused before they can look like damage.
-        if rules != PLAIN_RULES {
-            return Err(Error::NewerRules);
-        }
         log.now_ms = reader.varint()?;
         read_events(&mut reader, &mut log)?;
         reader.finish_with_checksum(bytes)?;
@@ -63,16 +59,23 @@ impl Log {
     }
 }
 
-/// A log without its events, and the codes of its rules.
-fn read_head<'a>(reader: &mut Reader<'a>) -> Result<(Log, &'a [u8])> {
+/// A log without its events.
+fn read_head(reader: &mut Reader) -> Result<Log> {
     let mut setup = read_setup(reader)?;
     setup.date = Some(read_text(reader)?).filter(|date| !date.is_empty());
-    let rules = reader.take(PLAIN_RULES.len())?;
+    // Other rules may bring other events, so these are refused before they can look like damage.
+    if let Some(index) = reader.number(1)?.checked_sub(1) {
+        setup.logic = Some(*Logic::ALL.get(index).ok_or(Error::NewerRules)?);
+    }
+    setup.guesses = *Guesses::ALL.get(reader.number(1)?).ok_or(Error::NewerRules)?;
+    if setup.logic.is_some() && !setup.no_guess {
+        return Err(reader.damaged("options"));
+    }
     let id = (reader.number(4)? as u64) << 32 | reader.number(4)? as u64;
     if id >> PlayId::BITS != 0 {
         return Err(reader.damaged("id"));
     }
-    Ok((Log { id: (id != 0).then_some(PlayId(id)), setup, events: Vec::new(), now_ms: 0 }, rules))
+    Ok(Log { id: (id != 0).then_some(PlayId(id)), setup, events: Vec::new(), now_ms: 0 })
 }
 
 /// Version 1 has no id, keeps a daily board's date as its seed, and holds one layout, which becomes the first event.
@@ -125,7 +128,8 @@ fn read_setup(reader: &mut Reader) -> Result<Setup> {
     if cell_pixels == 0 || mines >= grid.area() || start.is_some_and(|cell| cell >= grid.area()) {
         return Err(reader.damaged("options"));
     }
-    Ok(Setup { grid, mines, first_click, no_guess, seed, origin, date: None, start, cell_pixels })
+    let (logic, guesses) = (None, Guesses::Luck);
+    Ok(Setup { grid, mines, first_click, no_guess, logic, guesses, seed, origin, date: None, start, cell_pixels })
 }
 
 fn write_events(bytes: &mut Vec<u8>, events: &[Event]) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Aid, Game};
-use crate::rules::{Level, Origin};
+use crate::rules::{Guesses, Level, Logic, Origin};
 
 /// The games that a game is counted among, within its level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -14,10 +14,39 @@ use crate::rules::{Level, Origin};
 pub enum Kind {
     /// A random board, which may need luck.
     Classic,
-    /// A random board that logic alone clears.
+    /// A random board that logic alone clears, of any grade.
     NoGuess,
     /// A board that the player may have seen before.
     Known,
+    /// A random board that was asked to be [`Logic::Easy`].
+    Easy,
+    /// Likewise [`Logic::Medium`].
+    Medium,
+    /// Likewise [`Logic::Hard`].
+    Hard,
+    /// Likewise [`Logic::Evil`].
+    Evil,
+    /// A classic board under [`Guesses::Fair`].
+    Fair,
+    /// A classic board under [`Guesses::Strict`].
+    Strict,
+}
+
+impl Kind {
+    /// A no-guess board forces no guess, so no rule makes it easier, and it keeps its kind under any.
+    fn of(facts: Facts) -> Self {
+        match (facts.logic, facts.guesses) {
+            _ if facts.origin != Origin::Random => Self::Known,
+            (Some(Logic::Easy), _) => Self::Easy,
+            (Some(Logic::Medium), _) => Self::Medium,
+            (Some(Logic::Hard), _) => Self::Hard,
+            (Some(Logic::Evil), _) => Self::Evil,
+            _ if facts.no_guess => Self::NoGuess,
+            (_, Guesses::Luck) => Self::Classic,
+            (_, Guesses::Fair) => Self::Fair,
+            (_, Guesses::Strict) => Self::Strict,
+        }
+    }
 }
 
 /// Why a time sets no record. Of several reasons, the first holds.
@@ -41,6 +70,8 @@ pub struct Facts {
     pub origin: Origin,
     pub level: Option<Level>,
     pub no_guess: bool,
+    pub logic: Option<Logic>,
+    pub guesses: Guesses,
     pub assisted: bool,
     pub paused: bool,
     /// Unknown until the end.
@@ -62,11 +93,7 @@ pub struct Standing {
 impl Standing {
     /// Judges a game under way, or one that ended long ago.
     pub fn of(facts: Facts) -> Self {
-        let kind = match facts.origin {
-            Origin::Random if facts.no_guess => Kind::NoGuess,
-            Origin::Random => Kind::Classic,
-            _ => Kind::Known,
-        };
+        let kind = Kind::of(facts);
         let least_bbbv = match facts.level {
             // A board that one click clears takes no time, which could never be beaten.
             Some(Level::Beginner) | None => 2,
@@ -181,6 +208,8 @@ impl Game {
             origin: setup.origin,
             level: setup.level(),
             no_guess: setup.no_guess,
+            logic: setup.logic,
+            guesses: setup.guesses,
             assisted: self.is_assisted(),
             paused: self.used(Aid::Pause),
             bbbv: if self.status().is_over() { self.bbbv().map(|bbbv| bbbv.total) } else { None },

@@ -21,5 +21,5 @@ pub use measures::Measures;
 pub use metrics::{Bbbv, Clicks, Pace};
 pub(crate) use mouse::Mouse;
 pub use mouse::{MouseAction, Point};
-pub use options::{FirstClick, Level, Options, Origin, Setup};
+pub use options::{FirstClick, Guesses, Level, Logic, Options, Origin, Setup};
 pub use view::{Tile, View};

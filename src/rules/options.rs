@@ -52,6 +52,43 @@ impl FirstClick {
     pub const ALL: [Self; 3] = [Self::Opening, Self::Safe, Self::Any];
 }
 
+/// How hard a no-guess board's logic is, by how often simpler logic stalls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Logic {
+    /// One number at a time is enough.
+    Easy,
+    /// Two numbers at a time are needed, and enough.
+    Medium,
+    /// Once or twice, two numbers are not enough.
+    Hard,
+    /// Three times or more, they are not.
+    Evil,
+}
+
+impl Logic {
+    /// Every grade, easiest first. Its code in a save is one more than its index.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+}
+
+/// What becomes of a guess.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Guesses {
+    /// It takes its luck.
+    #[default]
+    Luck,
+    /// A forced one is safe, and any other takes its luck.
+    Fair,
+    /// A forced one is safe, and any other is a mine.
+    Strict,
+}
+
+impl Guesses {
+    /// Every rule, at the index that is its code in a save or a link.
+    pub const ALL: [Self; 3] = [Self::Luck, Self::Fair, Self::Strict];
+}
+
 /// Where a board came from. Only a random one is new to its player for certain.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
@@ -88,13 +125,17 @@ pub struct Options {
     /// The same options, seed and first click give the same board.
     #[tsify(type = "string | number")]
     pub seed: Option<String>,
-    /// A fixed board, which overrides the other board options.
+    /// A fixed board, which overrides the options that deal one.
     #[tsify(type = "string[]")]
     pub layout: Option<Layout>,
     /// Whether marks cycle through a question mark.
     pub question_marks: bool,
     /// Whether logic alone must clear the board.
     pub no_guess: bool,
+    /// The board's grade. It implies `no_guess`.
+    pub logic: Option<Logic>,
+    /// What becomes of a guess.
+    pub guesses: Guesses,
 }
 
 impl Options {
@@ -120,7 +161,11 @@ pub struct Setup {
     pub first_click: FirstClick,
     /// Whether logic alone must clear the board.
     pub no_guess: bool,
-    /// What the board is dealt from.
+    /// The grade asked for. With one, `no_guess` holds too.
+    pub logic: Option<Logic>,
+    /// What becomes of a guess.
+    pub guesses: Guesses,
+    /// What the board is dealt from, and mines that move are drawn from.
     pub seed: String,
     /// Where the board came from.
     pub origin: Origin,
@@ -147,9 +192,19 @@ impl Setup {
             Some(seed) => (seed.clone(), Origin::Seeded),
             None => (random_seed()?, Origin::Random),
         };
-        let &Options { first_click, no_guess, .. } = options;
-        let cell_pixels = Self::CELL_PIXELS;
-        Ok(Self { grid, mines, first_click, no_guess, seed, origin, date: None, start: None, cell_pixels })
+        let &Options { first_click, logic, guesses, .. } = options;
+        let (no_guess, cell_pixels) = (options.no_guess || logic.is_some(), Self::CELL_PIXELS);
+        let (date, start) = (None, None);
+        Ok(Self { grid, mines, first_click, no_guess, logic, guesses, seed, origin, date, start, cell_pixels })
+    }
+
+    /// For the board that options give. Only mines that may move need a seed.
+    pub(crate) fn given(layout: &Layout, options: &Options) -> Result<Self> {
+        let seed = match options.guesses {
+            Guesses::Luck => String::new(),
+            _ => options.seed.clone().map_or_else(random_seed, Ok)?,
+        };
+        Ok(Self { guesses: options.guesses, seed, ..Self::of_layout(layout, Origin::Fixed) })
     }
 
     pub(crate) fn of_layout(layout: &Layout, origin: Origin) -> Self {
@@ -158,6 +213,8 @@ impl Setup {
             mines: layout.mines(),
             first_click: FirstClick::Any,
             no_guess: false,
+            logic: None,
+            guesses: Guesses::Luck,
             seed: String::new(),
             origin,
             date: None,

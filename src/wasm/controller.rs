@@ -12,7 +12,7 @@ use super::output::{Coordinates, send};
 use crate::error::{Error, Result};
 use crate::game::{self, Aid, Input, Kind, NoRecord, Setting};
 use crate::generate::{Deal, Generator};
-use crate::rules::{Level, MouseAction, Move, MoveKind, Origin, Outcome, Point};
+use crate::rules::{Guesses, Level, Logic, MouseAction, Move, MoveKind, Origin, Outcome, Point};
 
 /// A move that changed the board.
 #[derive(Serialize, Tsify)]
@@ -41,6 +41,9 @@ pub struct Summary {
     id: Option<u64>,
     level: Option<Level>,
     no_guess: bool,
+    logic: Option<Logic>,
+    guesses: Guesses,
+    forgiven: Option<usize>,
     origin: Origin,
     date: Option<String>,
     kind: Kind,
@@ -159,6 +162,9 @@ impl GameHandle {
             id: id.map(|id| id.0),
             level: setup.level(),
             no_guess: setup.no_guess,
+            logic: setup.logic,
+            guesses: setup.guesses,
+            forgiven: game.status().is_over().then_some(0),
             origin: setup.origin,
             date: setup.date.clone(),
             kind: standing.kind,

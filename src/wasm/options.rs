@@ -5,10 +5,21 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{describe, property, read_choice, read_layout, whole_number};
 use crate::error::{Error, Result};
-use crate::rules::{FirstClick, Grid, Level, Options, Setup};
+use crate::rules::{FirstClick, Grid, Guesses, Level, Logic, Options, Setup};
 
-const NAMES: [&str; 9] =
-    ["level", "rows", "cols", "mines", "first_click", "seed", "layout", "question_marks", "no_guess"];
+const NAMES: [&str; 11] = [
+    "level",
+    "rows",
+    "cols",
+    "mines",
+    "first_click",
+    "seed",
+    "layout",
+    "question_marks",
+    "no_guess",
+    "logic",
+    "guesses",
+];
 
 pub fn read(object: &JsValue) -> Result<Options> {
     let mut options = Options::default();
@@ -41,6 +52,13 @@ pub fn read(object: &JsValue) -> Result<Options> {
         if let Some(value) = given(name) {
             *switch = read_choice(name, &[true, false], &value)?;
         }
+    }
+    if let Some(value) = given("guesses") {
+        options.guesses = read_choice("guesses", &Guesses::ALL, &value)?;
+    }
+    options.logic = given("logic").map(|value| read_choice("logic", &Logic::ALL, &value)).transpose()?;
+    if options.logic.is_some() && given("no_guess").is_some() && !options.no_guess {
+        return Err(Error::LogicWithGuessing);
     }
     options.seed = given("seed").map(|value| read_seed(&value)).transpose()?;
     options.layout = given("layout").map(|value| read_layout(&value)).transpose()?;

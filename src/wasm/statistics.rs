@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::input::whole_number;
 use super::output::{send, serialize};
 use crate::game::{Facts, Kind, NoRecord, Standing};
-use crate::rules::{Level, Origin, Pace};
+use crate::rules::{Guesses, Level, Logic, Origin, Pace};
 
 /// A result's standing, with the figures in which it may set a record.
 #[derive(Serialize, Tsify)]
@@ -34,6 +34,10 @@ extern "C" {
     fn level(this: &Stored) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn no_guess(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn logic(this: &Stored) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn guesses(this: &Stored) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn assisted(this: &Stored) -> JsValue;
     #[wasm_bindgen(method, getter)]
@@ -62,13 +66,19 @@ extern "C" {
     fn day(this: &Stored) -> JsValue;
 }
 
+fn named<T: Serialize + Copy>(choices: &[T], name: &JsValue) -> Option<T> {
+    // Most results have no grade and no rule, and each comparison copies a name.
+    name.is_string().then(|| choices.iter().copied().find(|choice| serialize(choice) == *name))?
+}
+
 /// An origin that this release does not know is not a random one.
 fn read_facts(result: &Stored) -> Facts {
-    let level = result.level();
     Facts {
         origin: if result.origin() == serialize(&Origin::Random) { Origin::Random } else { Origin::Fixed },
-        level: Level::ALL.into_iter().find(|known| serialize(known) == level),
+        level: named(&Level::ALL, &result.level()),
         no_guess: result.no_guess().is_truthy(),
+        logic: named(&Logic::ALL, &result.logic()),
+        guesses: named(&Guesses::ALL, &result.guesses()).unwrap_or_default(),
         // Earlier releases did not tell help from a pause.
         assisted: result.assisted().as_bool().unwrap_or_else(|| result.eligible().as_bool() == Some(false)),
         paused: result.paused().is_truthy(),

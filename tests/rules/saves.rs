@@ -81,11 +81,11 @@ fn a_version_2_save_with_a_dropped_deal_and_mines_that_moved_loads() {
 }
 
 #[test]
-fn a_grade_or_a_rule_for_guesses_is_refused_as_newer() {
+fn an_unknown_grade_or_rule_for_guesses_is_refused_as_newer() {
     const RULES_AT: usize = 21;
     for index in [RULES_AT, RULES_AT + 1] {
         let mut bytes = VERSION_2.to_vec();
-        bytes[index] = 1;
+        bytes[index] = 5;
         assert_eq!(Game::load(&resealed(bytes)).unwrap_err(), Error::NewerRules);
     }
 }

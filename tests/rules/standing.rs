@@ -1,11 +1,13 @@
 //! What each kind of game counts towards.
 
-use minesweeper::{AutoDeal, Facts, Game, Kind, Level, Move, NoRecord, Options, Origin, Standing, Status};
+use minesweeper::{AutoDeal, Facts, Game, Guesses, Kind, Level, Move, NoRecord, Options, Origin, Standing, Status};
 
 const PLAIN: Facts = Facts {
     origin: Origin::Random,
     level: Some(Level::Beginner),
     no_guess: false,
+    logic: None,
+    guesses: Guesses::Luck,
     assisted: false,
     paused: false,
     bbbv: Some(20),

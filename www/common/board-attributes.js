@@ -2,7 +2,18 @@
 
 /** @import { GameOptions } from "../engine/types.js" */
 
-export const BOARD_ATTRIBUTES = ["level", "rows", "cols", "mines", "seed", "first-click", "no-guess", "layout"];
+export const BOARD_ATTRIBUTES = [
+  "level",
+  "rows",
+  "cols",
+  "mines",
+  "seed",
+  "first-click",
+  "no-guess",
+  "layout",
+  "logic",
+  "guesses",
+];
 export const HOLD_MS = { min: 150, max: 700, usual: 300 };
 
 const MAX_SIDE = 255;
@@ -34,6 +45,7 @@ export function boardOptions(read) {
     return text === null ? undefined : typedNumber(text);
   };
   const word = (/** @type {string} */ name) => read(name)?.trim().toLowerCase();
+  const [logic, noGuess] = [word("logic"), read("no-guess")];
   return /** @type {GameOptions} */ ({
     level: word("level"),
     rows: number("rows"),
@@ -41,11 +53,14 @@ export function boardOptions(read) {
     mines: number("mines"),
     seed: read("seed") ?? undefined,
     first_click: word("first-click"),
-    no_guess: isOn(read("no-guess")),
+    // A grade implies it, and only an attribute that says "off" contradicts that.
+    no_guess: noGuess === null && logic ? undefined : isOn(noGuess),
     layout: read("layout")
       ?.trim()
       .split("/")
       .map((row) => row.trim()),
+    logic,
+    guesses: word("guesses"),
   });
 }
 

@@ -28,6 +28,8 @@ const Base = globalThis.HTMLElement ?? Object;
  * @attribute {string} seed - Any text, for a board that repeats.
  * @attribute {"opening" | "safe" | "any"} first-click - What the first click is promised.
  * @attribute {boolean} no-guess - Logic alone clears the board.
+ * @attribute {"easy" | "medium" | "hard" | "evil"} logic - A no-guess board of exactly this grade.
+ * @attribute {"luck" | "fair" | "strict"} guesses - Fair forgives a forced guess. Strict also makes any other a mine.
  * @attribute {string} layout - A fixed board: rows of `*` and `.`, joined by `/`.
  * @attribute {string} storage-key - Keeps the game in localStorage under this key.
  * @attribute {boolean} odds - Shows each covered cell's chance of a mine.
