@@ -73,6 +73,9 @@ errors! {
     NoBoard { rows: usize, cols: usize, mines: usize } => "no_board",
         "no board of {rows} × {cols} that needs no guess was found with a mine count of {mines}: try fewer mines";
     #[cfg(feature = "full")]
+    NoGradedBoard { rows: usize, cols: usize, mines: usize, logic: &'static str, nearest: Nearest } => "no_board",
+        "no {logic} board of {rows} × {cols} was found with a mine count of {mines}: {nearest}";
+    #[cfg(feature = "full")]
     BadDate { value: String } => "invalid_option",
         "a date must be a real one, written YYYY-MM-DD, not {value}";
     #[cfg(feature = "full")]
@@ -140,6 +143,32 @@ errors! {
 }
 
 impl std::error::Error for Error {}
+
+/// A grade and a mine count that were seen to give a board.
+#[cfg(feature = "full")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Offer {
+    /// The grade's name.
+    pub logic: &'static str,
+    /// The mine count.
+    pub mines: usize,
+}
+
+/// The offer nearest to a request that found no board, if there is one.
+#[cfg(feature = "full")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Nearest(pub Option<Offer>);
+
+#[cfg(feature = "full")]
+impl fmt::Display for Nearest {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            Some(Offer { logic, mines }) => write!(formatter, "try {logic} with a mine count of {mines}"),
+            None => formatter.write_str("try another size"),
+        }
+    }
+}
 
 /// Outside text between two marks, shortened so that a huge input gives a readable error.
 pub(crate) fn enclose(opening: &str, text: &str, closing: &str) -> String {

@@ -3,6 +3,8 @@
 mod classic;
 mod coin_flips;
 mod field;
+#[cfg(feature = "full")]
+mod graded;
 mod no_guess;
 mod repair;
 
@@ -11,8 +13,12 @@ use tsify::Tsify;
 
 use crate::budget::Budget;
 use crate::error::Result;
+#[cfg(feature = "full")]
+pub use crate::error::{Nearest, Offer};
 use crate::rng::Rng;
 use crate::rules::{Cell, Layout, Setup};
+#[cfg(feature = "full")]
+pub use graded::{Grade, grade};
 
 /// How a board's mines were laid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -20,17 +26,19 @@ use crate::rules::{Cell, Layout, Setup};
 pub enum Generator {
     /// Drawn evenly from all layouts that the first-click rule allows.
     Classic,
-    /// Drawn evenly from those that the solver clears.
+    /// Drawn evenly from those that the solver clears, or from those of the grade asked for.
     Uniform,
     /// No-guess, but made by moving mines, so not evenly drawn.
     Repaired,
     /// Given.
     Fixed,
+    /// Of the grade asked for, but found by moving mines, so not evenly drawn.
+    Searched,
 }
 
 impl Generator {
     /// Every generator, at the index that is its code in a save.
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Uniform, Self::Repaired, Self::Fixed];
+    pub const ALL: [Self; 5] = [Self::Classic, Self::Uniform, Self::Repaired, Self::Fixed, Self::Searched];
 }
 
 /// A layout, and how it was made.
@@ -45,8 +53,13 @@ pub struct Deal {
 /// Lays a game's mines around its first click. Any budget that is left unspent gives the same board.
 ///
 /// # Errors
-/// `NoBoard` if no no-guess board is found within the budget.
+/// `NoBoard` if no no-guess board is found within the budget, or `NoGradedBoard` if none of the grade is. The play
+/// build deals no grades, and answers `NoBoard`.
 pub fn deal(setup: &Setup, first: Cell, budget: &mut Budget) -> Result<Deal> {
+    #[cfg(feature = "full")]
+    if let Some(logic) = setup.logic {
+        return graded::deal(setup, logic, first, budget);
+    }
     if setup.no_guess {
         return no_guess::deal(setup, first, budget);
     }

@@ -25,26 +25,27 @@ const STEPS_PER_COPIED_CELL: usize = 10;
 
 pub fn deal(setup: &Setup, first: Cell, budget: &mut Budget) -> Result<Deal> {
     let mut search = Search::new(setup, first);
-    let Ok(Some(generator)) = search.run(budget) else {
+    // Only the play build comes here with a grade, which it cannot check.
+    let found = if setup.logic.is_some() { Ok(None) } else { search.run(budget) };
+    let Ok(Some(generator)) = found else {
         return Err(Error::NoBoard { rows: setup.grid.rows(), cols: setup.grid.cols(), mines: setup.mines });
     };
-    let mined = setup.grid.cells().map(|cell| search.field.is_mine(search.field.spot(cell)));
-    Ok(Deal { layout: Layout::new(setup.grid, mined.collect())?, generator })
+    search.to_deal(generator)
 }
 
-struct Search {
-    field: Field,
-    rng: Rng,
-    first: Spot,
-    mines: usize,
+pub struct Search {
+    pub field: Field,
+    pub rng: Rng,
+    pub first: Spot,
+    pub mines: usize,
     /// Where a mine may lie. The current board's mines come first.
-    allowed: Vec<Spot>,
+    pub allowed: Vec<Spot>,
     /// The first board that the first click won, kept in case there is no other.
     last_resort: Option<(Vec<Spot>, Generator)>,
 }
 
 impl Search {
-    fn new(setup: &Setup, first: Cell) -> Self {
+    pub fn new(setup: &Setup, first: Cell) -> Self {
         let field = Field::new(setup.grid);
         // No logic clears a board whose first click is a mine.
         let rule = if setup.first_click == FirstClick::Any { FirstClick::Safe } else { setup.first_click };
@@ -54,6 +55,12 @@ impl Search {
         }
         let first = field.spot(first);
         Self { field, rng: Rng::new(&setup.seed), first, mines: setup.mines, allowed, last_resort: None }
+    }
+
+    /// The board in the field.
+    pub fn to_deal(&self, generator: Generator) -> Result<Deal> {
+        let mined = self.field.grid.cells().map(|cell| self.field.is_mine(self.field.spot(cell)));
+        Ok(Deal { layout: Layout::new(self.field.grid, mined.collect())?, generator })
     }
 
     /// Leaves the board that it finds in the field.
@@ -86,7 +93,7 @@ impl Search {
         }
     }
 
-    fn draw(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+    pub fn draw(&mut self, budget: &mut Budget) -> Result<(), Spent> {
         self.rng.choose(&mut self.allowed, self.mines);
         budget.spend(self.mines * STEPS_PER_DRAWN_MINE + self.field.span())
     }

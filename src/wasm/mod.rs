@@ -6,6 +6,8 @@ mod controller;
 #[cfg(feature = "full")]
 mod files;
 #[cfg(feature = "full")]
+mod grades;
+#[cfg(feature = "full")]
 mod hints;
 mod input;
 mod jobs;

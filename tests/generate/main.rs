@@ -3,7 +3,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod brute_force;
+mod grader;
 mod limits;
+mod slow_grader;
 mod solvable;
 mod support;
 mod uniform;

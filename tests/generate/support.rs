@@ -7,9 +7,13 @@ pub const RULES: [FirstClick; 3] = [FirstClick::Opening, FirstClick::Safe, First
 /// Rows, columns and mines.
 pub type Size = (usize, usize, usize);
 
-pub fn unplayed((rows, cols, mines): Size, first_click: FirstClick, seed: usize) -> Game {
+pub fn options((rows, cols, mines): Size, first_click: FirstClick, seed: usize) -> Options {
     let (rows, cols, mines, seed) = (Some(rows), Some(cols), Some(mines), Some(seed.to_string()));
-    Game::new(&Options { rows, cols, mines, first_click, seed, no_guess: true, ..Options::default() }).unwrap()
+    Options { rows, cols, mines, first_click, seed, no_guess: true, ..Options::default() }
+}
+
+pub fn unplayed(size: Size, rule: FirstClick, seed: usize) -> Game {
+    Game::new(&options(size, rule, seed)).unwrap()
 }
 
 /// A game after its first click.
