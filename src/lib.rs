@@ -31,7 +31,7 @@ pub use budget::Budget;
 pub use error::{Error, Result};
 pub use game::{
     Action, Aid, AutoDeal, DailyStanding, DailyTry, DayOutcome, DayStanding, Event, Facts, Game, Input, Kind, NoRecord,
-    Past, PlayId, Response, Setting, Standing,
+    Past, PlayId, Response, Ruling, Sentence, Setting, Standing,
 };
 pub use generate::{Deal, Generator};
 pub use rules::*;

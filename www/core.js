@@ -9,6 +9,7 @@ import { full, loadFull } from "./engine/full.js";
  * @typedef {import("./engine/types.js").BoardState} BoardState
  * @typedef {import("./engine/types.js").GameOptions} GameOptions
  * @typedef {import("./engine/types.js").GameError} GameError
+ * @typedef {import("./engine/types.js").Grade} Grade
  * @typedef {import("./engine/types.js").Hint} Hint
  * @typedef {import("./engine/types.js").Measures} Measures
  * @typedef {import("./engine/types.js").Review} Review
@@ -159,4 +160,15 @@ export function review(game) {
  */
 export function measure(layout) {
   return full().measure(layout);
+}
+
+/**
+ * How hard a board's logic is from a first click, or `null` if it needs a guess.
+ * @param {string[]} layout As in `new_game`.
+ * @param {number} row
+ * @param {number} col
+ * @returns {Grade | null}
+ */
+export function grade(layout, row, col) {
+  return full().grade(layout, row, col);
 }

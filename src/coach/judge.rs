@@ -15,12 +15,16 @@ const COUNT_LIMIT: usize = 100_000_000;
 pub struct Judgement {
     /// The index of the turn.
     pub turn: usize,
-    /// The judgement.
+    /// On the whole move.
     pub verdict: Verdict,
     /// The cell clicked or, for a chord that was not proven, the riskiest one that it opened.
     pub cell: Cell,
     /// Its chance of being a mine, unless the verdict is unknown.
     pub probability: Option<f64>,
+    /// The chance that the whole move met a mine, unless the verdict is unknown.
+    pub risk: Option<f64>,
+    /// Whether it was forced although other cells were provably safe.
+    pub is_sealed: bool,
 }
 
 /// Yields a judgement of each move that opens cells. The first is judged only if it misses a marked start.
@@ -54,8 +58,7 @@ impl Judge {
         if self.are_known_safe(cells) {
             return None;
         }
-        let review = Budget::full().within(COUNT_LIMIT, |budget| Review::of(&position, cells, budget));
-        let review = review.unwrap_or_else(|_| Review::unknown(cells[0]));
+        let review = Budget::full().within(COUNT_LIMIT, |budget| Review::of(&position, cells, cells, budget));
         review.safe.iter().for_each(|&cell| self.known_safe[cell] = true);
         (!self.are_known_safe(cells)).then_some(review)
     }
@@ -80,8 +83,22 @@ impl Iterator for Judge {
                 continue;
             }
             return Some(match self.review(&cells) {
-                Some(Review { verdict, cell, probability, .. }) => Judgement { turn, verdict, cell, probability },
-                None => Judgement { turn, verdict: Verdict::Proven, cell: played.cell, probability: Some(0.0) },
+                Some(review) => Judgement {
+                    turn,
+                    verdict: review.of_move(),
+                    cell: review.cell,
+                    probability: review.probability,
+                    risk: review.risk,
+                    is_sealed: review.forced && !review.safe.is_empty(),
+                },
+                None => Judgement {
+                    turn,
+                    verdict: Verdict::Proven,
+                    cell: played.cell,
+                    probability: Some(0.0),
+                    risk: Some(0.0),
+                    is_sealed: false,
+                },
             });
         }
     }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::effort::{Click, clicks_of};
 use crate::error::{Error, Result};
-use crate::game::{Action, Event, Game, Input};
+use crate::game::{Action, Event, Game, Input, Sentence};
 use crate::rules::{Layout, Measures, Move, Origin, Setup, Status};
 
 /// A change to the board.
@@ -16,7 +16,9 @@ pub struct Turn {
     pub is_flag_chord: bool,
     /// On the game's clock.
     pub time_ms: u32,
-    /// The index of its event.
+    /// Why the mines moved for it, if they did.
+    pub sentence: Option<Sentence>,
+    /// The index of its first event.
     event: usize,
 }
 
@@ -47,7 +49,13 @@ impl Playback {
             let played = again.apply(event.clone()).map(|outcome| outcome.played);
             if played.is_some() || is_undo {
                 let is_flag_chord = played.is_some_and(|played| played.is_flag_chord(again.view()));
-                turns.push(Turn { played, is_flag_chord, time_ms: whole.clock_at(event.time_ms), event: index });
+                let sentence = match whole.events()[..index].last() {
+                    Some(&Event { action: Action::MoveMines(_, sentence), .. }) => Some(sentence),
+                    _ => None,
+                };
+                // The moment before a turn is also before the mines move for it.
+                let (time_ms, event) = (whole.clock_at(event.time_ms), index - usize::from(sentence.is_some()));
+                turns.push(Turn { played, is_flag_chord, time_ms, sentence, event });
             } else if matches!(event.action, Action::SetUp(_)) {
                 turns.clear();
                 is_set_up = true;
@@ -160,9 +168,9 @@ impl Playback {
             .map(Into::into)
     }
 
-    /// The mines at the present moment or, before any are laid, those that the game ends with.
+    /// The mines at the present moment or, before any are laid, those that the game starts with.
     pub fn layout(&self) -> &Layout {
-        self.here.layout().unwrap_or(self.final_layout())
+        self.here.layout().or(self.whole.starting_layout()).unwrap_or(self.final_layout())
     }
 
     fn final_layout(&self) -> &Layout {
@@ -172,10 +180,10 @@ impl Playback {
     /// A new play that goes on from the present moment. It can set no record.
     pub fn branch(&self) -> Game {
         let layout = self.layout();
-        // Its player has seen the board, so the mines stay where they are, whichever cell is opened first.
+        // Its player has seen the board, so it is not dealt again, whichever cell is opened first.
         let start = self.whole.first_cell().filter(|&cell| !layout.is_mine(cell));
-        let cell_pixels = self.whole.setup().cell_pixels;
-        let mut game = Game::blank(Setup { start, cell_pixels, ..Setup::of_layout(layout, Origin::Replayed) });
+        let &Setup { cell_pixels, guesses, .. } = self.whole.setup();
+        let mut game = Game::blank(Setup { start, cell_pixels, guesses, ..Setup::of_layout(layout, Origin::Replayed) });
         for Event { time_ms, action } in self.here.events() {
             let action = match action {
                 Action::Deal(deal) if game.status() == Status::Ready => Action::fixed_deal(deal.layout.clone()),

@@ -6,8 +6,8 @@ use tsify::Tsify;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::rules::{Cell, Status, Tile, View};
-use crate::solver::{Known, Position, probabilities};
+use crate::rules::{Cell, Tile};
+use crate::solver::{Gamble, Position};
 
 /// What the player could have known about a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -15,11 +15,11 @@ use crate::solver::{Known, Position, probabilities};
 pub enum Verdict {
     /// All that it opened was provably safe.
     Proven,
-    /// No cell was provably safe.
+    /// It was a guess that nothing could have spared the player.
     ForcedGuess,
     /// It might have been safe, but other cells provably were.
     NeedlessGuess,
-    /// It opened a provable mine.
+    /// It was certain to meet a mine.
     Mistake,
     /// The position was too hard to count.
     Unknown,
@@ -28,37 +28,49 @@ pub enum Verdict {
 /// A move, judged by the position before it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
-    /// The judgement.
+    /// That of [`Self::cell`] alone, by which a guess is forced only if no cell was provably safe.
     pub verdict: Verdict,
     /// The riskiest of the cells judged.
     pub cell: Cell,
     /// Its chance of being a mine, unless the verdict is unknown.
     pub probability: Option<f64>,
+    /// Whether the move was a forced guess, as the rules for guesses see it.
+    pub forced: bool,
+    /// The chance that the whole move, a chord too, met a mine, unless the verdict is unknown.
+    pub risk: Option<f64>,
     /// The covered cells that were provably safe.
     pub safe: Vec<Cell>,
 }
 
 impl Review {
-    pub(crate) fn unknown(cell: Cell) -> Self {
-        Self { verdict: Verdict::Unknown, cell, probability: None, safe: Vec::new() }
+    /// Judges opening these cells at once. `suspects`, of which there is at least one, are those to name.
+    pub(crate) fn of(before: &Position, cells: &[Cell], suspects: &[Cell], budget: &mut Budget) -> Self {
+        let cell = suspects[0];
+        // A real game's position has no contradiction, so only a limit can make this fail.
+        let Ok(Gamble { chance, safe, risk, is_forced, .. }) = Gamble::of(before, cells, budget) else {
+            let (probability, risk) = (None, None);
+            return Self { verdict: Verdict::Unknown, cell, probability, forced: false, risk, safe: Vec::new() };
+        };
+        let cell = suspects.iter().fold(cell, |worst, &cell| if chance[cell] > chance[worst] { cell } else { worst });
+        let verdict = Verdict::of(Some(chance[cell]), safe.is_empty());
+        Self { verdict, cell, probability: Some(chance[cell]), forced: is_forced, risk: Some(risk), safe }
     }
 
-    /// Judges opening these cells, of which there is at least one.
-    pub(crate) fn of(before: &Position, cells: &[Cell], budget: &mut Budget) -> Result<Self> {
-        let chance = match probabilities(before, budget) {
-            Err(Error::TooHard) => return Ok(Self::unknown(cells[0])),
-            other => other?,
-        };
-        let cell = cells.iter().fold(cells[0], |worst, &cell| if chance[cell] > chance[worst] { cell } else { worst });
-        let is_covered = |cell: Cell| !matches!(before.cells[cell], Known::Number(_));
-        let safe: Vec<Cell> = before.grid().cells().filter(|&cell| is_covered(cell) && chance[cell] == 0.0).collect();
-        let verdict = match chance[cell] {
-            0.0 => Verdict::Proven,
-            1.0 => Verdict::Mistake,
-            _ if safe.is_empty() => Verdict::ForcedGuess,
-            _ => Verdict::NeedlessGuess,
-        };
-        Ok(Self { verdict, cell, probability: Some(chance[cell]), safe })
+    /// The verdict on the whole move, which is the one that players are told.
+    pub fn of_move(&self) -> Verdict {
+        Verdict::of(self.risk, self.forced)
+    }
+}
+
+impl Verdict {
+    fn of(risk: Option<f64>, is_forced: bool) -> Self {
+        match risk {
+            None => Self::Unknown,
+            Some(0.0) => Self::Proven,
+            Some(1.0) => Self::Mistake,
+            _ if is_forced => Self::ForcedGuess,
+            _ => Self::NeedlessGuess,
+        }
     }
 }
 
@@ -68,20 +80,14 @@ impl Game {
     /// # Errors
     /// `NotLost`.
     pub fn review(&self, budget: &mut Budget) -> Result<Review> {
-        if self.status() != Status::Lost {
+        let before = self.board().view_before_last_move();
+        let cells = self.fatal_move().ok_or(Error::NotLost)?.targets(&before);
+        let exploded: Vec<Cell> =
+            cells.iter().copied().filter(|&cell| self.view().tile(cell) == Tile::Exploded).collect();
+        if exploded.is_empty() {
+            // A game that was set up as lost has no position before.
             return Err(Error::NotLost);
         }
-        let view = self.view();
-        let exploded: Vec<Cell> = view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Exploded).collect();
-        Review::of(&self.known_from(&self.board().view_before_last_move()), &exploded, budget)
-    }
-
-    /// The open numbers or, before there are any, the marked start: it is promised to be safe, which no number shows.
-    pub(super) fn known_from(&self, view: &View) -> Position {
-        let mut known = Position::of(view);
-        if let Some(start) = self.setup().start.filter(|_| view.grid().cells().all(|cell| known.is_unknown(cell))) {
-            known.cells[start] = Known::Safe;
-        }
-        known
+        Ok(Review::of(&self.known_from(&before), &cells, &exploded, budget))
     }
 }

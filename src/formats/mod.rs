@@ -21,8 +21,8 @@ use tsify::Tsify;
 
 use crate::bytes::MAX_FILE_BYTES;
 use crate::error::{Error, Result};
-use crate::game::{Game, Kind, NoRecord};
-use crate::rules::{Layout, Origin};
+use crate::game::{Game, NoRecord};
+use crate::rules::{Guesses, Layout, Origin};
 
 /// What the files that we write name as their program.
 const PROGRAM: &str = concat!("minesweeper-wasm ", env!("CARGO_PKG_VERSION"));
@@ -82,6 +82,9 @@ impl Mode {
     const CHEAT: Self = Self(2);
     const DENSITY: Self = Self(3);
     const NO_GUESS: Self = Self(5);
+    const NO_GUESS_STRICT: Self = Self(6);
+    const STRICT: Self = Self(7);
+    const FAIR: Self = Self(8);
 
     /// Refuses the modes in which a click does something else than here.
     fn read(number: usize) -> Result<Self> {
@@ -91,12 +94,16 @@ impl Mode {
         }
     }
 
+    /// A rule for guesses comes first, as it alone explains how a guess ended. EVF's "fair" bit still tells of help.
     fn of(game: &Game) -> Self {
-        let standing = game.standing();
-        match standing.no_record {
-            Some(NoRecord::Help) => Self::CHEAT,
-            Some(NoRecord::KnownBoard | NoRecord::Pause) => Self::KNOWN_BOARD,
-            _ if standing.kind == Kind::NoGuess => Self::NO_GUESS,
+        let setup = game.setup();
+        match (setup.guesses, game.standing().no_record) {
+            (Guesses::Fair, _) => Self::FAIR,
+            (Guesses::Strict, _) if setup.no_guess => Self::NO_GUESS_STRICT,
+            (Guesses::Strict, _) => Self::STRICT,
+            (_, Some(NoRecord::Help)) => Self::CHEAT,
+            (_, Some(NoRecord::KnownBoard | NoRecord::Pause)) => Self::KNOWN_BOARD,
+            _ if setup.no_guess => Self::NO_GUESS,
             _ => Self::STANDARD,
         }
     }
@@ -170,16 +177,26 @@ impl File {
         Self { format, contents: Contents::Replay(game.into()), player, mode }
     }
 
-    /// How its game was played.
+    /// How its game was played, apart from [`Self::guesses`].
     pub fn conditions(&self) -> Conditions {
-        match (self.mode, &self.contents) {
-            // Other formats have no mode for a pause, so only a save can tell.
-            (_, Contents::Replay(game)) if game.standing().no_record == Some(NoRecord::Pause) => Conditions::Pause,
+        let no_record = if let Contents::Replay(game) = &self.contents { game.standing().no_record } else { None };
+        match (self.mode, no_record) {
+            // Other formats have no mode for a pause, nor for help under a rule for guesses, so only a save can tell.
+            (_, Some(NoRecord::Pause)) => Conditions::Pause,
+            (Mode::CHEAT, _) | (_, Some(NoRecord::Help)) => Conditions::Help,
             (Mode::STANDARD, _) => Conditions::Classic,
-            (Mode::NO_GUESS, _) => Conditions::NoGuess,
+            (Mode::NO_GUESS | Mode::NO_GUESS_STRICT, _) => Conditions::NoGuess,
             (Mode::KNOWN_BOARD, _) => Conditions::KnownBoard,
-            (Mode::CHEAT, _) => Conditions::Help,
             _ => Conditions::Other,
+        }
+    }
+
+    /// The rule for guesses that its game was played under.
+    pub fn guesses(&self) -> Guesses {
+        match self.mode {
+            Mode::FAIR => Guesses::Fair,
+            Mode::STRICT | Mode::NO_GUESS_STRICT => Guesses::Strict,
+            _ => Guesses::Luck,
         }
     }
 

@@ -59,7 +59,9 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Header<
             b"mode" if is("ng") || is("no guess") || is("classic ng") => header.mode = Some(Mode::NO_GUESS),
             b"mode" if is("cheat (hinted)") => header.mode = Some(Mode::CHEAT),
             b"mode" if is("density") => header.mode = Some(Mode::DENSITY),
-            b"mode" if !is("classic") => header.mode = Some(Mode::KNOWN_BOARD),
+            b"mode" if !is("classic") => header.mode = header.mode.or(Some(Mode::KNOWN_BOARD)),
+            b"guesses" if is("fair") => header.mode = Some(Mode::FAIR),
+            b"guesses" if is("strict") => header.mode = Some(Mode::STRICT),
             _ => {}
         }
     }
@@ -164,6 +166,9 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
         Mode::STANDARD => (6, "Classic"),
         Mode::DENSITY => (6, "Density"),
         Mode::NO_GUESS => (7, "ng"),
+        // The format has one mode for guesses that are made safe. A key of our own, which others ignore, names the rule.
+        Mode::FAIR => (7, "lucky\nGuesses: fair"),
+        Mode::STRICT | Mode::NO_GUESS_STRICT => (7, "lucky\nGuesses: strict"),
         // "Unfair prior knowledge". "Cheat" would mean other rules.
         _ => (6, "UPK"),
     };

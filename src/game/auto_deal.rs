@@ -1,4 +1,4 @@
-//! Playing for callers that can wait for a deal. The element cannot, and answers [`Response::NeedsDeal`] itself.
+//! Playing for callers that can wait for a deal or a ruling. The element cannot, and answers those requests itself.
 
 use super::{Game, Input, Response};
 use crate::budget::Budget;
@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::generate;
 use crate::rules::{Move, Outcome};
 
-/// Takes inputs, and runs the generator where one needs a deal. Each returns the move made, if the board changed.
+/// Takes inputs, and deals or rules where one needs that. Each returns the move made, if the board changed.
 pub trait AutoDeal {
     /// Takes a player's input.
     ///
@@ -27,6 +27,10 @@ impl AutoDeal for Game {
             Response::NeedsDeal(first) => {
                 let deal = generate::deal(self.setup(), first, &mut Budget::full())?;
                 assert!(self.lay(deal), "a deal made for a game fits it");
+                self.input(input)
+            }
+            Response::NeedsRuling(played) => {
+                assert!(self.accept(self.rule_on(played, &mut Budget::full())), "a ruling made for a game fits it");
                 self.input(input)
             }
             Response::Moved(outcome) => Ok(Some(outcome)),

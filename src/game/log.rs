@@ -62,6 +62,16 @@ pub enum Input {
     Set(Setting, bool),
 }
 
+/// Why the rule for guesses moved the mines.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Sentence {
+    /// A forced guess would have met one.
+    Forgiven,
+    /// Any other guess would not have.
+    Punished,
+}
+
 /// Anything that happens to a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
@@ -69,6 +79,8 @@ pub enum Action {
     Input(Input),
     /// Mines were laid for the next move that opens cells. Undoing that move takes them back.
     Deal(Arc<Deal>),
+    /// The mines were laid again for the move that follows at once. Undoing that move takes them back.
+    MoveMines(Arc<Deal>, Sentence),
     /// Stands for an undone ending whose moves a version 1 save did not keep.
     DroppedEnding,
     /// The moves so far only arranged a position. They are not counted, and cannot be undone.
@@ -84,6 +96,8 @@ pub struct Past {
     pub endings: usize,
     /// Whether a flag was placed.
     pub flagged: bool,
+    /// The guesses that were forgiven.
+    pub forgiven: usize,
 }
 
 impl Action {

@@ -1,18 +1,23 @@
-//! One game: a log of events, and the board that they lead to. It deals nothing itself, but asks for a deal.
+//! One game: a log of events, and the board that they lead to. It deals and counts nothing unasked, but says
+//! when an input needs a deal or a ruling.
 
 mod auto_deal;
+mod deals;
 mod log;
 mod position;
+mod ruling;
 mod save;
 mod standing;
 
 pub use auto_deal::AutoDeal;
-pub use log::{Action, Aid, Event, Input, Past, PlayId, Setting};
+pub use log::{Action, Aid, Event, Input, Past, PlayId, Sentence, Setting};
 pub(crate) use log::{Log, MAX_EVENTS};
+pub use ruling::Ruling;
 pub use standing::{DailyStanding, DailyTry, DayOutcome, DayStanding, Facts, Kind, NoRecord, Standing};
 
 use std::sync::Arc;
 
+use self::deals::Deals;
 use crate::error::{Error, Result};
 use crate::generate::{Deal, Generator};
 use crate::rules::{
@@ -32,6 +37,9 @@ pub enum Response {
     Moved(Outcome),
     /// It was not taken, as it would open this cell. [`Game::lay`] mines around that, and enter it again.
     NeedsDeal(Cell),
+    /// It was not taken, as the rule for guesses may move the mines for this move. [`Game::accept`] what
+    /// [`Game::rule_on`] says, and enter it again.
+    NeedsRuling(Move),
 }
 
 /// The move that started the clock.
@@ -51,11 +59,14 @@ pub struct Game {
     question_marks: bool,
     flag_chords: bool,
     flagged: bool,
-    /// The deals that no undo has taken back, each with how many cells were open when it was laid. The last holds.
-    deals: Vec<(Arc<Deal>, usize)>,
+    deals: Deals,
+    /// For the move that asked for it. It enters the log with that move, or never.
+    ruling: Option<Ruling>,
     /// One bit for each [`Aid`] used.
     aids: u8,
     first_reveal: Option<FirstReveal>,
+    /// The last move made, even if it was undone.
+    last_move: Option<Move>,
     /// When the board last changed, which after the end is when the game ended.
     last_move_ms: u32,
     endings: usize,
@@ -84,9 +95,11 @@ impl Game {
             question_marks: false,
             flag_chords: false,
             flagged: false,
-            deals: Vec::new(),
+            deals: Deals::default(),
+            ruling: None,
             aids: 0,
             first_reveal: None,
+            last_move: None,
             last_move_ms: 0,
             endings: 0,
             undone_cells: 0,
@@ -94,17 +107,17 @@ impl Game {
         }
     }
 
-    /// A fresh game on a known board.
-    #[cfg(feature = "full")]
-    pub(crate) fn on_board(layout: Layout, origin: crate::rules::Origin, start: Option<Cell>) -> Self {
-        Self::on_layout(Setup { start, ..Setup::of_layout(&layout, origin) }, layout)
-    }
-
-    /// The same, under any rules. A start on a mine is left out.
+    /// A fresh game on a known board. A start on a mine is left out.
     pub(crate) fn on_layout(setup: Setup, layout: Layout) -> Self {
         let mut game = Self::blank(Setup { start: setup.start.filter(|&cell| !layout.is_mine(cell)), ..setup });
         game.apply_now(Action::fixed_deal(layout));
         game
+    }
+
+    /// The same, under the plain rules.
+    #[cfg(feature = "full")]
+    pub(crate) fn on_board(layout: Layout, origin: crate::rules::Origin, start: Option<Cell>) -> Self {
+        Self::on_layout(Setup { start, ..Setup::of_layout(&layout, origin) }, layout)
     }
 
     /// Versioned bytes that hold the whole game.
@@ -129,7 +142,8 @@ impl Game {
         for event in log.events {
             let is_possible = match &event.action {
                 Action::Input(input) => game.needs_deal(*input).is_none(),
-                Action::Deal(deal) => game.can_lay(deal),
+                Action::Deal(deal) => game.can_lay(&deal.layout),
+                Action::MoveMines(deal, _) => game.can_move_mines(&deal.layout),
                 Action::DroppedEnding | Action::SetUp(_) => true,
             };
             if !is_possible {
@@ -170,6 +184,10 @@ impl Game {
             *self = self.condensed();
             return self.enter(input);
         }
+        let contested = self.preview(input).0.filter(|&played| self.rule_applies_to(played));
+        if let Some(played) = contested.filter(|&played| !self.enforce_ruling(played)) {
+            return Response::NeedsRuling(played);
+        }
         let outcome = self.apply_now(Action::Input(input));
         if input == Input::Undo && self.layout().is_none() {
             self.enter(RELEASE_BUTTONS);
@@ -182,7 +200,7 @@ impl Game {
     /// Returns whether they do, and the game is not over.
     #[must_use]
     pub fn lay(&mut self, deal: Deal) -> bool {
-        let fits = self.can_lay(&deal);
+        let fits = self.can_lay(&deal.layout);
         if fits {
             self.apply_now(Action::Deal(Arc::new(deal)));
         }
@@ -201,8 +219,8 @@ impl Game {
         self.first_reveal.map(|_| PlayId::new(self.setup(), self.layout(), salt))
     }
 
-    fn can_lay(&self, deal: &Deal) -> bool {
-        !self.status().is_over() && deal.layout.fits(self.view())
+    fn can_lay(&self, layout: &Layout) -> bool {
+        !self.status().is_over() && layout.fits(self.view())
     }
 
     /// Whether a move would change the board. A program's move that would not is left out, unlike a wasted click.
@@ -263,13 +281,12 @@ impl Game {
         self.log.now_ms = self.log.now_ms.max(event.time_ms);
         let mut outcome = None;
         match event.action {
-            Action::Deal(ref deal) => {
-                self.dealt_cells += self.setup().grid.area();
-                self.deals.push((Arc::clone(deal), self.view().opened()));
-            }
+            Action::Deal(ref deal) => self.push_deal(deal, None),
+            Action::MoveMines(ref deal, sentence) => self.push_deal(deal, Some(sentence)),
             Action::SetUp(ref past) => {
                 self.board.forget_moves();
                 self.mouse.clicks = past.clicks;
+                self.deals.set_forgiven(past.forgiven);
                 self.flagged = past.flagged || self.view().flags() > 0;
                 self.endings = past.endings + usize::from(self.status().is_over());
             }
@@ -286,16 +303,22 @@ impl Game {
         outcome
     }
 
+    fn push_deal(&mut self, deal: &Arc<Deal>, sentence: Option<Sentence>) {
+        self.dealt_cells += self.setup().grid.area();
+        self.deals.push(Arc::clone(deal), self.view().opened(), sentence);
+        self.ruling = None;
+    }
+
     fn click(&mut self, input: Input, time_ms: u32) -> Option<Outcome> {
         let (played, mouse) = self.preview(input);
         let clicks_before = std::mem::replace(&mut self.mouse, mouse).clicks;
         let played = played?;
         let outcome = self.flag_chord(played.cell).or_else(|| {
-            let layout = self.deals.last().map(|(deal, _)| &deal.layout);
+            let layout = self.deals.latest().map(|deal| &deal.layout);
             self.board.play(played, layout, self.question_marks)
         })?;
         self.flagged |= self.view().flags() > 0;
-        self.last_move_ms = time_ms;
+        (self.last_move, self.last_move_ms, self.ruling) = (Some(outcome.played), time_ms, None);
         if self.status() != Status::Ready {
             self.first_reveal.get_or_insert(FirstReveal { time_ms, cell: outcome.played.cell, clicks_before });
         }
@@ -320,6 +343,7 @@ impl Game {
 
     fn undo(&mut self) {
         self.aids |= 1 << Aid::Undo as u8;
+        self.ruling = None;
         let (was_over, opened_before) = (self.status().is_over(), self.view().opened());
         // An ending searches the whole board for mines, however few cells it changes.
         self.undone_cells += self.board.undo().max(if was_over { self.setup().grid.area() } else { 0 });
@@ -327,11 +351,9 @@ impl Game {
         if !was_over && opened == opened_before {
             return;
         }
-        // The deals laid for that move go with it, so the next first click is protected again. A given board stays.
-        let is_given = |deal: &Deal, open: usize| open == 0 && deal.generator == Generator::Fixed;
-        while self.deals.pop_if(|(deal, open)| *open >= opened && !is_given(deal, *open)).is_some() {}
+        self.deals.take_back(opened);
         let first_reveal = self.first_reveal.take_if(|_| opened == 0);
-        if let Some(first_reveal) = first_reveal.filter(|_| self.deals.is_empty()) {
+        if let Some(first_reveal) = first_reveal.filter(|_| self.layout().is_none()) {
             self.mouse.clicks = first_reveal.clicks_before;
         }
     }
@@ -357,22 +379,27 @@ impl Game {
 
     /// The mines, once they are laid.
     pub fn layout(&self) -> Option<&Layout> {
-        self.deals.last().map(|(deal, _)| &deal.layout)
+        self.deals.latest().map(|deal| &deal.layout)
     }
 
     /// The mines as they were first laid, before any moved.
     pub fn starting_layout(&self) -> Option<&Layout> {
-        self.deals.first().map(|(deal, _)| &deal.layout)
+        self.deals.starting().map(|deal| &deal.layout)
     }
 
-    /// How the mines were laid, once they are.
+    /// How the starting mines were laid, once they are.
     pub fn generator(&self) -> Option<Generator> {
-        self.deals.last().map(|(deal, _)| deal.generator)
+        self.deals.latest().map(|deal| deal.generator)
     }
 
     /// The cell that was opened first or, before that, the one marked as the start.
     pub fn first_cell(&self) -> Option<Cell> {
         self.first_reveal.map(|first| first.cell).or(self.setup().start)
+    }
+
+    /// The move that lost the game.
+    pub(crate) fn fatal_move(&self) -> Option<Move> {
+        self.last_move.filter(|_| self.status() == Status::Lost)
     }
 
     /// Everything that has happened.

@@ -1,7 +1,7 @@
 //! Games that begin at a position: one from a file, or one whose own log has grown too long to be loaded again.
 
 use super::Game;
-use super::log::{Action, Aid, Input, MAX_DEALT_CELLS, MAX_EVENTS, MAX_UNDONE_CELLS, Past, Setting};
+use super::log::{Action, Aid, Input, MAX_DEALT_CELLS, MAX_EVENTS, MAX_UNDONE_CELLS, Past, Sentence, Setting};
 use crate::rules::{Cell, Move, Tile};
 
 impl Game {
@@ -38,13 +38,18 @@ impl Game {
         let mut game = Self::blank(self.setup().clone());
         game.log.id = self.log.id;
         game.log.now_ms = self.start_ms();
-        if let Some((deal, _)) = self.deals.last() {
-            game.apply_now(Action::Deal(deal.clone()));
-        }
+        match (self.deals.starting(), self.deals.latest()) {
+            (Some(starting), Some(latest)) if self.forgiven() > 0 => {
+                game.apply_now(Action::Deal(starting.clone()));
+                game.apply_now(Action::MoveMines(latest.clone(), Sentence::Forgiven))
+            }
+            (_, latest) => latest.and_then(|deal| game.apply_now(Action::Deal(deal.clone()))),
+        };
         game.apply_now(Action::Input(Input::Set(Setting::QuestionMarks, true)));
         game.arrange(&|cell| self.view().tile(cell), self.first_cell());
         game.log.now_ms = self.now_ms();
-        let past = Past { clicks: self.clicks(), endings: self.endings, flagged: self.flagged };
+        let past =
+            Past { clicks: self.clicks(), endings: self.endings, flagged: self.flagged, forgiven: self.forgiven() };
         game.apply_now(Action::SetUp(Box::new(past)));
         game.enter(Input::Set(Setting::QuestionMarks, self.question_marks));
         game.enter(Input::Set(Setting::ClickChords, self.mouse.click_chords));

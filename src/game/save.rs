@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::log::{Action, Aid, Event, Input, Log, MAX_DEALT_CELLS, MAX_EVENTS, Past, PlayId, Setting};
+use super::log::{Action, Aid, Event, Input, Log, MAX_DEALT_CELLS, MAX_EVENTS, Past, PlayId, Sentence, Setting};
 use crate::bytes::{MAX_FILE_BYTES, Reader, push_checksum, push_varint};
 use crate::error::{Error, Result};
 use crate::generate::{Deal, Generator};
@@ -25,6 +25,8 @@ const UNDO: u8 = 0x20;
 const AID: u8 = 0x30;
 const SET: u8 = 0x40;
 const DEAL: u8 = 0x50;
+const FORGIVE: u8 = 0x60;
+const PUNISH: u8 = 0x70;
 
 impl Log {
     pub const MAGIC: &[u8] = b"MSWP";
@@ -37,7 +39,7 @@ impl Log {
         bytes.extend_from_slice(&[self.setup.logic.map_or(0, |logic| logic as u8 + 1), self.setup.guesses as u8]);
         bytes.extend_from_slice(&self.id.map_or(0, |id| id.0).to_be_bytes());
         push_varint(&mut bytes, self.now_ms);
-        write_events(&mut bytes, &self.events);
+        write_events(&mut bytes, self);
         push_checksum(&mut bytes);
         bytes
     }
@@ -86,7 +88,7 @@ fn read_head_of_version_1(reader: &mut Reader) -> Result<Log> {
     }
     let mut events = Vec::new();
     if let Some(code) = reader.number(1)?.checked_sub(1) {
-        events.push(Event { time_ms: 0, action: read_deal(reader, setup.grid, code)? });
+        events.push(Event { time_ms: 0, action: Action::Deal(read_deal(reader, setup.grid, code)?) });
     }
     Ok(Log { id: None, setup, events, now_ms: 0 })
 }
@@ -132,7 +134,7 @@ fn read_setup(reader: &mut Reader) -> Result<Setup> {
     Ok(Setup { grid, mines, first_click, no_guess, logic, guesses, seed, origin, date: None, start, cell_pixels })
 }
 
-fn write_events(bytes: &mut Vec<u8>, events: &[Event]) {
+fn write_events(bytes: &mut Vec<u8>, Log { setup, events, .. }: &Log) {
     push_varint(bytes, events.len() as u32);
     let (mut time_ms, mut pointer) = (0, Point::default());
     for event in events {
@@ -158,15 +160,22 @@ fn write_events(bytes: &mut Vec<u8>, events: &[Event]) {
                 for count in [past.clicks.left, past.clicks.right, past.clicks.double, past.endings] {
                     push_varint(bytes, count as u32);
                 }
+                if setup.guesses != Guesses::Luck {
+                    push_varint(bytes, past.forgiven as u32);
+                }
             }
             Action::Input(Input::Aid(aid)) => bytes.push(AID | aid as u8),
             Action::Input(Input::Set(setting, on)) => bytes.push(SET | (setting as u8) << 1 | u8::from(on)),
-            Action::Deal(ref deal) => {
-                bytes.push(DEAL | deal.generator as u8);
-                bytes.extend_from_slice(&deal.layout.to_bitmap());
-            }
+            Action::Deal(ref deal) => write_deal(bytes, DEAL, deal),
+            Action::MoveMines(ref deal, Sentence::Forgiven) => write_deal(bytes, FORGIVE, deal),
+            Action::MoveMines(ref deal, Sentence::Punished) => write_deal(bytes, PUNISH, deal),
         }
     }
+}
+
+fn write_deal(bytes: &mut Vec<u8>, family: u8, deal: &Deal) {
+    bytes.push(family | deal.generator as u8);
+    bytes.extend_from_slice(&deal.layout.to_bitmap());
 }
 
 fn read_events(reader: &mut Reader, log: &mut Log) -> Result<()> {
@@ -181,15 +190,20 @@ fn read_events(reader: &mut Reader, log: &mut Log) -> Result<()> {
         let code = reader.byte()?;
         let member = usize::from(code & 0x0f);
         let action = match (code & 0xf0, member) {
-            (DEAL, _) => {
+            (family @ (DEAL | FORGIVE | PUNISH), _) => {
                 dealt_cells += grid.area();
                 if dealt_cells > MAX_DEALT_CELLS {
                     return Err(Error::TooManyDeals);
                 }
-                read_deal(reader, grid, member)?
+                let deal = read_deal(reader, grid, member)?;
+                match family {
+                    FORGIVE => Action::MoveMines(deal, Sentence::Forgiven),
+                    PUNISH => Action::MoveMines(deal, Sentence::Punished),
+                    _ => Action::Deal(deal),
+                }
             }
             (UNDO, 1) => Action::DroppedEnding,
-            (UNDO, 2 | 3) => Action::SetUp(Box::new(read_past(reader, member == 3)?)),
+            (UNDO, 2 | 3) => Action::SetUp(Box::new(read_past(reader, member == 3, log.setup.guesses)?)),
             (family, _) => Action::Input(read_input(reader, grid, (family, member), &mut pointer)?),
         };
         log.events.push(Event { time_ms, action });
@@ -197,15 +211,16 @@ fn read_events(reader: &mut Reader, log: &mut Log) -> Result<()> {
     Ok(())
 }
 
-fn read_past(reader: &mut Reader, flagged: bool) -> Result<Past> {
+fn read_past(reader: &mut Reader, flagged: bool, guesses: Guesses) -> Result<Past> {
     // No sum of counts may overflow, in 32 bits either.
     let mut count = || reader.varint().map(|count| count.min(1 << 29) as usize);
-    Ok(Past { clicks: Clicks { left: count()?, right: count()?, double: count()? }, endings: count()?, flagged })
+    let (clicks, endings) = (Clicks { left: count()?, right: count()?, double: count()? }, count()?);
+    Ok(Past { clicks, endings, flagged, forgiven: if guesses == Guesses::Luck { 0 } else { count()? } })
 }
 
-fn read_deal(reader: &mut Reader, grid: Grid, code: usize) -> Result<Action> {
+fn read_deal(reader: &mut Reader, grid: Grid, code: usize) -> Result<Arc<Deal>> {
     let &generator = Generator::ALL.get(code).ok_or_else(|| reader.damaged("mines"))?;
-    Ok(Action::Deal(Arc::new(Deal { layout: Layout::read_bitmap(reader, grid)?, generator })))
+    Ok(Arc::new(Deal { layout: Layout::read_bitmap(reader, grid)?, generator }))
 }
 
 fn read_input(reader: &mut Reader, grid: Grid, (family, member): (u8, usize), pointer: &mut Point) -> Result<Input> {

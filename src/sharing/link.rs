@@ -1,4 +1,4 @@
-//! A board and its first click as text for an address. `docs/formats.md` describes it.
+//! A starting board, its first click and its rule for guesses, as text for an address. `docs/formats.md` describes it.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -6,18 +6,24 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crate::bytes::{Reader, push_checksum, push_varint};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::rules::{Grid, Layout, Origin};
+use crate::rules::{Grid, Guesses, Layout, Origin, Setup};
 
 const FORMAT: &str = "link";
-const VERSION: u8 = 1;
+/// The version without a rule for guesses. It is still written where it will do, since older releases read it.
+const PLAIN_VERSION: u8 = 1;
+const VERSION: u8 = 2;
 /// A little over what a 255 x 255 board needs.
 const LONGEST: usize = 11_000;
 
 /// # Errors
 /// [`Error::NoMinesYet`] before the first click.
 pub fn write_link(game: &Game) -> Result<String> {
-    let layout = game.layout().ok_or(Error::NoMinesYet)?;
-    let mut bytes = vec![VERSION, layout.grid().rows() as u8, layout.grid().cols() as u8];
+    let layout = game.starting_layout().ok_or(Error::NoMinesYet)?;
+    let mut bytes = match game.setup().guesses {
+        Guesses::Luck => vec![PLAIN_VERSION],
+        guesses => vec![VERSION, guesses as u8],
+    };
+    bytes.extend([layout.grid().rows() as u8, layout.grid().cols() as u8]);
     push_varint(&mut bytes, game.first_cell().map_or(0, |cell| cell as u32 + 1));
     bytes.extend(layout.to_bitmap());
     push_checksum(&mut bytes);
@@ -38,10 +44,11 @@ pub fn read_link(text: &str) -> Result<Game> {
         _ => Error::Truncated { format: FORMAT },
     })?;
     let mut reader = Reader::new(FORMAT, &bytes);
-    match reader.byte()? {
-        VERSION => {}
+    let guesses = match reader.byte()? {
+        PLAIN_VERSION => Guesses::Luck,
+        VERSION => *Guesses::ALL.get(reader.number(1)?).ok_or(Error::NewerRules)?,
         version => return Err(Error::UnknownVersion { format: FORMAT, version: version.into() }),
-    }
+    };
     let grid = Grid::read(&mut reader)?;
     let start = (reader.varint()? as usize).checked_sub(1);
     let layout = Layout::read_bitmap(&mut reader, grid)?;
@@ -49,5 +56,5 @@ pub fn read_link(text: &str) -> Result<Game> {
     if start.is_some_and(|cell| cell >= grid.area()) {
         return Err(damaged("options"));
     }
-    Ok(Game::on_board(layout, Origin::Shared, start))
+    Ok(Game::on_layout(Setup { start, guesses, ..Setup::of_layout(&layout, Origin::Shared) }, layout))
 }

@@ -4,9 +4,11 @@ mod big_float;
 mod clue;
 mod count;
 mod diagram;
+mod draw;
 mod endgame;
 mod failure;
 mod frontier;
+mod gamble;
 mod guess;
 mod hint;
 mod position;
@@ -16,6 +18,7 @@ mod tally;
 
 pub(crate) use count::count_all;
 pub(crate) use failure::unless_too_hard;
+pub(crate) use gamble::{Gamble, are_plainly_safe};
 pub(crate) use hint::prove_safe;
 pub use hint::{Hint, hint};
 pub(crate) use position::Known;
@@ -42,6 +45,14 @@ pub fn certain(position: &Position, budget: &mut Budget) -> Result<Vec<(Cell, bo
     let chance = probabilities(position, budget)?;
     let is_certain = |&cell: &Cell| position.is_unknown(cell) && (chance[cell] == 0.0 || chance[cell] == 1.0);
     Ok(position.grid.cells().filter(is_certain).map(|cell| (cell, chance[cell] == 1.0)).collect())
+}
+
+/// Whether some covered cell is provably safe.
+///
+/// # Errors
+/// As for [`probabilities`].
+pub fn has_safe_move(position: &Position, budget: &mut Budget) -> Result<bool> {
+    Ok(certain(position, budget)?.iter().any(|&(_, is_mine)| !is_mine))
 }
 
 /// Every covered cell that steps of one and two clues prove safe.

@@ -1,11 +1,13 @@
 //! Counts a diagram's paths by their number of mines: forwards for the totals, then backwards
-//! for each group's share.
+//! for each group's share, or to draw one path.
 
 use super::big_float::{BigFloat, Split};
 use super::diagram::{Diagram, Edge};
+use super::draw::pick;
 use super::failure::{Failure, Result};
 use super::frontier::Group;
 use crate::budget::Budget;
+use crate::rng::Rng;
 
 /// The most numbers that one count may hold at once: 96 MB.
 pub const MAX_WEIGHTS: usize = 6_000_000;
@@ -118,6 +120,30 @@ impl Tally {
     pub fn totals(&self) -> ByMines {
         let last = self.spans[self.spans.len() - 1];
         ByMines { fewest: last.fewest.into(), weights: self.weights[last.range()].to_vec() }
+    }
+
+    pub fn sweeps(&self, group: usize) -> bool {
+        self.edges.iter().any(|edge| usize::from(edge.group) == group)
+    }
+
+    /// Each group and its mines, along a path that is drawn by its layouts. `share` is an index into [`Self::totals`].
+    pub fn draw_path(&self, share: usize, groups: &[Group], rng: &mut Rng) -> Vec<(usize, usize)> {
+        let (mut node, mut path) = (self.spans.len() - 1, Vec::new());
+        let mut mines = usize::from(self.spans[node].fewest) + share;
+        for layer in self.edges.chunk_by(|one, other| one.group == other.group).rev() {
+            let layouts = |&edge: &Edge| {
+                let from = self.spans[edge.from as usize];
+                let index = mines.checked_sub(usize::from(from.fewest) + usize::from(edge.mines));
+                match index.filter(|&index| edge.to as usize == node && index < from.len()) {
+                    Some(index) => self.weights[from.offset as usize + index] * self.follow(edge, groups).0,
+                    None => BigFloat::ZERO,
+                }
+            };
+            let edge = layer[pick(rng, layer.iter().map(layouts))];
+            path.push((edge.group.into(), edge.mines.into()));
+            (node, mines) = (edge.from as usize, mines - usize::from(edge.mines));
+        }
+        path
     }
 
     /// Adds each group's share, given the ways to fill the rest of the board for each of [`Self::totals`].

@@ -6,13 +6,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::GameHandle;
-use super::input::{property, read_cell, read_choice, read_layout};
-use super::jobs::Dealt;
+use super::input::{property, read_cell, read_choice, read_layout, read_move};
+use super::jobs::{Dealt, Ruled};
 use super::output::{Coordinates, send};
+use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::game::{self, Aid, Input, Kind, NoRecord, Setting};
+use crate::game::{self, Aid, Input, Kind, NoRecord, Ruling, Setting};
 use crate::generate::{Deal, Generator};
-use crate::rules::{Guesses, Level, Logic, MouseAction, Move, MoveKind, Origin, Outcome, Point};
+use crate::rules::{Guesses, Level, Logic, MouseAction, MoveKind, Origin, Outcome, Point};
 
 /// A move that changed the board.
 #[derive(Serialize, Tsify)]
@@ -32,6 +33,7 @@ pub enum InputResponse {
     Logged,
     Moved { report: MoveReport },
     NeedsDeal { first: Coordinates },
+    NeedsRuling { kind: MoveKind, cell: Coordinates },
 }
 
 /// What is known of a game besides its cells. `docs/embedding.md` explains each field.
@@ -71,12 +73,16 @@ impl GameHandle {
                 InputResponse::Moved { report: MoveReport { kind: played.kind, row, col, opened } }
             }
             game::Response::NeedsDeal(first) => InputResponse::NeedsDeal { first: Coordinates::of(grid, first) },
+            game::Response::NeedsRuling(played) => {
+                // Tried here, as a job would first have to read the whole game from a save.
+                let mut budget = Budget::frame();
+                let ruling = self.0.rule_on(played, &mut budget);
+                if !budget.is_spent() && self.0.accept(ruling) {
+                    return self.enter(input);
+                }
+                InputResponse::NeedsRuling { kind: played.kind, cell: Coordinates::of(grid, played.cell) }
+            }
         })
-    }
-
-    fn read_move(&self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Move> {
-        let kind = read_choice("kind", &MoveKind::ALL, &kind.js_value())?;
-        Ok(Move { kind, cell: read_cell(self.0.view().grid(), row, col)? })
     }
 }
 
@@ -100,13 +106,13 @@ impl GameHandle {
 
     /// A move by finger or key. It chords instead on an open cell, and counts as a click even when it does nothing.
     pub fn tap(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<InputResponse>> {
-        let played = self.read_move(kind, row, col)?.or_chord(self.0.view());
+        let played = read_move(self.0.view().grid(), kind, row, col)?.or_chord(self.0.view());
         Ok(self.enter(Input::Move(played)))
     }
 
     /// A program's move.
     pub fn play(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<InputResponse>> {
-        let played = self.read_move(kind, row, col)?;
+        let played = read_move(self.0.view().grid(), kind, row, col)?;
         Ok(if self.0.has_effect(played) { self.enter(Input::Move(played)) } else { send(&InputResponse::Ignored) })
     }
 
@@ -115,6 +121,14 @@ impl GameHandle {
         let layout = read_layout(&property(&dealt.js_value(), "layout"))?;
         let generator = read_choice("generator", &Generator::ALL, &property(&dealt.js_value(), "generator"))?;
         self.0.lay(Deal { layout, generator }).then_some(()).ok_or(Error::Contradiction)
+    }
+
+    /// Takes the ruling that an input asked for.
+    pub fn accept(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number, ruled: &Ts<Ruled>) -> Result<()> {
+        let played = read_move(self.0.view().grid(), kind, row, col)?;
+        let layout =
+            Some(ruled.js_value()).filter(|rows| !rows.is_null()).map(|rows| read_layout(&rows)).transpose()?;
+        self.0.accept(Ruling { played, layout }).then_some(()).ok_or(Error::Contradiction)
     }
 
     pub fn use_aid(&mut self, aid: &Ts<Aid>) -> Result<Ts<InputResponse>> {
@@ -164,7 +178,7 @@ impl GameHandle {
             no_guess: setup.no_guess,
             logic: setup.logic,
             guesses: setup.guesses,
-            forgiven: game.status().is_over().then_some(0),
+            forgiven: game.status().is_over().then(|| game.forgiven()),
             origin: setup.origin,
             date: setup.date.clone(),
             kind: standing.kind,

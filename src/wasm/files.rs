@@ -12,7 +12,7 @@ use super::viewer::ReplayHandle;
 use crate::coach::Playback;
 use crate::error::{Error, Result};
 use crate::formats::{Conditions, Contents, File, Format, Target};
-use crate::rules::{Layout, Measures, Status};
+use crate::rules::{Guesses, Layout, Measures, Status};
 
 /// What a file holds. What it does not determine is `null`.
 #[derive(Serialize, Tsify)]
@@ -122,6 +122,10 @@ impl FileHandle {
     /// The player's name, or an empty string.
     pub fn player(&self) -> String {
         String::from_utf8_lossy(&self.0.player).into()
+    }
+
+    pub fn guesses(&self) -> Ts<Guesses> {
+        send(&self.0.guesses())
     }
 
     pub fn conditions(&self) -> Ts<Conditions> {

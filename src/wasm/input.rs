@@ -3,12 +3,13 @@
 
 use js_sys::{Array, ArrayBuffer, JsString, Reflect, Uint8Array};
 use serde::Serialize;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::output::serialize;
 use crate::bytes::MAX_FILE_BYTES;
 use crate::error::{Error, Result, enclose, quote};
-use crate::rules::{Cell, Grid, Layout};
+use crate::rules::{Cell, Grid, Layout, Move, MoveKind};
 
 #[wasm_bindgen]
 extern "C" {
@@ -67,6 +68,10 @@ pub fn read_cell(grid: Grid, row: &JsValue, col: &JsValue) -> Result<Cell> {
         whole_number(value).ok_or_else(|| Error::OffBoard { name, max: length - 1, value: describe(value) })
     };
     grid.cell(index("row", row, grid.rows())?, index("col", col, grid.cols())?)
+}
+
+pub fn read_move(grid: Grid, kind: &Ts<MoveKind>, row: &JsValue, col: &JsValue) -> Result<Move> {
+    Ok(Move { kind: read_choice("kind", &MoveKind::ALL, &kind.js_value())?, cell: read_cell(grid, row, col)? })
 }
 
 pub fn read_bytes(value: &JsValue) -> Result<Vec<u8>> {

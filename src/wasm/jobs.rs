@@ -1,18 +1,19 @@
-//! Dealing and counting, which can outlast a frame. A job starts from plain data, so it runs alike in a worker.
+//! Dealing, ruling and counting, which can outlast a frame. A job starts from plain data, so it runs alike in a worker.
 
 use js_sys::{Float64Array, Number, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::input::{describe, property, read_cell, read_rows};
+use super::input::{describe, property, read_cell, read_move, read_rows};
 use super::load_game;
 use super::output::{Coordinates, send};
 use crate::budget::Budget;
-use crate::coach::Verdict;
+use crate::coach::{self, Verdict};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::generate::{self, Deal, Generator};
+use crate::rules::{Layout, MoveKind};
 use crate::solver;
 
 /// A job's answer, unless it was only given a frame and needs longer. tsify leaves `T` out of a function's
@@ -57,6 +58,11 @@ pub struct Dealt {
     generator: Generator,
 }
 
+/// Where the mines must lie for a move, unless they stay.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Ruled(Option<Vec<String>>);
+
 /// Each cell's chance of being a mine, row by row.
 #[derive(Serialize, Tsify)]
 #[tsify(type = "Float64Array")]
@@ -70,7 +76,18 @@ pub struct Review {
     row: usize,
     col: usize,
     probability: Option<f64>,
+    forced: bool,
+    risk: Option<f64>,
     safe: Vec<Coordinates>,
+}
+
+/// The same, with what the element's words go by.
+#[derive(Serialize, Tsify)]
+pub struct Loss {
+    review: Review,
+    /// On the whole move.
+    verdict: Verdict,
+    is_chord: bool,
 }
 
 /// The public names of the verdicts that a loss can get.
@@ -83,16 +100,21 @@ enum LossVerdict {
     Unknown,
 }
 
-fn review_within(game: &Game, budget: &mut Budget) -> Result<Review> {
-    let (review, grid) = (game.review(budget)?, game.view().grid());
-    let verdict = match review.verdict {
+fn loss_within(game: &Game, budget: &mut Budget) -> Result<Loss> {
+    let (judged, grid) = (game.review(budget)?, game.view().grid());
+    let coach::Review { cell, probability, forced, risk, .. } = judged;
+    let verdict = match judged.verdict {
         Verdict::Mistake => LossVerdict::Mistake,
         Verdict::NeedlessGuess => LossVerdict::NeedlessGuess,
         Verdict::ForcedGuess => LossVerdict::BadLuck,
         Verdict::Unknown | Verdict::Proven => LossVerdict::Unknown,
     };
-    let (row, col) = grid.row_col(review.cell);
-    Ok(Review { verdict, row, col, probability: review.probability, safe: Coordinates::of_all(grid, &review.safe) })
+    let ((row, col), safe) = (grid.row_col(cell), Coordinates::of_all(grid, &judged.safe));
+    Ok(Loss {
+        review: Review { verdict, row, col, probability, forced, risk, safe },
+        verdict: judged.of_move(),
+        is_chord: game.fatal_move().is_some_and(|played| played.kind == MoveKind::Chord),
+    })
 }
 
 fn odds_within(position: &Ts<Position>, budget: &mut Budget) -> Result<Odds> {
@@ -110,7 +132,7 @@ pub fn probabilities(position: &Ts<Position>) -> Result<Ts<Odds>> {
 #[cfg(feature = "full")]
 #[wasm_bindgen]
 pub fn review(game: &super::GameHandle) -> Result<Ts<Review>> {
-    Ok(send(&review_within(&game.0, &mut Budget::full())?))
+    Ok(send(&loss_within(&game.0, &mut Budget::full())?.review))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Attempt<Dealt>")]
@@ -128,7 +150,30 @@ pub fn odds_job(position: &Ts<Position>, quick: bool) -> Result<Ts<Attempt<Odds>
     attempt(quick, |budget| odds_within(position, budget))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Attempt<Review>")]
-pub fn review_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<Review>>> {
-    attempt(quick, |budget| review_within(&load_game(save)?.0, budget))
+#[wasm_bindgen(unchecked_return_type = "Attempt<Loss>")]
+pub fn review_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<Loss>>> {
+    attempt(quick, |budget| loss_within(&load_game(save)?.0, budget))
+}
+
+/// For a move that the game could not rule on within a frame, so it is not tried in one again.
+#[wasm_bindgen(unchecked_return_type = "Attempt<Ruled>")]
+pub fn ruling_job(
+    save: &Uint8Array,
+    kind: &Ts<MoveKind>,
+    row: &Number,
+    col: &Number,
+    quick: bool,
+) -> Result<Ts<Attempt<Ruled>>> {
+    if quick {
+        return Ok(send(&Attempt::TooSlow));
+    }
+    let game = load_game(save)?.0;
+    let played = read_move(game.view().grid(), kind, row, col)?;
+    attempt(quick, |budget| Ok(Ruled(game.rule_on(played, budget).layout.as_ref().map(Layout::to_rows))))
+}
+
+/// Whether some covered cell is provably safe.
+#[wasm_bindgen(unchecked_return_type = "Attempt<boolean>")]
+pub fn safe_move_job(position: &Ts<Position>, quick: bool) -> Result<Ts<Attempt<bool>>> {
+    attempt(quick, |budget| solver::has_safe_move(&Position::read(position)?.parse()?, budget))
 }

@@ -27,8 +27,8 @@ pub fn daily_game(date: &str) -> Result<Vec<u8>> {
 #[wasm_bindgen]
 pub fn is_play_of(save: &Uint8Array, fresh: &Uint8Array) -> Result<bool> {
     let (game, fresh) = (load_game(save)?.0, load_game(fresh)?.0);
-    let way = |game: &Game| (game.setup().origin, game.setup().date.clone());
-    Ok(way(&game) == way(&fresh) && game.layout() == fresh.layout())
+    let way = |game: &Game| (game.setup().origin, game.setup().date.clone(), game.setup().guesses);
+    Ok(way(&game) == way(&fresh) && game.starting_layout() == fresh.starting_layout())
 }
 
 #[wasm_bindgen]

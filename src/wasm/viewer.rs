@@ -10,6 +10,7 @@ use super::load_game;
 use super::output::{BoardState, Coordinates, send};
 use crate::coach::{Figures, Judge, Playback, Verdict, Waste};
 use crate::error::Result;
+use crate::game::Sentence;
 use crate::rules::{MoveKind, Status};
 
 /// A change to the board. An undo has no kind and no cell.
@@ -19,6 +20,7 @@ struct Turn {
     kind: Option<MoveKind>,
     cell: Option<Coordinates>,
     is_flag_chord: bool,
+    sentence: Option<Sentence>,
     time_ms: u32,
 }
 
@@ -73,7 +75,9 @@ pub struct Judgement {
     verdict: Verdict,
     /// The cell clicked or, for a chord that was not proven, the riskiest one that it opened.
     cell: Coordinates,
-    probability: Option<f64>,
+    /// The chance that the whole move met a mine.
+    risk: Option<f64>,
+    is_sealed: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -91,7 +95,8 @@ pub fn judge_job(save: &Uint8Array, first: usize, end: usize, quick: bool) -> Re
         turn: judged.turn,
         verdict: judged.verdict,
         cell: Coordinates::of(grid, judged.cell),
-        probability: judged.probability,
+        risk: judged.risk,
+        is_sealed: judged.is_sealed,
     });
     Ok(send(&Attempt::Done { answer: Judgements(judgements.collect()) }))
 }
@@ -108,6 +113,7 @@ impl ReplayHandle {
             kind: turn.played.map(|played| played.kind),
             cell: turn.played.map(|played| Coordinates::of(whole.setup().grid, played.cell)),
             is_flag_chord: turn.is_flag_chord,
+            sentence: turn.sentence,
             time_ms: turn.time_ms,
         });
         let wasted = self.0.clicks().iter().enumerate().filter_map(|(index, click)| {

@@ -1,13 +1,14 @@
-// Asks the solver for the odds, a hint and a verdict, and keeps only answers about the position on show. It has no DOM.
+// Asks the solver for the odds, a hint, a verdict and whether there is a safe move. It keeps only answers about the
+// position on show, and has no DOM.
 
 import { isOver } from "../common/board-state.js";
 import { download, loadFailure, loadOnce } from "../engine/loading.js";
 import { solve } from "../engine/solver-client.js";
 
 /**
- * @import { Advice, BoardState, Coordinates, Review } from "../engine/types.js"
+ * @import { Advice, BoardState, Coordinates, Loss } from "../engine/types.js"
  * @import { HintSteps } from "./hint-steps.js"
- * @typedef {"odds" | "hint" | "review"} Question
+ * @typedef {"odds" | "hint" | "review" | "safeMove"} Question
  */
 
 /**
@@ -22,10 +23,12 @@ import { solve } from "../engine/solver-client.js";
  * @typedef {object} Findings
  * @property {Float64Array} [odds]
  * @property {HintSteps | null} [hint] `null` where no covered cell can be safe.
- * @property {Review} [review]
+ * @property {Loss} [review]
+ * @property {boolean} [safeMove] Whether some cell is provably safe, once asked.
  * @property {unknown} [oddsFailure]
  * @property {unknown} [hintFailure]
  * @property {unknown} [reviewFailure]
+ * @property {unknown} [safeMoveFailure]
  */
 
 /** @type {{ Steps: typeof HintSteps, build: import("../engine/full.js").FullBuild } | undefined} */
@@ -130,6 +133,14 @@ export class Coach {
     };
     return this.#ask("hint", (signal) =>
       hints ? find(hints, signal) : loadHints().then((loaded) => (signal.aborted ? undefined : find(loaded, signal))),
+    );
+  }
+
+  askForSafeMove() {
+    const [subject, found] = [this.subject, this.#found];
+    if (subject?.state.status !== "playing") return;
+    this.#ask("safeMove", (signal) =>
+      solve(subject.build, "safe_move_job", [subject.state], signal, (answer) => (found.safeMove = answer)),
     );
   }
 

@@ -18,3 +18,12 @@ export function codedError(code, message, details) {
 export function codeOf(error) {
   return /** @type {GameError | undefined} */ (error)?.code;
 }
+
+/**
+ * What a `no_board` error offers in place of the grade that was asked for, if anything.
+ * @param {unknown} error
+ * @returns {{ logic: import("./types.js").Logic, mines: number } | undefined}
+ */
+export function nearestBoard(error) {
+  return /** @type {any} */ (error)?.details?.nearest ?? undefined;
+}

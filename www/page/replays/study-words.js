@@ -2,7 +2,7 @@
 
 import languages from "languages:widget";
 import { nameCell } from "../../board/cell-words.js";
-import { percent, Translator } from "../../common/translator.js";
+import { joinSentences, percent, Translator } from "../../common/translator.js";
 import { text, words } from "../words.js";
 
 /**
@@ -22,17 +22,22 @@ export function describeFailure(error) {
 }
 
 /** @param {Judgement} judgement */
-export function verdictName({ verdict, probability }) {
+export function verdictName({ verdict, risk }) {
   const name = text(`verdict_${verdict}`);
-  return probability && probability < 1 ? text("with_risk", { name, percent: percent(probability) }) : name;
+  return risk && risk < 1 ? text("with_risk", { name, percent: percent(risk) }) : name;
 }
 
 /**
  * @param {Size} size
  * @param {Judgement} judgement
+ * @param {Turn} turn
  */
-export function describeJudgement(size, { verdict, cell, probability }) {
-  return text(`why_${verdict}`, { cell: nameCell(boardWords, size, cell), percent: percent(probability ?? 0) });
+export function describeJudgement(size, { verdict, cell, risk, is_sealed }, { kind, sentence }) {
+  const key = /** @type {const} */ (`why_${is_sealed ? "sealed" : verdict}`);
+  const ofChord = /** @type {typeof key} */ (`${key}_chord`);
+  const values = { cell: nameCell(boardWords, size, cell), percent: percent(risk ?? 0) };
+  const reason = text(kind === "chord" && words.has(ofChord) ? ofChord : key, values);
+  return sentence ? joinSentences([reason, text(`mines_${sentence}`)]) : reason;
 }
 
 /**

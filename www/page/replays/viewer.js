@@ -55,12 +55,12 @@ function describeOutcome({ status, figures }) {
 function describeMoment({ frame: { turns_done, state }, isPlaying }, outline, judgements) {
   if (isPlaying) {
     const last = [...judgements.values()].findLast(({ turn, verdict }) => turn < turns_done && verdict !== "proven");
-    return last ? describeJudgement(state, last) : "";
+    return last ? describeJudgement(state, last, outline.turns[last.turn]) : "";
   }
   const [turn, judgement] = [outline.turns[turns_done], judgements.get(turns_done)];
   if (!turn) return describeOutcome(outline);
   const move = text("move_of", { move: turns_done + 1, moves: outline.turns.length, does: describeTurn(state, turn) });
-  return judgement ? joinSentences([move, describeJudgement(state, judgement)]) : move;
+  return judgement ? joinSentences([move, describeJudgement(state, judgement, turn)]) : move;
 }
 
 /**
@@ -146,8 +146,10 @@ export function openViewer(game, source) {
 
   const { rows, cols, mines } = transport.frame.state;
   const facts = [text("board_size", { rows, cols, count: mines }), describeOutcome(outline)];
-  const conditions = source.file.conditions();
-  if (conditions !== "classic") facts.push(text(`conditions_${conditions}`));
+  const [conditions, guesses] = [source.file.conditions(), source.file.guesses()];
+  if (guesses !== "luck") facts.push(text(`conditions_${guesses}`));
+  if (conditions !== "classic" && (conditions !== "other" || guesses === "luck"))
+    facts.push(text(`conditions_${conditions}`));
   const dialog = openStudyDialog(game, text("replay"), { rows, cols }, life, {
     main: [
       board.element,

@@ -4,7 +4,7 @@ import { Coach } from "../../board/coach.js";
 import { clampTo } from "../../board/geometry.js";
 import { covered } from "../../common/board-state.js";
 import { codeOf } from "../../engine/errors.js";
-import { solve } from "../../engine/solver-client.js";
+import { answer, prepareToDeal } from "./dealer.js";
 
 /**
  * @import { Size } from "../../common/board-state.js"
@@ -115,6 +115,7 @@ export class GameState {
     const [isFirst, { start }, isPlaying] = [!this.#game, game.summary, game.state.status === "playing"];
     this.#game?.free();
     this.#game = game;
+    prepareToDeal(game);
     if (isPlaying && (wasAway || isWaiting)) game.at().use_aid("pause");
     [this.isPaused, this.#isWaiting, this.expectsSave] = [isPaused && isPlaying, isWaiting && isPlaying, false];
     this.#wasShown = !start && `${game.state.cells}` === `${this.#expected.cells}`;
@@ -186,7 +187,7 @@ export class GameState {
 
   /**
    * @param {PlayRequest} request
-   * @param {AbortSignal} signal Cancels a slow deal.
+   * @param {AbortSignal} signal Cancels a slow deal or ruling.
    */
   async perform(request, signal) {
     const { game } = this;
@@ -217,6 +218,10 @@ export class GameState {
       case "hide_hint":
         this.#coach.hideHint();
         return this.#publish();
+      case "safe_move":
+        this.#coach.askForSafeMove();
+        this.#shown.problem = undefined;
+        return this.#showFindings();
       case "turn_hint":
         this.#coach.turn(request.stages);
         return this.#publish();
@@ -233,7 +238,7 @@ export class GameState {
   }
 
   /**
-   * Enters an input, after the deal that it may ask for. Later requests wait their turn meanwhile.
+   * Enters an input, after the deal and the ruling that it may ask for. Later requests wait their turn meanwhile.
    * @param {(handle: GameHandle) => InputResponse} input
    * @param {AbortSignal} signal
    * @param {number} [moment]
@@ -241,13 +246,13 @@ export class GameState {
    */
   async #enter(input, signal, moment) {
     const { game } = this;
-    let response = input(game.at(moment));
-    if (response.type === "needs_deal") {
-      const lay = (/** @type {import("../../engine/types.js").Dealt} */ dealt) => game.at(moment).lay(dealt);
-      const dealing = solve(game.build, "deal_job", [game.save(moment), ...response.first], signal, lay);
-      if (dealing) await this.#showWhile(dealing);
-      // After a wait it is played at the present moment, so that the wait is not on the player's clock.
-      response = input(game.at(dealing ? undefined : moment));
+    let [response, hasWaited] = [input(game.at(moment)), false];
+    while ((response.type === "needs_deal" || response.type === "needs_ruling") && !(signal.aborted && hasWaited)) {
+      const answering = answer(game, response, signal, moment);
+      hasWaited ||= Boolean(answering);
+      if (answering) await this.#showWhile(answering, response.type === "needs_deal" ? "deal" : "ruling");
+      // After a wait it is played at the present moment, so that the wait for a deal is not on the player's clock.
+      response = input(game.at(hasWaited ? undefined : moment));
     }
     if (response.type === "moved") {
       const move = response.report;
@@ -261,11 +266,14 @@ export class GameState {
     return response.type === "moved";
   }
 
-  /** @param {Promise<void>} dealing */
-  #showWhile(dealing) {
-    this.#shown.waitingFor = "deal";
+  /**
+   * @param {Promise<void>} work
+   * @param {Snapshot["waitingFor"]} waitingFor
+   */
+  #showWhile(work, waitingFor) {
+    this.#shown.waitingFor = waitingFor;
     this.#publish();
-    return dealing.finally(() => {
+    return work.finally(() => {
       this.#shown.waitingFor = undefined;
       this.#publish();
     });
@@ -299,8 +307,8 @@ export class GameState {
 
   /** @returns {boolean} Whether the help on show was news to the game. */
   #logAids() {
-    const { odds, hint } = this.#coach.findings;
-    const used = /** @type {const} */ ([odds && "odds", hint && "hint"]);
+    const { odds, hint, safeMove } = this.#coach.findings;
+    const used = /** @type {const} */ ([odds && "odds", (hint || safeMove !== undefined) && "hint"]);
     return used.map((aid) => aid && this.game.at(-Infinity).use_aid(aid).type).includes("logged");
   }
 

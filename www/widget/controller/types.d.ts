@@ -17,7 +17,7 @@ export type PlayRequest =
   | { type: "tap" | "move"; kind: MoveKind; cell: Coordinates; moment?: number }
   | { type: "pause"; paused?: boolean }
   | { type: "turn_hint"; stages: number }
-  | { type: "undo" | "hint" | "hide_hint" };
+  | { type: "undo" | "hint" | "hide_hint" | "safe_move" };
 
 /** Without `options`, a new game is the player's choice with `changes`. */
 export type GameRequest =
@@ -76,7 +76,7 @@ export type Snapshot = Aim &
     /** Whether the last change was the first reveal. */
     justStarted: boolean;
     /** What holds up a saved game, or a click that has been made. */
-    waitingFor?: "rules" | "deal";
+    waitingFor?: "rules" | "deal" | "ruling";
     /** Cells, by index. */
     pressed: ArrayLike<number>;
     /** Shown until the next move. */

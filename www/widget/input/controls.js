@@ -3,6 +3,7 @@
 import { bindKeyboard } from "../../board/keyboard.js";
 import { asSeen, sizeAsSeen } from "../../board/turning.js";
 import { isOver, progressOf } from "../../common/board-state.js";
+import { nearestBoard } from "../../engine/errors.js";
 import { bindMouse } from "./mouse.js";
 import { dropSecondPresses } from "./second-press.js";
 import { bindTouch } from "./touch.js";
@@ -61,10 +62,10 @@ export class Controls {
   /** @returns {Record<string, () => void>} By a button's `data-command`. */
   #createCommands() {
     const controller = this.#controller;
-    /** @type {(share: number, no_guess: boolean) => void} */
-    const dealAlike = (share, no_guess) => {
+    /** @param {import("../../engine/types.js").GameOptions} changes To the board on the table. */
+    const dealAlike = (changes) => {
       const { rows, cols, mines } = this.#snapshot.state;
-      controller.input({ type: "new_game", changes: { rows, cols, mines: Math.floor(mines * share), no_guess } });
+      controller.input({ type: "new_game", changes: { rows, cols, mines, ...changes } });
     };
     return {
       new_game: () => controller.input({ type: "new_game" }),
@@ -72,14 +73,16 @@ export class Controls {
       back: () => controller.input({ type: "turn_hint", stages: -1 }),
       next: () => controller.input({ type: "turn_hint", stages: 1 }),
       hide_hint: () => controller.input({ type: "hide_hint" }),
+      safe_move: () => controller.input({ type: "safe_move" }),
       undo: () => controller.input({ type: "undo" }),
       pause: () => controller.input({ type: "pause" }),
       swap: () => controller.aim({ tapFlags: !this.#snapshot.tapFlags }),
       go_back: () => controller.input({ type: "go_back" }),
       show_odds: () => this.#showOdds(true),
       hide_odds: () => this.#showOdds(false),
-      fewer_mines: () => dealAlike(FEWER_MINES, true),
-      classic_board: () => dealAlike(1, false),
+      fewer_mines: () => dealAlike({ mines: Math.floor(this.#snapshot.state.mines * FEWER_MINES), no_guess: true }),
+      classic_board: () => dealAlike({ no_guess: false, logic: undefined }),
+      nearest_board: () => dealAlike(nearestBoard(this.#snapshot.problem?.error) ?? {}),
       try_again: () => this.#snapshot.problem?.retry?.(),
     };
   }

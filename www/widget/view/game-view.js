@@ -13,6 +13,7 @@ import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
 import classicStyles from "./classic.css";
 import { showMove } from "./effects.js";
 import effectStyles from "./effects.css";
+import { missedCells, nearestMissed } from "./ending-words.js";
 import { MessageArea } from "./message-area.js";
 import messageStyles from "./message.css";
 import { Toolbar } from "./toolbar.js";
@@ -133,7 +134,7 @@ export class GameView {
     if (!frame.isConnected) return;
     if (before && isStopped !== before.isStopped) frame.dispatchEvent(new Event(PAUSE_EVENT, { composed: true }));
     if (news?.type === "cursor") board.scrollToShow([snapshot.cursor]);
-    if (news?.type === "new") this.#showMarked();
+    if (news?.type === "new" || (snapshot.review && snapshot.review !== before?.review)) this.#showMarked();
     if (news?.type === "move" && this.#ripple) showMove(board, news.move, state.status);
     if (!hint || !before || hint === before.hint) return;
     this.#showMarked();
@@ -151,11 +152,15 @@ export class GameView {
     this.frame.dispatchEvent(new CustomEvent(HINT_EVENT, { detail: isWhole ? hint.extent : [], composed: true }));
   }
 
-  /** Brings a hint's cells into view, or the last move of a game, or a marked start: any other first click may lose. */
+  /**
+   * Brings into view a hint's cells, the safe cell that a punished guess missed, the last move of a game, or a marked
+   * start: any other first click may lose.
+   */
   #showMarked() {
     if (!this.#shown) return;
-    const { state, summary, hint, cursor } = this.#shown;
-    const cell = isOver(state) ? cursor : state.status === "ready" && summary?.start;
+    const { state, summary, hint, cursor, review } = this.#shown;
+    const missed = summary?.guesses === "strict" ? nearestMissed(review) : undefined;
+    const cell = isOver(state) ? (missed ?? cursor) : state.status === "ready" && summary?.start;
     if (hint) this.board.scrollToShow(hint.focus);
     else if (cell) this.board.scrollToShow([cell]);
   }
@@ -192,6 +197,6 @@ function rippleOf({ news, isStopped }) {
 function sceneOf({ state, summary, cursor, showsCursor, isStopped, pressed, odds, hint, review }, ripple) {
   if (isStopped) return { state, cursor, showsCursor };
   const start = state.status === "ready" && summary?.start;
-  const marks = hint?.marks ?? [["safe", review?.safe ?? []]];
+  const marks = hint?.marks ?? [["safe", missedCells(review)]];
   return { state, cursor, showsCursor, pressed, odds, ripple, marks: start ? [["answer", [start]], ...marks] : marks };
 }

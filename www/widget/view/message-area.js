@@ -1,9 +1,9 @@
 // The words under the board, and the buttons that go with them.
 
-import { nameCell } from "../../board/cell-words.js";
 import { fill, h, setText } from "../../common/dom.js";
-import { joinSentences, percent } from "../../common/translator.js";
-import { codeOf } from "../../engine/errors.js";
+import { joinSentences } from "../../common/translator.js";
+import { codeOf, nearestBoard } from "../../engine/errors.js";
+import { describeEnding } from "./ending-words.js";
 
 /**
  * @import { Words } from "../../board/cell-words.js"
@@ -13,7 +13,7 @@ import { codeOf } from "../../engine/errors.js";
 /**
  * A command, and also the key of its label.
  * @typedef {"back" | "next" | "undo" | "show_odds" | "hide_odds" | "fewer_mines" | "classic_board" | "try_again"
- *   | "go_back" | "hide_hint"} Action
+ *   | "go_back" | "hide_hint" | "safe_move" | "nearest_board"} Action
  */
 
 /**
@@ -25,14 +25,22 @@ import { codeOf } from "../../engine/errors.js";
  * @property {Partial<Record<Action, boolean>>} [disabled]
  */
 
+const WAITS = /** @type {const} */ ({ rules: "loading", deal: "dealing", ruling: "thinking" });
+
 /**
- * @param {import("../../engine/types.js").Review} review
- * @param {Snapshot["state"]} state
+ * @param {NonNullable<Snapshot["problem"]>} problem
  * @param {Words} words
+ * @returns {Message}
  */
-function describeLoss({ verdict, row, col, probability, safe }, state, words) {
-  const values = { cell: nameCell(words, state, [row, col]), percent: percent(probability ?? 0) };
-  return words.text(`verdict_${verdict}`, { ...values, safe: safe.length ? nameCell(words, state, safe[0]) : "" });
+function describeProblem({ error, retry }, words) {
+  const [text, nearest] = [words.explain(error), nearestBoard(error)];
+  if (nearest) {
+    const offer = words.text(`nearest_${nearest.logic}`, { count: nearest.mines });
+    return { text: joinSentences([text, offer]), tone: "error", actions: ["nearest_board"] };
+  }
+  /** @type {Action[]} */
+  const actions = codeOf(error) === "no_board" ? ["fewer_mines", "classic_board"] : [];
+  return { text, tone: "error", actions: retry ? ["try_again"] : actions };
 }
 
 /**
@@ -44,6 +52,7 @@ function describeStart({ summary, tapFlags, wantsOdds, odds }, { text }) {
   const sentences = [
     summary?.start && text("ready_at_start"),
     tapFlags ? text(`${device}_swapped`) : !summary?.start && text(device),
+    summary && summary.guesses !== "luck" && text(`ready_${summary.guesses}`),
     wantsOdds && !odds && summary && text("odds_after_start"),
   ];
   return joinSentences(/** @type {string[]} */ (sentences.filter(Boolean)));
@@ -56,25 +65,17 @@ function describeStart({ summary, tapFlags, wantsOdds, odds }, { text }) {
  */
 function chooseMessage(snapshot, words) {
   const { text } = words;
-  const { state, summary, waitingFor, problem, hint, review, wantsOdds, isThinking: busy } = snapshot;
-  if (waitingFor) return { text: text(waitingFor === "deal" ? "dealing" : "loading"), busy: true };
-  if (problem) {
-    /** @type {Action[]} */
-    const actions = codeOf(problem.error) === "no_board" ? ["fewer_mines", "classic_board"] : [];
-    return { text: words.explain(problem.error), tone: "error", actions: problem.retry ? ["try_again"] : actions };
-  }
+  const { state, summary, waitingFor, problem, hint, safeMove, wantsOdds, isThinking: busy } = snapshot;
+  if (waitingFor) return { text: text(WAITS[waitingFor]), busy: true };
+  if (problem) return describeProblem(problem, words);
   if (snapshot.isStopped) return { text: text("paused") };
 
   const { status, generator } = state;
-  if (status === "won") {
-    const seconds = (snapshot.timeMs / 1000).toFixed(3);
-    return { text: text(summary?.assisted ? "won_assisted" : "won", { seconds }), tone: status };
-  }
+  if (status === "won") return { text: describeEnding(snapshot, words), tone: status };
   const odds = wantsOdds ? "hide_odds" : "show_odds";
   const oddsFailure = snapshot.oddsFailure ? words.explain(snapshot.oddsFailure) : "";
   if (status === "lost") {
-    const verdict = review ? describeLoss(review, state, words) : text("lost");
-    const sentences = [verdict, snapshot.odds ? text("odds_before_loss") : oddsFailure];
+    const sentences = [describeEnding(snapshot, words), snapshot.odds ? text("odds_before_loss") : oddsFailure];
     return { text: joinSentences(sentences).trim(), tone: status, busy, actions: ["undo", odds] };
   }
 
@@ -89,12 +90,17 @@ function chooseMessage(snapshot, words) {
   }
   const sentence = () => {
     if (busy) return text("thinking");
-    if (snapshot.hintFailure) return words.explain(snapshot.hintFailure);
+    const failure = snapshot.hintFailure ?? snapshot.safeMoveFailure;
+    if (failure) return words.explain(failure);
+    if (safeMove !== undefined) return text(safeMove ? "safe_move_yes" : "safe_move_no");
     if (oddsFailure) return oddsFailure;
     if (status === "ready") return describeStart(snapshot, words);
     if (snapshot.justStarted && generator === "repaired") return text("repaired");
     return wantsOdds ? text("odds_legend") : "";
   };
+  // On a no-guess board the answer is always yes.
+  if (status === "playing" && summary?.guesses !== "luck" && !summary?.no_guess)
+    return { text: sentence(), busy, actions: ["safe_move", odds] };
   return { text: sentence(), busy, actions: status === "playing" || wantsOdds ? [odds] : [] };
 }
 

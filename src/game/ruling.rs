@@ -1,0 +1,109 @@
+//! The rules for guesses: where the rule and the layout disagree about a move, the mines are laid again.
+
+use std::sync::Arc;
+
+use super::{Action, Game, Sentence};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::generate::Deal;
+use crate::rng::Rng;
+use crate::rules::{Cell, Guesses, Layout, Move, View};
+use crate::solver::{Gamble, Known, Position, are_plainly_safe};
+
+/// What the rule for guesses makes of one move.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ruling {
+    /// The move.
+    pub played: Move,
+    /// Where the mines must lie for it, unless they stay.
+    pub layout: Option<Layout>,
+}
+
+impl Game {
+    /// Rules on a move. Where the count passes its limit, the move takes its luck.
+    /// Any budget that is left unspent gives the same ruling.
+    pub fn rule_on(&self, played: Move, budget: &mut Budget) -> Ruling {
+        // A real game's position has no contradiction, so only a limit can make this fail.
+        let layout = if self.rule_applies_to(played) { self.redraw(played, budget).unwrap_or_default() } else { None };
+        Ruling { played, layout }
+    }
+
+    /// Holds a ruling until its move is entered again, or the board changes. Returns whether its mines fit.
+    #[must_use]
+    pub fn accept(&mut self, ruling: Ruling) -> bool {
+        let fits = ruling.layout.as_ref().is_none_or(|layout| self.can_move_mines(layout));
+        self.ruling = fits.then_some(ruling);
+        fits
+    }
+
+    /// The guesses that met a mine, which was then moved. One that was undone is not counted.
+    pub fn forgiven(&self) -> usize {
+        self.deals.forgiven()
+    }
+
+    /// Whether the rule could overturn what the layout does to this move.
+    pub(super) fn rule_applies_to(&self, played: Move) -> bool {
+        let Some(layout) = self.layout().filter(|_| !self.status().is_over()) else { return false };
+        match self.setup().guesses {
+            Guesses::Luck => false,
+            Guesses::Fair => meets_mine(layout, &played.targets(self.view())),
+            Guesses::Strict => !played.targets(self.view()).is_empty(),
+        }
+    }
+
+    /// Carries out the ruling that is held for this move. Returns whether there was one.
+    pub(super) fn enforce_ruling(&mut self, played: Move) -> bool {
+        let Some(ruling) = self.ruling.take_if(|ruling| ruling.played == played) else { return false };
+        if let Some((layout, generator)) = ruling.layout.zip(self.generator()) {
+            let is_fatal = meets_mine(&layout, &played.targets(self.view()));
+            let sentence = if is_fatal { Sentence::Punished } else { Sentence::Forgiven };
+            self.apply_now(Action::MoveMines(Arc::new(Deal { layout, generator }), sentence));
+        }
+        true
+    }
+
+    pub(super) fn can_move_mines(&self, layout: &Layout) -> bool {
+        self.setup().guesses != Guesses::Luck && self.layout().is_some() && self.can_lay(layout)
+    }
+
+    /// The open numbers or, before there are any, the marked start: it is promised to be safe, which no number shows.
+    pub(crate) fn known_from(&self, view: &View) -> Position {
+        let mut known = Position::of(view);
+        if let Some(start) = self.setup().start.filter(|_| view.opened() == 0) {
+            known.cells[start] = Known::Safe;
+        }
+        known
+    }
+
+    fn redraw(&self, played: Move, budget: &mut Budget) -> Result<Option<Layout>> {
+        let (position, cells) = (self.known_from(self.view()), played.targets(self.view()));
+        let Some(layout) = self.layout() else { return Ok(None) };
+        if are_plainly_safe(&position, &cells, budget)? {
+            return Ok(None);
+        }
+        let (gamble, by_luck) = (Gamble::of(&position, &cells, budget)?, meets_mine(layout, &cells));
+        let by_rule = match self.setup().guesses {
+            _ if gamble.is_forced => false,
+            Guesses::Strict if gamble.is_guess() => true,
+            _ => by_luck,
+        };
+        if by_rule == by_luck {
+            return Ok(None);
+        }
+        // Marks and clicks that opened nothing play no part, so an undo and the same move again give the same mines.
+        let is_open = |cell| self.view().tile(cell).is_open();
+        let state = layout.grid().draw(&|cell| match (layout.is_mine(cell), cells.contains(&cell)) {
+            _ if is_open(cell) => 'o',
+            (true, true) => 'X',
+            (true, false) => '*',
+            (false, true) => 'x',
+            (false, false) => '.',
+        });
+        let mut rng = Rng::new(&[self.setup().seed.as_str(), &state.concat()].concat());
+        Layout::new(layout.grid(), gamble.draw(by_rule, &mut rng, budget)?).map(Some)
+    }
+}
+
+fn meets_mine(layout: &Layout, cells: &[Cell]) -> bool {
+    cells.iter().any(|&cell| layout.is_mine(cell))
+}

@@ -1,0 +1,123 @@
+//! What a move stakes: its risk taken whole, and whether anything could have spared the player that.
+
+use super::count::{Count, count_all};
+use super::draw::{draw_layout, pick_by_share};
+use super::failure::Result;
+use super::position::{Known, Position};
+use crate::budget::Budget;
+use crate::rng::Rng;
+use crate::rules::Cell;
+
+/// Opening some cells at once, judged by the position before. The rules for guesses, the review of a loss and the
+/// replay viewer all go by it.
+pub struct Gamble {
+    /// Each cell's chance of being a mine.
+    pub chance: Vec<f64>,
+    /// The covered cells that are provably safe.
+    pub safe: Vec<Cell>,
+    /// The chance that the move meets a mine. It is exactly 0 or 1 only when certain, and then the move is no guess.
+    pub risk: f64,
+    /// Whether it is a guess, and either no cell is provably safe or it lies in a sealed region.
+    pub is_forced: bool,
+    /// The position, with all that is certain filled in.
+    known: Position,
+    /// The move's cells that are not provably safe.
+    doubtful: Vec<Cell>,
+    /// For each of those, the chance that it is the first of them to hold a mine.
+    first_mine: Vec<f64>,
+}
+
+impl Gamble {
+    /// The cells are one, or those of a chord.
+    pub fn of(position: &Position, cells: &[Cell], budget: &mut Budget) -> Result<Self> {
+        let chance = count_all(position, budget)?.chance;
+        let (mut known, mut safe) = (position.clone(), Vec::new());
+        for (cell, fact) in known.cells.iter_mut().enumerate().filter(|(_, fact)| !matches!(fact, Known::Number(_))) {
+            if chance[cell] == 0.0 {
+                *fact = Known::Safe;
+                safe.push(cell);
+            } else if chance[cell] == 1.0 {
+                *fact = Known::Mine;
+            }
+        }
+        let doubtful = cells.iter().copied().filter(|&cell| chance[cell] > 0.0).collect();
+        let mut gamble = Self { chance, safe, risk: 0.0, is_forced: false, known, doubtful, first_mine: Vec::new() };
+        gamble.risk = gamble.add_up_risk(budget)?;
+        gamble.is_forced =
+            gamble.is_guess() && (gamble.safe.is_empty() || is_sealed(&gamble.known, gamble.doubtful[0], budget)?);
+        Ok(gamble)
+    }
+
+    /// Whether some fitting layouts leave all its cells safe, and others do not.
+    pub fn is_guess(&self) -> bool {
+        0.0 < self.risk && self.risk < 1.0
+    }
+
+    /// For a guess: mines drawn evenly from the fitting layouts in which it meets one, or from those in which it does not.
+    pub fn draw(&self, meets_mine: bool, rng: &mut Rng, budget: &mut Budget) -> Result<Vec<bool>> {
+        let safe_cells = if meets_mine { pick_by_share(rng, &self.first_mine) } else { self.doubtful.len() };
+        let mut supposed = self.supposing_safe(safe_cells);
+        if let Some(&mine) = self.doubtful.get(safe_cells) {
+            supposed.cells[mine] = Known::Mine;
+        }
+        draw_layout(&supposed, rng, budget)
+    }
+
+    /// A chord's cells depend on each other, so each is counted again with those before it taken as safe.
+    fn add_up_risk(&mut self, budget: &mut Budget) -> Result<f64> {
+        if self.doubtful.iter().any(|&cell| self.chance[cell] == 1.0) {
+            return Ok(1.0);
+        }
+        let mut survival = 1.0;
+        for (index, &cell) in self.doubtful.iter().enumerate() {
+            let chance = match index {
+                0 => self.chance[cell],
+                _ => count_all(&self.supposing_safe(index), budget)?.chance[cell],
+            };
+            if chance == 1.0 {
+                return Ok(1.0);
+            }
+            self.first_mine.push(survival * chance);
+            survival *= 1.0 - chance;
+        }
+        Ok(self.first_mine.iter().fold(0.0, |sum, chance| sum + chance).min(1.0 - f64::EPSILON))
+    }
+
+    fn supposing_safe(&self, first_cells: usize) -> Position {
+        let mut supposed = self.known.clone();
+        self.doubtful[..first_cells].iter().for_each(|&cell| supposed.cells[cell] = Known::Safe);
+        supposed
+    }
+}
+
+/// Whether single numbers prove all these cells safe. That settles most moves with no count, however tangled the rest.
+pub fn are_plainly_safe(position: &Position, cells: &[Cell], budget: &mut Budget) -> Result<bool> {
+    let mut settled = position.clone();
+    settled.settle(budget)?;
+    Ok(cells.iter().all(|&cell| settled.cells[cell] == Known::Safe))
+}
+
+/// Whether nothing elsewhere can ever inform the region of this cell: the uncertain cells that shared numbers join to it.
+fn is_sealed(known: &Position, cell: Cell, budget: &mut Budget) -> Result<bool> {
+    let grid = known.grid;
+    let (mut region, mut is_inside) = (vec![cell], vec![false; grid.area()]);
+    is_inside[cell] = true;
+    let mut next = 0;
+    while let Some(&member) = region.get(next) {
+        next += 1;
+        for number in grid.neighbours(member).filter(|&near| matches!(known.cells[near], Known::Number(_))) {
+            for joined in grid.neighbours(number).filter(|&near| known.is_unknown(near)) {
+                if !std::mem::replace(&mut is_inside[joined], true) {
+                    region.push(joined);
+                }
+            }
+        }
+    }
+    let could_inform = |near: Cell| !is_inside[near] && matches!(known.cells[near], Known::Nothing | Known::Safe);
+    if region.iter().any(|&member| grid.neighbours(member).any(could_inform)) {
+        return Ok(false);
+    }
+    let mut settled = known.clone();
+    let clues = settled.settle(budget)?;
+    Ok(Count::new(&settled, &clues, true, budget)?.holds_fixed_mines(cell))
+}

@@ -1,0 +1,75 @@
+// What is said of a game that has ended, and which cells that points to.
+
+import { nameCell } from "../../board/cell-words.js";
+import { joinSentences, percent } from "../../common/translator.js";
+
+/**
+ * @import { Words } from "../../board/cell-words.js"
+ * @import { Coordinates, Loss } from "../../engine/types.js"
+ * @import { Snapshot } from "../controller/types.js"
+ */
+
+/**
+ * The safe cells that the player could have opened instead. None would have spared them a forced guess.
+ * @param {Loss} [loss]
+ */
+export function missedCells(loss) {
+  return loss && !loss.review.forced ? loss.review.safe : [];
+}
+
+/**
+ * @param {Loss} [loss]
+ * @returns {Coordinates | undefined} The one nearest to the fatal cell.
+ */
+export function nearestMissed(loss) {
+  if (loss?.verdict !== "needless_guess") return;
+  const { row, col, safe } = loss.review;
+  const distance = (/** @type {Coordinates} */ cell) => Math.hypot(cell[0] - row, cell[1] - col);
+  return safe.reduce((nearest, cell) => (distance(cell) < distance(nearest) ? cell : nearest));
+}
+
+/**
+ * @param {Loss} loss
+ * @param {boolean} isStrict
+ */
+function keyOf({ verdict, review, is_chord }, isStrict) {
+  const chord = is_chord ? "_chord" : "";
+  switch (verdict) {
+    case "mistake":
+      return review.verdict === "mistake" ? "verdict_mistake" : "verdict_mistake_chord";
+    case "needless_guess":
+      return isStrict ? "verdict_punished" : /** @type {const} */ (`verdict_needless_guess${chord}`);
+    case "forced_guess":
+      return /** @type {const} */ (`verdict_${review.safe.length ? "sealed" : "bad_luck"}${chord}`);
+    default:
+      return "verdict_unknown";
+  }
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Words} words
+ */
+function describeOutcome({ state, summary, timeMs, review: loss }, words) {
+  if (state.status === "won")
+    return words.text(summary?.assisted ? "won_assisted" : "won", { seconds: (timeMs / 1000).toFixed(3) });
+  if (!loss) return words.text("lost");
+  const [{ row, col, risk }, missed] = [loss.review, nearestMissed(loss)];
+  return words.text(keyOf(loss, summary?.guesses === "strict"), {
+    cell: nameCell(words, state, [row, col]),
+    percent: percent(risk ?? 0),
+    safe: missed ? nameCell(words, state, missed) : "",
+  });
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Words} words
+ */
+export function describeEnding(snapshot, words) {
+  const [{ summary }, outcome] = [snapshot, describeOutcome(snapshot, words)];
+  // A no-guess board has no guess to forgive.
+  if (!summary || summary.guesses === "luck" || summary.no_guess) return outcome;
+  const count = summary.forgiven ?? 0;
+  return joinSentences([outcome, words.text(count ? "forgiven" : "forgiven_none", { count })]);
+}
