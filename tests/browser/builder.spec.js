@@ -62,6 +62,22 @@ test("options that the game refuses cannot be copied", async ({ page, player }) 
   await expect(page.locator("code")).toContainText('rows="9" cols="9" mines="20"');
 });
 
+test("it writes a grade only for boards that need no guess, and the iframe obeys", async ({ page, player, visit }) => {
+  await player.open("builder.html");
+  await page.getByLabel("Logic").selectOption("Hard logic");
+  await page.getByLabel("Guesses").selectOption("Strict");
+  await expect(page.getByLabel("Guesses")).toHaveAccessibleDescription(/any other hits a mine/);
+  await page.getByLabel("No guessing").uncheck();
+  await expect(page.locator("code")).toContainText('<mine-sweeper level="beginner" guesses="strict">');
+  expect(await player.summary()).toMatchObject({ kind: "strict" });
+  await page.getByLabel("No guessing").check();
+  await page.getByRole("button", { name: "iframe" }).click();
+  await visit(await page.locator("code").textContent(), { script: false });
+  const guest = await framedPlayer(player);
+  await guest.ready();
+  expect(await guest.summary()).toMatchObject({ logic: "hard", guesses: "strict" });
+});
+
 test("the other language keeps the options", async ({ page, player }) => {
   await player.open("builder.html");
   await page.getByLabel("Level").selectOption("Custom");

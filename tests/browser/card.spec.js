@@ -4,7 +4,7 @@ import { blunder, button, choose, closeView, finish, solve, startGame } from "./
 import { expect, freezeTime, STATES, test, WALL } from "./support.js";
 
 const card = (page) => page.getByRole("region", { name: "Result" });
-const scores = (page) => card(page).locator(".scores div");
+const scores = (page) => card(page).locator(".scores div:not(.grade)");
 
 /** Wins a beginner board that is hard enough to set a time, in exactly this long. */
 async function winIn(player, ms) {

@@ -1,9 +1,7 @@
 // What the player chose is one thing, and the game on the table another.
 
-import { button, choose, closeView, importFile, notices, sample, secondTab } from "./page-support.js";
+import { button, choose, closeView, importFile, kindShown, notices, pick, sample, secondTab } from "./page-support.js";
 import { expect, test } from "./support.js";
-
-const noGuess = (page) => page.getByRole("switch", { name: "No guessing" });
 
 test("the level outlasts the daily board and a reload", async ({ page, player }) => {
   await player.open();
@@ -17,25 +15,28 @@ test("the level outlasts the daily board and a reload", async ({ page, player })
   expect(await player.summary()).toMatchObject({ level: "expert", origin: "random", no_guess: true });
 });
 
-test("an import sets the switch, and an untouched board follows it", async ({ page, player }) => {
+test("an old export sets the kind, and an untouched board follows it", async ({ page, player }) => {
   await player.open();
+  await pick(page, "Strict");
   await choose(page, "Settings");
   await importFile(page, { ...sample("export"), game: null, settings: { version: 1, no_guess: false } });
   await expect(notices(page)).toContainText("Imported");
   await closeView(page);
-  await expect(noGuess(page)).not.toBeChecked();
+  await expect(kindShown(page)).toHaveText("Classic");
   expect((await player.call("reveal", 4, 4)).generator).toBe("classic");
 });
 
-test("another tab's switch changes the next game, never the one under way", async ({ context, page, player }) => {
+test("another tab's choice changes the next game, never the one under way", async ({ context, page, player }) => {
   await player.open();
   await player.call("newGame", { level: "expert", no_guess: true });
   const state = await player.call("reveal", 8, 8);
-  await noGuess((await secondTab(context)).page).click();
-  await expect(noGuess(page)).not.toBeChecked();
+  await pick((await secondTab(context)).page, "Strict");
+  await expect.poll(() => player.element.evaluate((game) => game.options.guesses)).toBe("strict");
+  await expect(kindShown(page)).toHaveText("No guessing");
   expect(await player.state()).toEqual(state);
   await button(page, "New game").click();
-  expect(await player.summary()).toMatchObject({ level: "expert", no_guess: false });
+  expect(await player.summary()).toMatchObject({ level: "expert", kind: "strict" });
+  await expect(kindShown(page)).toHaveText("Strict");
 });
 
 test("a first click that misses the daily board's marked start is no bad luck", async ({ player }) => {

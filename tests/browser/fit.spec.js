@@ -1,7 +1,7 @@
 // The whole board on the screen: its size, its turning, and what may move it.
 
 import { marksOf } from "./drawing.js";
-import { blunder, button, choose, dropFile, notices, solve, startGame } from "./page-support.js";
+import { blunder, button, choose, dropFile, notices, pick, solve, startGame } from "./page-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
@@ -140,16 +140,15 @@ test.describe("upright", () => {
 
   test("the header's button and the menu choose the board", async ({ page, player }) => {
     await player.open();
-    await button(page, "Beginner").tap();
-    await button(page.getByRole("dialog"), "Expert").tap();
-    await expect(page.locator("dialog")).toHaveCount(0);
+    await pick(page, "Expert");
     expect((await player.state()).mines).toBe(99);
     await player.call("reveal", 8, 8);
     await choose(page, "Choose a board");
-    await page.getByRole("switch", { name: "No guessing" }).tap();
-    await button(page.getByRole("dialog"), "Custom").tap();
-    await expect(page.getByRole("dialog")).toHaveAccessibleName("Custom board");
-    expect((await player.summary()).no_guess).toBe(false);
+    for (const name of ["Classic", "Custom"]) await page.getByRole("radio", { name }).tap();
+    await page.getByLabel("Mines", { exact: true }).fill("50");
+    await button(page, "Play").tap();
+    await expect(button(page, "Custom Classic")).toBeVisible();
+    expect(await player.state()).toMatchObject({ cols: 30, mines: 50 });
   });
 
   test("a hint from end to end gets its room from the board, and a double tap then opens one cell", async ({

@@ -40,10 +40,10 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
       await expect(page.locator(".study .caption")).toContainText(/Next|Look/);
       await check(view);
     }
-    for (const view of ["Menu", "Custom"]) {
-      await page.getByRole("button", { name: view }).click();
-      await check(view);
-    }
+    await button(page, "Menu").click();
+    await check("Menu");
+    await button(page, "Custom").click();
+    await check("Choose a board");
   });
 
   test.describe("on a phone", () => {
@@ -54,7 +54,7 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
       await page.addInitScript((settings) => localStorage.setItem("minesweeper.settings", settings), settings);
       await player.open();
       await page.evaluate(axe.source);
-      await button(page, "Beginner").tap();
+      await button(page, "Beginner No guessing").tap();
       await check("Choose a board");
       await player.play([["newGame", { level: "expert" }], ["reveal", 8, 8], ["hint"]]);
       await check();

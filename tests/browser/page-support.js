@@ -19,6 +19,17 @@ export async function choose(page, entry) {
   await page.getByRole("dialog").getByRole("button", { name: entry }).click();
 }
 
+/** What the header calls the kind of the game on the table. */
+export const kindShown = (page) => page.locator(".chosen-kind");
+
+/** Picks a size, a kind or both in the chooser, and plays. */
+export async function pick(page, ...names) {
+  await page.locator(".choice-button").click();
+  for (const name of names) await page.getByRole("radio", { name, exact: true }).check();
+  await button(page, "Play").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
 export async function closeView(page) {
   await page.locator(".dialog-head button").click();
   await expect(page.locator("dialog")).toHaveCount(0);

@@ -114,7 +114,7 @@ test("the language changes live, and the address wins for one visit", async ({ p
   await expect(page.getByRole("dialog", { name: "设置" }).getByLabel("语言")).toBeFocused();
   await expect(page).toHaveTitle("扫雷");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-  await expect(page.locator("header")).toHaveText(/扫雷\s*初级初级中级高级自定义无猜每日/);
+  await expect(page.locator("header")).toHaveText(/扫雷\s*初级中级高级自定义初级 无猜每日/);
   await expect(player.message).toContainText("点击任意格子");
   await player.open("?lang=en");
   await expect(page).toHaveTitle("Minesweeper");

@@ -94,7 +94,7 @@ test("the history sorts by each column, and filters", async ({ page, player }) =
   }
   for (const [name, choice, list] of [
     ["Board", "5 × 7, 3 mines", [60]],
-    ["Kind of board", "Classic", [1]],
+    ["Kind of game", "Classic", [1]],
     ["Outcome", "Lost", [1]],
   ]) {
     const select = history(page).getByRole("combobox", { name, exact: true });

@@ -82,7 +82,7 @@ test.describe("in a profile of release 1", () => {
     expect(await player.state()).toEqual(running);
     expect(await player.summary()).toMatchObject({ origin: "daily", start: [8, 8], clicks: 1 });
     await expect(player.element).toHaveAttribute("theme", "classic");
-    await expect(page.getByRole("switch", { name: "No guessing" })).toBeChecked();
+    expect(await player.element.evaluate((game) => game.options.no_guess)).toBe(true);
     await choose(page, "Settings");
     expect((await exportFile(page)).collections).toEqual(exported.collections);
     await closeView(page);
@@ -107,5 +107,6 @@ test.describe("in a profile of release 1", () => {
     await player.call("undo");
     await lose(player);
     await expectTotals(page, "2 1 50% 0 1");
+    await expect(page.getByLabel("Kind of game")).toHaveValue("no_guess");
   });
 });

@@ -6,6 +6,8 @@ import {
   exportFile,
   follow,
   importFile,
+  kindShown,
+  pick,
   notices,
   sample,
 } from "./page-support.js";
@@ -138,18 +140,17 @@ test.describe("a day ahead of UTC", () => {
   });
 });
 
-for (const isOn of [true, false]) {
-  test(`a fixed board leaves the no-guess switch ${isOn ? "on" : "off"}`, async ({ page, player }) => {
-    const toggle = page.getByRole("switch", { name: "No guessing" });
+for (const [kind, label] of Object.entries({ no_guess: "No guessing", strict: "Strict" })) {
+  test(`the daily board leaves "${label}" chosen`, async ({ page, player }) => {
     await player.open();
-    await toggle.setChecked(isOn);
+    await pick(page, label);
     for (const name of ["Expert", "New game"]) {
       await follow(page, "#daily=2026-12-25");
       await player.reload();
       await origin(player).toBe("daily");
-      await expect(toggle).toBeChecked({ checked: isOn });
+      await expect(kindShown(page)).toHaveText("No guessing");
       await page.getByRole("button", { name }).click();
-      await expect.poll(() => player.summary()).toMatchObject({ origin: "random", no_guess: isOn });
+      await expect.poll(() => player.summary()).toMatchObject({ origin: "random", kind });
     }
   });
 }

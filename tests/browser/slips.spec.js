@@ -1,16 +1,14 @@
 // No slip of the hand loses a game or opens a mine.
 
-import { boardName, button, choose, follow, startGame, storedEntries } from "./page-support.js";
+import { boardName, button, choose, follow, kindShown, pick, startGame, storedEntries } from "./page-support.js";
 import { expect, freezeTime, PHONE, test, WALL } from "./support.js";
-
-const noGuess = (page) => page.getByRole("switch", { name: "No guessing" });
 
 const SLIPS = {
   "New game": (page) => button(page, "New game").click(),
   "New game, twice": (page) => button(page, "New game").dblclick(),
   F2: (page) => page.getByRole("grid").press("F2"),
   "another level": (page) => button(page, "Beginner").click(),
-  "the switch": (page) => noGuess(page).click(),
+  "another kind": (page) => pick(page, "Strict"),
 };
 
 for (const [name, slip] of Object.entries(SLIPS)) {
@@ -24,7 +22,9 @@ for (const [name, slip] of Object.entries(SLIPS)) {
     await button(page, "Back to your game").click();
     expect(await player.cells()).toEqual(cells);
     await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "true");
-    await expect(noGuess(page)).toBeChecked();
+    await expect(kindShown(page)).toHaveText("No guessing");
+    const { kind = "no_guess" } = await page.evaluate(() => JSON.parse(localStorage["minesweeper.settings"] ?? "{}"));
+    expect(kind).toBe("no_guess");
     await expect.poll(() => storedEntries(page, "shelf")).toEqual([]);
   });
 }

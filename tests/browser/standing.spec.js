@@ -12,6 +12,7 @@ import {
   finish,
   follow,
   glanceAt,
+  kindShown,
   load,
   notices,
   REPLAY,
@@ -26,9 +27,10 @@ import { expect, freezeTime, test, WALL } from "./support.js";
 const DAILY = "#daily=2026-12-25";
 const afterGame = (page) => page.getByRole("region", { name: "Result" });
 
-async function expectTotalsOf(page, names, totals) {
+async function expectTotalsOf(page, [level, kind], totals) {
   await choose(page, "Statistics");
-  for (const name of names) await button(page.getByRole("dialog"), name).click();
+  await button(page.getByRole("dialog"), level).click();
+  await page.getByLabel("Kind of game").selectOption(kind);
   await expect(page.locator(".totals dd")).toHaveText(totals.split(" "));
   await closeView(page);
 }
@@ -46,7 +48,7 @@ test("daily and retried boards count apart, and a loss on one ends no streak", a
   await expectTotalsOf(page, ["Intermediate", "No guessing"], "1 1 100% 1 1");
   await expectTotalsOf(page, ["Intermediate", "Classic"], "0 0 – 0 0");
   await choose(page, "Statistics");
-  await button(page.getByRole("dialog"), "Known").click();
+  await page.getByLabel("Kind of game").selectOption("Known");
   await expect(page.locator(".totals dd")).toHaveText(["2", "1", "50%", "–", "–"]);
 });
 
@@ -113,7 +115,7 @@ test("the first try is the day's result, all day, and a later one says that it i
   await expectFirstTry();
 });
 
-test("the switch promises nothing of a shared board, and comes back with the next", async ({ page, player }) => {
+test("the header promises nothing of a shared board, and comes back with the next", async ({ page, player }) => {
   await player.open("?layout=*./..");
   await player.call("reveal", 1, 1);
   await choose(page, "Share this board");
@@ -121,9 +123,9 @@ test("the switch promises nothing of a shared board, and comes back with the nex
   await player.open();
   await follow(page, hash);
   await expect(boardName(page)).toHaveText("Shared board");
-  await expect(page.getByRole("switch")).not.toBeChecked();
+  await expect(kindShown(page)).toHaveText("Classic");
   await button(page, "New game").click();
-  await expect(page.getByRole("switch")).toBeChecked();
+  await expect(kindShown(page)).toHaveText("No guessing");
   await expect(boardName(page)).toBeEmpty();
 });
 

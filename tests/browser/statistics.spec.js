@@ -9,8 +9,12 @@ test("a win sets a record, for its own level and kind of board", async ({ page, 
   await player.ready();
   await expectTotals(page, "1 1 100% 1 1");
   await expect(page.locator("tbody td").first()).toHaveText(seconds);
-  for (const names of [["Classic"], ["No guessing", "Expert"]]) {
-    for (const name of names) await page.getByRole("dialog").getByRole("button", { name }).click();
+  for (const [level, kind] of [
+    ["Beginner", "Classic"],
+    ["Expert", "No guessing"],
+  ]) {
+    await page.getByRole("dialog").getByRole("button", { name: level }).click();
+    await page.getByLabel("Kind of game").selectOption(kind);
     await expect(page.locator(".totals dd")).toHaveText(["0", "0", "–", "0", "0"]);
   }
 });

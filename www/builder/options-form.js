@@ -2,6 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { THEMES } from "../common/theme.js";
+import { GRADES, RULES } from "../page/kinds.js";
 import { text } from "./words.js";
 
 /** @import { Key } from "./words.js" */
@@ -35,6 +36,22 @@ function toggle(name, checked = false) {
   return h("input", { name, type: "checkbox", role: "switch", checked });
 }
 
+/**
+ * A row whose help is the sentence of its chosen option.
+ * @param {"logic" | "guesses"} name
+ * @param {typeof GRADES | typeof RULES} values
+ */
+function kindRow(name, values) {
+  const named = values.map((value) => /** @type {[string, string]} */ ([value, text(value)]));
+  const control = select(name, [["", text(`${name}_usual`)], ...named]);
+  const element = row(`${name}_option`, `${name}_help`, control);
+  control.addEventListener("input", () => {
+    const value = values.find((value) => value === control.value);
+    element.querySelector("p")?.replaceChildren(text(value ? `${value}_means` : `${name}_help`));
+  });
+  return { element, control };
+}
+
 export function createOptionsForm() {
   const levels = /** @type {Key[]} */ ([...Object.keys(LEVELS), "custom"]);
   const level = select(
@@ -53,6 +70,10 @@ export function createOptionsForm() {
     "theme",
     THEMES.map((name) => [name === "auto" ? "" : name, text(`theme_${name}`)]),
   );
+  const noGuess = toggle("no-guess", true);
+  const [logic, guesses] = [kindRow("logic", GRADES), kindRow("guesses", RULES)];
+  // Only a board that needs no guess has a grade. A disabled field writes no attribute.
+  noGuess.addEventListener("input", () => (logic.element.hidden = logic.control.disabled = !noGuess.checked));
   return h(
     "form",
     { autocomplete: "off", onsubmit: (event) => event.preventDefault() },
@@ -60,7 +81,9 @@ export function createOptionsForm() {
     size,
     row("theme", null, theme),
     row("language", null, select("lang", [["", text("language_of_site")], ...Object.entries(LANGUAGE_NAMES)])),
-    row("no_guess", "no_guess_short", toggle("no-guess", true)),
+    row("no_guess", "no_guess_short", noGuess),
+    logic.element,
+    guesses.element,
     row("show_odds", "odds_help", toggle("odds")),
     row("labels", "labels_help", toggle("labels", true)),
     row("dim_finished", "dim_finished_help", toggle("dim-finished")),
@@ -97,7 +120,7 @@ export function restoreChoices(form, written) {
 export function readAttributes(form) {
   const data = new FormData(form);
   const size = data.get("level") === "custom" ? SIZE_FIELDS : ["level"];
-  const names = [...size, "seed", "theme", "lang"];
+  const names = [...size, "logic", "guesses", "seed", "theme", "lang"];
   return {
     ...Object.fromEntries(names.map((name) => [name, data.get(name)]).filter(([, value]) => value)),
     ...Object.fromEntries(SWITCHES.filter((name) => data.has(name)).map((name) => [name, ""])),

@@ -1,118 +1,123 @@
-// The level and the no-guess switch. They show and set what "New game" deals, but promise nothing untrue of this board.
+// The size and the kind of game that "New game" deals. The element keeps both with its game, and the settings the kind.
 
 import { boardOptions, sizeOf } from "../common/board-attributes.js";
 import { isUnfinished } from "../common/board-state.js";
-import { h, icon } from "../common/dom.js";
 import { RETURN_EVENT } from "../common/private-events.js";
-import { loadView } from "./load-view.js";
+import { kindOf, optionsOf, preferredKind, ruleOf } from "./kinds.js";
 import { settings } from "./settings/store.js";
-import { text, withLanguage } from "./words.js";
+import { LEVEL_NAMES } from "./statistics/result.js";
 
 /**
  * @import { GameOptions } from "../engine/types.js"
  * @import { MineSweeperElement } from "../widget/element.js"
+ * @import { Choosable } from "./kinds.js"
+ * @typedef {{ rows: number, cols: number, mines: number }} Size
  */
 
-const CHOICES = /** @type {const} */ (["beginner", "intermediate", "expert", "custom"]);
+export const SIZE_NAMES = /** @type {const} */ ([...LEVEL_NAMES, "custom"]);
 
-/** @param {{ rows: number, cols: number, mines: number }} size */
-function levelOf({ rows, cols, mines }) {
-  const isIt = (/** @type {string} */ name) => `${Object.values(LEVELS[name])}` === `${[rows, cols, mines]}`;
-  return CHOICES.slice(0, -1).find(isIt) ?? "custom";
+/** @type {(a: Size, b: Size) => boolean} */
+const isSameSize = (a, b) => a.rows === b.rows && a.cols === b.cols && a.mines === b.mines;
+
+/** @param {Size} size */
+export function nameOfSize(size) {
+  return LEVEL_NAMES.find((level) => isSameSize(LEVELS[level], size)) ?? "custom";
 }
 
-/**
- * @param {MineSweeperElement} game
- * @param {boolean} isFromAddress Whether the address names the first board, no-guess or not.
- */
-export function createBoardChoice(game, isFromAddress) {
-  const chosen = () => game.options ?? boardOptions((name) => game.getAttribute(name));
-  /** The daily board has a button of its own. */
-  const marked = () => (game.summary?.date ? undefined : levelOf(sizeOf(chosen())));
-  const deal = (/** @type {GameOptions} */ size, no_guess = Boolean(chosen().no_guess)) => {
-    const dealt = game.newGame({ ...size, no_guess });
+/** It fires `change`, also when another game comes to the table. */
+export class BoardChoice extends EventTarget {
+  #game;
+  /** @type {Choosable | undefined} The setting that the game has been given. At first that of an address stands. */
+  #followed;
+
+  /**
+   * @param {MineSweeperElement} game
+   * @param {boolean} isFromAddress Whether the address names the first board, and with it the kind.
+   */
+  constructor(game, isFromAddress) {
+    super();
+    this.#game = game;
+    if (isFromAddress) this.#followed = preferredKind(settings.current);
+    // Going back also takes back a slip in the chooser.
+    game.addEventListener(RETURN_EVENT, () => isFromAddress || this.#remember(kindOf(this.options)));
+    settings.addEventListener("change", () => this.#followSetting());
+    game.addEventListener("game-new", () => (this.#announce(), this.#followSetting()));
+    customElements.whenDefined("mine-sweeper").then(this.#announce);
+  }
+
+  get options() {
+    return this.#game.options ?? boardOptions((name) => this.#game.getAttribute(name));
+  }
+
+  get size() {
+    return sizeOf(this.options);
+  }
+
+  /**
+   * Deals another size of the same kind. The level that is being played does nothing.
+   * @param {(typeof LEVEL_NAMES)[number]} level
+   */
+  async chooseLevel(level) {
+    const { no_guess, logic, guesses } = this.options;
+    if (!this.#isPlaying(LEVELS[level])) await this.#deal({ level, no_guess, logic, guesses });
+  }
+
+  /**
+   * Deals a game, unless just such a one is being played.
+   * @param {GameOptions} size If it is refused, this rejects and nothing changes.
+   * @param {Choosable} kind
+   */
+  async choose(size, kind) {
+    const { summary } = this.#game;
+    const isOfKind = (/** @type {import("./kinds.js").Traits} */ traits) =>
+      kindOf(traits) === kind && ruleOf(traits) === optionsOf(kind).guesses;
+    const wanted = /** @type {Size} */ (size.level ? LEVELS[size.level] : size);
+    const isUnchanged =
+      summary?.origin === "random" && this.#isPlaying(wanted) && [summary, this.options].every(isOfKind);
+    // The first game may arrive before this one, and must not bring the old setting back.
+    const before = this.#followed;
+    this.#followed = preferredKind(settings.current);
+    try {
+      if (!isUnchanged) await this.#deal({ ...size, ...optionsOf(kind) });
+    } catch (error) {
+      this.#followed = before;
+      throw error;
+    }
+    this.#remember(kind);
+  }
+
+  #announce = () => void this.dispatchEvent(new Event("change"));
+
+  /** @param {Size} size Whether it is both chosen and under way. The daily board has a button of its own. */
+  #isPlaying(size) {
+    const { state, summary } = this.#game;
+    return state && isUnfinished(state) && !summary?.date && isSameSize(state, size) && isSameSize(this.size, size);
+  }
+
+  /** @param {GameOptions} options */
+  #deal(options) {
+    const dealt = this.#game.newGame(options);
     // While the rules load the element takes the choice at once, and gives it up if they fail.
-    if (!game.state) show();
-    return dealt.finally(show);
-  };
-  const choose = async (/** @type {(typeof CHOICES)[number]} */ level) => {
-    if (level === "custom") return (await loadView(import("./custom-form.js")))?.openCustomForm(sizeOf(chosen()), deal);
-    const { state } = game;
-    if (state && isUnfinished(state) && levelOf(state) === level && marked() === level) return;
-    // The game itself says why, if it cannot load.
-    deal({ level }).catch(() => {});
-  };
-  const buttons = CHOICES.map((level) => h("button", { onclick: () => choose(level) }));
-  const bar = h("div", { class: "segments", role: "group" }, ...buttons);
-  const noGuess = h("input", { type: "checkbox", role: "switch" });
-  const name = h("span");
-  const label = h("label", { class: "switch" }, noGuess, name);
-  const controls = h("div", { class: "choice" }, bar, label);
-  const open = async () => (await loadView(import("./choice-view.js")))?.openChoice(controls);
-  const summaryText = h("span");
-  const summaryButton = h(
-    "button",
-    { class: "choice-button", "aria-haspopup": "dialog", onclick: open },
-    summaryText,
-    icon("M7 10l5 5 5-5"),
-  );
+    if (!this.#game.state) this.#announce();
+    return dealt.finally(this.#announce);
+  }
 
-  const show = () => {
-    // Until the choice is known, these could replace a saved game that the player has not seen.
-    const isKnown = Boolean(game.options);
-    bar.inert = label.inert = !isKnown;
-    CHOICES.forEach((choice, index) => (buttons[index].ariaPressed = `${isKnown && choice === marked()}`));
-    summaryText.textContent = text(marked() ?? "level");
-    const { summary } = game;
-    const mayNeedLuck = summary && summary.kind === "known" && !summary.no_guess && summary.origin !== "daily";
-    noGuess.checked = Boolean(chosen().no_guess) && !mayNeedLuck;
-    // The layout suits the board that is on the table.
-    const { rows, cols } = game.state ?? sizeOf(chosen());
-    document.body.dataset.shape = cols > rows ? "wide" : "square";
-  };
+  /** @param {Choosable} kind */
+  #remember(kind) {
+    this.#followed = kind;
+    if (kind !== preferredKind(settings.current)) settings.change({ no_guess: optionsOf(kind).no_guess, kind });
+  }
 
-  /** The setting that the game has been given. At first that of an address stands. */
-  let followed = isFromAddress ? (settings.current.no_guess ?? true) : undefined;
-  // An import or another tab may change the setting too. Only a board that nobody has touched makes way.
-  const followSetting = async () => {
-    const [{ state, summary, options }, no_guess] = [game, settings.current.no_guess ?? true];
-    if (!state || !options || no_guess === followed) return;
-    followed = no_guess;
-    if (no_guess === Boolean(options.no_guess)) return;
-    // Once the clicks made so far have been played.
-    const { status, flags } = await game.setOptions({ ...options, no_guess });
-    if (summary?.origin === "random" && status === "ready" && flags === 0) await game.newGame();
-    show();
-  };
-
-  noGuess.addEventListener("change", () => {
-    followed = noGuess.checked;
-    deal(sizeOf(chosen()), followed).catch(() => {});
-    settings.change({ no_guess: followed });
-  });
-  // Going back also takes back a slip on the switch.
-  game.addEventListener(RETURN_EVENT, () => {
-    const no_guess = Boolean(chosen().no_guess);
-    if (no_guess !== followed && !isFromAddress) settings.change({ no_guess: (followed = no_guess) });
-  });
-  settings.addEventListener("change", followSetting);
-  game.addEventListener("game-new", () => (show(), followSetting()));
-  customElements.whenDefined("mine-sweeper").then(show);
-  withLanguage(() => {
-    bar.ariaLabel = text("level");
-    CHOICES.forEach((level, index) => {
-      const size = LEVELS[level];
-      buttons[index].textContent = buttons[index].ariaLabel = text(level);
-      if (size) buttons[index].title = text("board_size", { ...size, count: size.mines });
-    });
-    name.textContent = text("no_guess");
-    label.title = text("no_guess_help");
-    summaryButton.title = text("choose_board");
-    show();
-  });
-  return {
-    parts: [summaryButton, controls],
-    open,
-    chooseByPlace: (/** @type {number} */ place) => choose(CHOICES[place]),
-  };
+  /** An import or another tab may change the setting too. Only a board that nobody has touched makes way. */
+  async #followSetting() {
+    const [game, kind] = [this.#game, preferredKind(settings.current)];
+    const { state, summary, options } = game;
+    if (!state || !options || kind === this.#followed) return;
+    this.#followed = kind;
+    if (kind === kindOf(options)) return;
+    // Once the clicks made so far have been played. A board from the address may not go with that kind.
+    const now = await game.setOptions({ ...options, ...optionsOf(kind) }).catch(() => undefined);
+    if (summary?.origin === "random" && now?.status === "ready" && now.flags === 0) await game.newGame();
+    this.#announce();
+  }
 }

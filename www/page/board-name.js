@@ -1,4 +1,4 @@
-// Names a board that the player did not deal, since the level and the switch only say what "New game" deals.
+// Names a board that the player did not deal, since the level only says what "New game" deals.
 
 import { h } from "../common/dom.js";
 import { text, withLanguage, words } from "./words.js";

@@ -2,6 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { openDialog } from "./dialog.js";
+import { CHOOSABLE_KINDS } from "./kinds.js";
 import { text } from "./words.js";
 
 /** @import { Key } from "./words.js" */
@@ -15,6 +16,18 @@ function section(title, controls) {
     h("div", {}, h("dt", {}, h("kbd", {}, input)), h("dd", {}, text(effect))),
   );
   return h("section", { class: title.replace("_", "-") }, h("h3", {}, text(title)), h("dl", {}, ...rows));
+}
+
+function kindsSection() {
+  const rows = CHOOSABLE_KINDS.map((kind) => h("div", {}, h("dt", {}, text(kind)), h("dd", {}, text(`${kind}_means`))));
+  return h(
+    "section",
+    { class: "help-kinds" },
+    h("h3", {}, text("help_kinds")),
+    h("dl", {}, ...rows),
+    h("p", {}, text("help_grades")),
+    h("p", {}, text("help_guesses")),
+  );
 }
 
 export function openHelp() {
@@ -48,6 +61,7 @@ export function openHelp() {
       [text("input_space"), "does_restart_after"],
       ["1–4", "does_level"],
     ]),
+    kindsSection(),
   );
   dialog.classList.add("help");
 }

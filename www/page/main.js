@@ -1,18 +1,21 @@
 // The page around the element. It runs before the element is defined, and never reaches inside it.
 
 import "./page.css";
-import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
+import { BOARD_ATTRIBUTES, boardOptions } from "../common/board-attributes.js";
 import { PAUSE_EVENT } from "../common/private-events.js";
-import { createBoardChoice } from "./board-choice.js";
+import { BoardChoice } from "./board-choice.js";
 import { createBoardName } from "./board-name.js";
+import { createChoiceButtons } from "./choice-buttons.js";
 import { createDailyButton } from "./daily-button.js";
 import { followEndings } from "./ending/follow.js";
 import { followFeedback } from "./feedback/follow.js";
 import { makeRoomForHints } from "./hint-room.js";
+import { ruleOf } from "./kinds.js";
 import { createMenuButton } from "./menu-button.js";
 import { tidyNoticesBetweenGames } from "./notice.js";
 import { workOffline } from "./offline.js";
 import { followFiles } from "./replays/drop-and-paste.js";
+import { announceUnchosenRules } from "./rule-notice.js";
 import { followSettings } from "./settings/apply.js";
 import { followSharing } from "./sharing/follow.js";
 import { keepUnfinished } from "./shelf/keeper.js";
@@ -27,7 +30,10 @@ const game = /** @type {import("../widget/element.js").MineSweeperElement} */ (d
 const query = new URLSearchParams(location.search);
 const board = [...query].filter(([name]) => BOARD_ATTRIBUTES.includes(name));
 // A seed or a layout names a board that must stay the same in every release, as only classic ones do.
-game.toggleAttribute("no-guess", !query.has("seed") && !query.has("layout"));
+const isFixed = query.has("seed") || query.has("layout");
+// A rule for guesses is meant for boards that may need some.
+const hasRule = Boolean(ruleOf(boardOptions((name) => query.get(name))));
+game.toggleAttribute("no-guess", !isFixed && !hasRule);
 for (const [name, value] of board) game.setAttribute(name, value);
 // A board from the address is kept apart, so that it never replaces the saved game.
 game.setAttribute("storage-key", board.length > 0 ? ADDRESS_GAME_KEY : GAME_KEY);
@@ -38,6 +44,7 @@ followEndings(game);
 followFeedback(game);
 makeRoomForHints(game);
 keepUnfinished(game);
+announceUnchosenRules(game, board.length > 0);
 tidyNoticesBetweenGames(game);
 closeViewsOnBack();
 // Otherwise each game would count as helped from its first click.
@@ -50,7 +57,7 @@ withLanguage(() => {
   document.querySelector("h1 b")?.replaceChildren(text("title"));
 });
 document.querySelector("h1 span")?.append(createBoardName(game));
-const choice = createBoardChoice(game, board.length > 0);
+const choice = createChoiceButtons(game, new BoardChoice(game, board.length > 0));
 document.querySelector("header")?.append(...choice.parts, createDailyButton(game), createMenuButton(game, choice.open));
 bindShortcuts(game, choice.chooseByPlace);
 // The layout follows the game.

@@ -59,7 +59,8 @@ function keepSetAside(setAside) {
  * @returns {Promise<string>} What to tell the player.
  */
 async function store(backup, report) {
-  settings.change(backup.settings);
+  // In a file that has no `kind`, `no_guess` names the whole of it.
+  settings.change({ ...("no_guess" in backup.settings && { kind: undefined }), ...backup.settings });
   try {
     const batches = COLLECTIONS.flatMap((collection) => {
       const [{ name, batch }, { collections }] = [collection, backup];

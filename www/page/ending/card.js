@@ -8,6 +8,7 @@ import { settings } from "../settings/store.js";
 import { decimal, seconds } from "../statistics/numbers.js";
 import { text, withLanguage, words } from "../words.js";
 import { createFiguresPanel } from "./figures-panel.js";
+import { createGrade } from "./grade.js";
 
 /**
  * @import { MineSweeperElement } from "../../widget/element.js"
@@ -29,8 +30,9 @@ const score = (name, value) => h("div", {}, h("dt", {}, text(name)), h("dd", {},
 /**
  * @param {Ending} ending
  * @param {Place | undefined} place
+ * @param {HTMLElement} grade
  */
-function scoresOf({ state, summary }, place) {
+function scoresOf({ state, summary }, place, grade) {
   const streak = summary.date
     ? score("card_daily_streak", decimal(place?.daily?.streak ?? null, 0))
     : summary.kind !== "known" && score("streak", decimal(place?.streak ?? null, 0));
@@ -40,7 +42,14 @@ function scoresOf({ state, summary }, place) {
     const share = (Math.floor((100 * state.opened) / safe) / 100).toLocaleString(words.language, { style: "percent" });
     const meter = h("progress", { value: state.opened, max: safe, "aria-label": text("card_cleared") });
     return [
-      h("dl", { class: "scores" }, score("card_cleared", share), score("time", seconds(summary.time_ms)), streak),
+      h(
+        "dl",
+        { class: "scores" },
+        score("card_cleared", share),
+        score("time", seconds(summary.time_ms)),
+        streak,
+        grade,
+      ),
       meter,
     ];
   }
@@ -53,7 +62,7 @@ function scoresOf({ state, summary }, place) {
   ];
   const clicks = score("figure_clicks", decimal(summary.clicks, 0));
   const isFirst = place && best === null;
-  return [h("dl", { class: "scores" }, ...(summary.kind === "known" || isFirst ? [clicks] : against), streak)];
+  return [h("dl", { class: "scores" }, ...(summary.kind === "known" || isFirst ? [clicks] : against), streak, grade)];
 }
 
 /**
@@ -100,7 +109,8 @@ export function createCard(game, ending, placing, signal) {
   const standing = h("div", { class: "standing", role: "status" });
   const actions = actionsOf(game, ending);
   const buttons = actions.map(([, onclick], index) => h("button", { class: index === 0 && "primary", onclick }));
-  const figures = createFiguresPanel(ending.game, signal);
+  const grade = createGrade(ending.game, signal);
+  const figures = createFiguresPanel(ending.game, grade.stalls, signal);
   const toggleFigures = (/** @type {MouseEvent} */ { detail }) => {
     settings.change({ figures: !settings.current.figures });
     // A clicked button would keep Space for itself. One pressed by key, with no `detail`, keeps the focus.
@@ -120,7 +130,7 @@ export function createCard(game, ending, placing, signal) {
     const records = place?.records.map((record) => h("li", {}, icon(STAR), text(`record_set_${record}`))) ?? [];
     fill(
       standing,
-      ...scoresOf(ending, place),
+      ...scoresOf(ending, place, grade.score),
       records.length > 0 && h("ul", { class: "records-set" }, ...records),
       caveat && h("p", { class: "note" }, text(caveat)),
     );

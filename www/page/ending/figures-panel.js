@@ -7,9 +7,10 @@ import { text, withLanguage } from "../words.js";
 
 /**
  * @param {Uint8Array} save
+ * @param {HTMLElement[]} stalls The figures behind the grade.
  * @param {AbortSignal} signal
  */
-export function createFiguresPanel(save, signal) {
+export function createFiguresPanel(save, stalls, signal) {
   const panel = h("div", { class: "card-figures" });
   /** @type {Awaited<ReturnType<typeof figuresOfSave>> | undefined} */
   let figures;
@@ -17,7 +18,9 @@ export function createFiguresPanel(save, signal) {
     panel.hidden = !settings.current.figures;
     if (panel.hidden) return;
     try {
-      fill(panel, createFigureList((figures ??= await figuresOfSave(save))));
+      const list = createFigureList((figures ??= await figuresOfSave(save)));
+      list.append(...stalls);
+      fill(panel, list);
     } catch {
       fill(panel, h("p", { class: "note", role: "alert" }, text("view_failed")));
     }

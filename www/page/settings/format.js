@@ -32,7 +32,7 @@ const SWITCHES = /** @type {const} */ ([
   "figures",
 ]);
 
-/** @typedef {typeof DEFAULTS & { no_guess?: boolean }} Settings `no_guess` is absent until the switch is used. */
+/** @typedef {typeof DEFAULTS & { no_guess?: boolean, kind?: string }} Settings Those two are absent until chosen. */
 
 /**
  * A missing setting has its default. An unknown one is carried along, for the release that wrote it.
@@ -46,6 +46,7 @@ export function isSettings(value) {
   const { language, theme, hold_ms, cell_size } = all;
   return (
     typeof language === "string" &&
+    typeof (all.kind ?? "") === "string" &&
     THEMES.some((known) => known === theme) &&
     isWhole(hold_ms, HOLD_MS.min, HOLD_MS.max) &&
     [0, ...CELL_SIZES].includes(cell_size) &&

@@ -6,14 +6,14 @@ import { isObject, isWhole, keyOf, LAST_DATE, VERSION } from "../storage/format.
 
 /**
  * @typedef {ReturnType<typeof createShelved>} Whole
- * @typedef {"origin" | "date" | "opened" | "progress" | "time_ms"} Optional Those of earlier releases lack these.
+ * @typedef {"origin" | "kind" | "date" | "opened" | "progress" | "time_ms"} Optional Those of earlier releases lack these.
  * @typedef {Omit<Whole, Optional> & Partial<Pick<Whole, Optional>>} Shelved
  */
 
 /** @param {import("../../common/private-events.js").Copy} copy */
-export function createShelved({ game, name, state, summary: { origin, date, time_ms } }) {
+export function createShelved({ game, name, state, summary: { origin, kind, date, time_ms } }) {
   const { rows, cols, mines, opened } = state;
-  const facts = { rows, cols, mines, origin, date, opened, progress: progressOf(state), time_ms };
+  const facts = { rows, cols, mines, origin, kind, date, opened, progress: progressOf(state), time_ms };
   return { version: VERSION, id: keyOf(name), shelved_at: Date.now(), ...facts, game: toBase64(game) };
 }
 
@@ -34,7 +34,9 @@ export function isShelved(value) {
   return (
     isObject(value) &&
     value.version === VERSION &&
-    [value.id, value.game, value.origin ?? "", value.date ?? ""].every((field) => typeof field === "string") &&
+    [value.id, value.game, value.origin ?? "", value.kind ?? "", value.date ?? ""].every(
+      (field) => typeof field === "string",
+    ) &&
     isWhole(value.shelved_at, 0, LAST_DATE) &&
     [value.rows, value.cols, value.mines, value.opened ?? 0, value.progress ?? 0, value.time_ms ?? 0].every(
       Number.isInteger,

@@ -3,6 +3,7 @@
 import { h } from "../../common/dom.js";
 import { nameOrigin } from "../board-name.js";
 import { openDialog } from "../dialog.js";
+import { nameStoredKind } from "../statistics/categories.js";
 import { dayAndTime, decimal, percentage } from "../statistics/numbers.js";
 import { text } from "../words.js";
 import { MOST_KEPT } from "./keeper.js";
@@ -11,8 +12,8 @@ import { takeBack } from "./swap.js";
 /** @import { Shelved } from "./entry.js" */
 
 /** @param {Shelved} entry */
-function describe({ rows, cols, mines, origin, date, opened, time_ms = 0, shelved_at }) {
-  const whose = origin && (nameOrigin(origin, date) || text("own_board"));
+function describe({ rows, cols, mines, origin, kind, date, opened, time_ms = 0, shelved_at }) {
+  const whose = origin && (nameOrigin(origin, date) || nameStoredKind(kind) || text("own_board"));
   const share = percentage((opened ?? 0) / (rows * cols - mines));
   const reached = opened !== undefined && text("shelved_progress", { share, seconds: decimal(time_ms / 1000, 0) });
   const join = (/** @type {unknown[]} */ ...parts) => parts.filter(Boolean).join(" · ");

@@ -1,10 +1,17 @@
 // The boards and kinds that statistics are kept for, and their names.
 
+import { CHOOSABLE_KINDS } from "../kinds.js";
 import { text } from "../words.js";
 import { LEVEL_NAMES } from "./result.js";
 
 /** @type {import("../../engine/types.js").Kind[]} In the order in which they are offered. */
-export const KINDS = ["no_guess", "classic", "known"];
+export const KINDS = [...CHOOSABLE_KINDS, "known"];
+
+/** @param {string} [kind] As it was stored. Nothing if it is missing, or is one of a newer release. */
+export function nameStoredKind(kind) {
+  const known = KINDS.find((other) => other === kind);
+  return known && text(known);
+}
 
 /** @param {string} board As `boardOf` names it. */
 export function nameBoard(board) {

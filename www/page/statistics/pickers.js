@@ -20,10 +20,11 @@ export function createSegments(label, choices, onChoose) {
 }
 
 /**
+ * @template {string} Value
  * @param {string} label
- * @param {[value: string, name: string][]} choices
+ * @param {[value: Value, name: string][]} choices
  * @param {string} chosen
- * @param {(value: string) => void} onChoose
+ * @param {(value: Value) => void} onChoose
  */
 export function createSelect(label, choices, chosen, onChoose) {
   const options = choices.map(([value, name]) => h("option", { value, selected: value === chosen }, name));

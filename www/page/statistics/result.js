@@ -2,6 +2,7 @@
 
 import { utcOffset } from "../daily/dates.js";
 import { isRestarted } from "../daily/first-try.js";
+import { GRADES, ruleOf, RULES } from "../kinds.js";
 import { isObject, isWhole, keyOf, LAST_DATE, VERSION } from "../storage/format.js";
 
 /** @import { BoardState, Summary } from "../../engine/types.js" */
@@ -36,6 +37,8 @@ export function createResult({ rows, cols, mines, status }, summary, endedAt) {
     cols,
     mines,
     no_guess,
+    ...(summary.logic && { logic: summary.logic }),
+    ...(ruleOf(summary) && { guesses: summary.guesses }),
     origin,
     date,
     won: status === "won",
@@ -65,6 +68,8 @@ export function isResult(value) {
     typeof value.origin === "string" &&
     isWhole(value.ended_at, 0, LAST_DATE) &&
     isLevel(value.level) &&
+    [undefined, null, ...GRADES].includes(value.logic) &&
+    [undefined, null, "luck", ...RULES].includes(value.guesses) &&
     counts.every((name) => isWhole(value[name], 0, Number.MAX_SAFE_INTEGER)) &&
     ["no_guess", "won", "eligible"].every((name) => typeof value[name] === "boolean") &&
     ["assisted", "paused", "flagged", "restarted"].every((name) => typeof (value[name] ?? false) === "boolean") &&

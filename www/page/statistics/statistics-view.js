@@ -1,4 +1,4 @@
-// The statistics of one board and kind of board at a time.
+// The statistics of one board and kind of game at a time.
 
 import { fill, h, icon } from "../../common/dom.js";
 import { openDialog } from "../dialog.js";
@@ -68,7 +68,6 @@ export async function openStatistics(game) {
   const show = async (/** @type {Partial<Category>} */ changes) => {
     const wanted = (category = { ...category, ...changes });
     levels.show(wanted.board);
-    kinds.show(wanted.kind);
     sizes.value = customs.includes(wanted.board) ? wanted.board : "";
     const figures = await createFigures(game, tallyOf(totals, wanted));
     if (wanted === category) fill(panel, ...figures);
@@ -78,9 +77,10 @@ export async function openStatistics(game) {
   const sizes = createSelect(text("custom_size"), [["", text("custom_size")], ...customs.map(named)], "", (board) =>
     show({ board: board || "beginner" }),
   );
-  const kinds = createSegments(
+  const kinds = createSelect(
     text("board_kind"),
     KINDS.map((kind) => [kind, text(kind)]),
+    category.kind,
     (kind) => show({ kind }),
   );
   const openAll = async () => (await loadView(import("./history-view.js")))?.openHistory(game);
@@ -94,7 +94,7 @@ export async function openStatistics(game) {
       "div",
       { class: "filters" },
       levels.element,
-      kinds.element,
+      kinds,
       customs.length > 0 && sizes,
       h("button", { class: "with-icon", onclick: openAll }, icon(LIST), text("history")),
     ),

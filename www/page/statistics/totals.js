@@ -12,7 +12,7 @@ import { boardOf, count, emptyTotals, tallyOf } from "./tally.js";
  */
 
 /** Raise it when `count` or a standing changes: the totals are then summed again. */
-const METHOD = 2;
+const METHOD = 3;
 /** Newer results are summed anew each time, since another tab may yet add one before them. */
 const SETTLED_MS = 60_000;
 

@@ -1,0 +1,220 @@
+// The chooser of size and kind, and all that follows from a kind: the address, the card and the records.
+
+import {
+  blunder,
+  button,
+  choose,
+  closeView,
+  exportFile,
+  follow,
+  importFile,
+  kindShown,
+  notices,
+  pick,
+  sample,
+  solve,
+  startGame,
+  storedEntries,
+} from "./page-support.js";
+import { bringIn, expectAccessible, resultsOf } from "./results-support.js";
+import { expect, PHONE, test } from "./support.js";
+
+const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+const grade = (page) => page.locator(".card .grade dd");
+
+const KINDS = {
+  easy: "Easy logic",
+  medium: "Medium logic",
+  hard: "Hard logic",
+  evil: "Evil logic",
+  classic: "Classic",
+  fair: "Fair",
+  strict: "Strict",
+  no_guess: "No guessing",
+};
+
+test("every kind can be chosen, and the header names it", async ({ page, player }) => {
+  await player.open();
+  for (const [kind, name] of Object.entries(KINDS)) {
+    await pick(page, name);
+    await expect(kindShown(page)).toHaveText(name);
+    expect((await player.summary()).kind).toBe(kind);
+  }
+});
+
+test("arrow keys browse without dealing, Back leaves, and Enter deals once", async ({ page, player }) => {
+  await player.open();
+  const cells = await startGame(player);
+  const browse = async () => {
+    await button(page, "No guessing").press("Enter");
+    await expect(radio(page, "Expert")).toBeFocused();
+    await player.press("ArrowLeft", "Tab", ...Array(6).fill("ArrowRight"));
+    await expect(radio(page, "Fair")).toHaveAccessibleDescription(/cannot avoid is always safe/);
+    await expect(page.locator(".meanings p:visible")).toHaveText([/16 × 16/, /down to luck/]);
+  };
+  await browse();
+  await page.goBack();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await pick(page);
+  expect(await player.cells()).toEqual(cells);
+
+  await browse();
+  await player.press("Enter");
+  await expect(button(page, "Fair")).toBeFocused();
+  expect(await player.summary()).toMatchObject({ level: "intermediate", kind: "fair" });
+  await expect.poll(() => storedEntries(page, "shelf")).toMatchObject([{ kind: "no_guess", mines: 99 }]);
+  await player.call("toggleFlag", 0, 0);
+  await button(page, "New game").click();
+  await choose(page, "Back to your game");
+  await expect(page.locator(".library li")).toHaveText([/^Fair · 16 × 16/, /^No guessing · 16 × 30/]);
+});
+
+test("the kind outlasts a level, a custom size, a reload and an export", async ({ page, player }) => {
+  await player.open();
+  await pick(page, "Hard logic");
+  await button(page, "Expert").click();
+  expect(await player.summary()).toMatchObject({ level: "expert", kind: "hard" });
+  await button(page, "Custom").click();
+  await expect(page.getByLabel("Rows", { exact: true })).toBeFocused();
+  await page.getByLabel("Mines", { exact: true }).fill("80");
+  await player.press("Enter");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await player.reload();
+  expect([(await player.state()).mines, (await player.summary()).kind]).toEqual([80, "hard"]);
+
+  await choose(page, "Settings");
+  const file = await exportFile(page);
+  await closeView(page);
+  await pick(page, "Fair");
+  await choose(page, "Settings");
+  await importFile(page, file);
+  await expect(kindShown(page)).toHaveText("Hard logic");
+  await importFile(page, { ...sample("export"), game: null, settings: { version: 1, no_guess: true } });
+  await expect(kindShown(page)).toHaveText("No guessing");
+});
+
+test("a size that is refused changes neither the game nor the kind", async ({ page, player }) => {
+  await player.open();
+  await button(page, "Custom").click();
+  await page.getByLabel("Mines", { exact: true }).fill("81");
+  await radio(page, "Strict").check();
+  await button(page, "Play").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("0 to 80");
+  await player.reload();
+  expect(await player.summary()).toMatchObject({ level: "beginner", kind: "no_guess" });
+});
+
+test("the address takes both options, for that visit only", async ({ page, player }) => {
+  for (const [query, name, summary] of [
+    ["?logic=evil", "Evil logic", { logic: "evil", no_guess: true }],
+    ["?level=expert&guesses=fair", "Fair", { level: "expert", guesses: "fair", no_guess: false }],
+    ["?guesses=strict&no-guess", "No guessing · Strict", { guesses: "strict", no_guess: true }],
+    ["?guesses=strict&logic=easy", "Easy logic · Strict", { guesses: "strict", logic: "easy" }],
+    ["?guesses=luck", "No guessing", { kind: "no_guess" }],
+    ["", "No guessing", { kind: "no_guess", guesses: "luck" }],
+  ]) {
+    await player.open(query);
+    expect(await player.summary(), query).toMatchObject(summary);
+    await expect(kindShown(page)).toHaveText(name);
+  }
+});
+
+test("a link to a strict board says so, and leaves the choice alone", async ({ page, player }) => {
+  await player.open("?level=expert&guesses=strict");
+  await expect(notices(page)).toContainText("This game is strict");
+  await player.call("reveal", 8, 8);
+  await choose(page, "Share this board");
+  const { hash } = new URL(await page.getByRole("dialog").getByRole("textbox").inputValue());
+  await player.open();
+  await follow(page, hash);
+  await expect(kindShown(page)).toHaveText("Strict");
+  await expect(notices(page)).toContainText("always hits a mine");
+  await button(page, "New game").click();
+  await expect(kindShown(page)).toHaveText("No guessing");
+  await expect(notices(page)).toBeEmpty();
+});
+
+test("results count under their own kind, and a bad kind is refused", async ({ page, player }) => {
+  const guessing = { no_guess: false };
+  await player.open();
+  await bringIn(page, {
+    results: resultsOf(
+      { no_guess: true },
+      guessing,
+      { ...guessing, guesses: "fair", won: false },
+      { no_guess: true, logic: "evil" },
+      { no_guess: true, logic: "evil" },
+    ),
+  });
+  await pick(page, "Fair");
+  await choose(page, "Statistics");
+  await expect(page.getByLabel("Kind of game")).toHaveValue("fair");
+  for (const [kind, totals] of Object.entries({
+    fair: "1 0 0% 0 0",
+    evil: "2 2 100% 2 2",
+    no_guess: "1 1 100% 1 1",
+    classic: "1 1 100% 1 1",
+    strict: "0 0 – 0 0",
+  })) {
+    await page.getByLabel("Kind of game").selectOption(kind);
+    await expect(page.locator(".totals dd"), kind).toHaveText(totals.split(" "));
+  }
+  await button(page, "History").click();
+  await page.locator(".history").getByLabel("Kind of game").selectOption("Evil logic");
+  await expect(page.locator(".history tbody small")).toHaveText([/^Evil logic/, /^Evil logic/]);
+
+  await player.open();
+  await choose(page, "Settings");
+  await importFile(page, { ...sample("export"), collections: { results: resultsOf({ logic: "brutal" }) } });
+  await expect(notices(page)).toContainText("The file is damaged");
+});
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 700 }, serviceWorkers: "block" });
+
+  test("the chooser fits, stays still while kinds are browsed, and axe finds nothing", async ({ page, player }) => {
+    await player.open();
+    await button(page, "Beginner No guessing").tap();
+    const dialog = page.getByRole("dialog");
+    for (const size of ["Expert", "Custom"]) {
+      await radio(page, size).tap();
+      expect(await dialog.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    }
+    const before = await button(page, "Play").boundingBox();
+    const top = (await dialog.boundingBox()).y;
+    for (const name of Object.values(KINDS)) {
+      await radio(page, name).tap();
+      expect([(await dialog.boundingBox()).y, await button(page, "Play").boundingBox()]).toEqual([top, before]);
+    }
+    await expectAccessible(page);
+  });
+
+  test("a won board shows its grade and stalls, and counts under its kind", async ({ page, player }) => {
+    await player.open();
+    await pick(page, "Intermediate", "Medium logic");
+    await player.call("reveal", 8, 8);
+    await solve(player);
+    await expect(grade(page)).toHaveText("Medium");
+    await button(page, "Figures").tap();
+    await expect(page.locator(".stalls dd")).toHaveText([/^[1-9]\d*$/, "0"]);
+    await expectAccessible(page);
+    await expect.poll(() => storedEntries(page, "results")).toMatchObject([{ logic: "medium", won: true }]);
+  });
+
+  test("a lost board that needed a guess says so, without moving when the answer comes", async ({ page, player }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    // Nothing tells the top two cells of the first column apart.
+    const coinFlip = ["*", "", "**", ...Array(13).fill("")].map((row) => row.padEnd(30, "."));
+    await player.open(`?layout=${coinFlip.join("/")}`);
+    await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+    await player.call("reveal", 8, 15);
+    await blunder(player);
+    await expect(grade(page)).toHaveText("–");
+    await expect(player.message).not.toContainText("You hit a mine");
+    const before = await page.locator(".card").boundingBox();
+    release();
+    await expect(grade(page)).toHaveText("Needed a guess");
+    expect(await page.locator(".card").boundingBox()).toEqual(before);
+  });
+});
