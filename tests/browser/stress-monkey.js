@@ -14,6 +14,8 @@ const BOARDS = [
   { rows: 60, cols: 60, mines: 750, seed: 1 },
   { rows: 2, cols: 2, mines: 2, first_click: "safe", no_guess: true },
   { layout: ["*..*..", "......"] },
+  { logic: "hard", guesses: "strict" },
+  { level: "intermediate", guesses: "fair", first_click: "any" },
 ];
 /** Good and bad values. `null` removes the attribute. */
 const ATTRIBUTES = {
@@ -24,6 +26,7 @@ const ATTRIBUTES = {
   seed: [null, "", "7"],
   "first-click": [null, "opening", "safe", "any"],
   "no-guess": [null, ""],
+  guesses: [null, "fair", "strict", "?"],
   layout: [null, null, null, "..*/.../*..", "?"],
   "storage-key": ["minesweeper.game", "minesweeper.game", "other", null],
   odds: [null, ""],

@@ -128,7 +128,9 @@ proptest! {
             let expected = match chance[judged.cell] {
                 0.0 => Verdict::Proven,
                 1.0 => Verdict::Mistake,
-                _ if any_safe => Verdict::NeedlessGuess,
+                // tests/guesses checks a chord's risk and sealed regions by enumeration.
+                _ if judged.risk == Some(1.0) => Verdict::Mistake,
+                _ if any_safe && !judged.is_sealed => Verdict::NeedlessGuess,
                 _ => Verdict::ForcedGuess,
             };
             prop_assert_eq!((judged.verdict, judged.probability), (expected, Some(chance[judged.cell])));

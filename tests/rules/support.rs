@@ -1,7 +1,7 @@
 //! Short ways to set up and play games, and the strategies that the properties share.
 
 use minesweeper::{
-    Aid, AutoDeal, FirstClick, Game, Input, Layout, MouseAction, Move, MoveKind, Options, Point, Setting,
+    Aid, AutoDeal, FirstClick, Game, Guesses, Input, Layout, MouseAction, Move, MoveKind, Options, Point, Setting,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -57,7 +57,7 @@ pub fn any_mouse_input(options: &Options) -> impl Strategy<Value = Input> + use<
         .prop_map(|(action, x, y)| Input::Mouse(action, Point { x, y }))
 }
 
-/// A game after any inputs at any times.
+/// A game under any rule for guesses, after any inputs at any times.
 pub fn any_game() -> impl Strategy<Value = Game> {
     let script = any_options().prop_flat_map(|options| {
         let setting = select(vec![Setting::QuestionMarks, Setting::ClickChords, Setting::FlagChords]);
@@ -68,10 +68,10 @@ pub fn any_game() -> impl Strategy<Value = Game> {
             1 => select(&Aid::ALL).prop_map(Input::Aid),
             1 => (setting, any::<bool>()).prop_map(|(setting, on)| Input::Set(setting, on)),
         ];
-        (Just(options), prop::collection::vec((0..20_000_u32, input), 0..60))
+        (Just(options), select(&Guesses::ALL), prop::collection::vec((0..20_000_u32, input), 0..60))
     });
-    script.prop_map(|(options, inputs)| {
-        let mut game = Game::new(&options).unwrap();
+    script.prop_map(|(options, guesses, inputs)| {
+        let mut game = Game::new(&Options { guesses, ..options }).unwrap();
         for (wait_ms, input) in inputs {
             game.input(input).unwrap();
             game.advance_to(game.now_ms() + wait_ms);

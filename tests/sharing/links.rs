@@ -1,5 +1,5 @@
 use minesweeper::sharing::{read_link, write_link};
-use minesweeper::{AutoDeal, Error, FirstClick, Game, Layout, Move, Options, Origin, Status};
+use minesweeper::{AutoDeal, Error, FirstClick, Game, Guesses, Layout, Move, Options, Origin, Status};
 
 /// Rows `*...`, `....` and `..*.`, first opened at row 0, column 3.
 const VERSION_1: &str = "AQMEBIAgtbiP3g";
@@ -10,6 +10,18 @@ fn version_1_opens() {
     assert_eq!(game.layout().unwrap().to_rows(), ["*...", "....", "..*."]);
     assert_eq!((game.setup().start, game.setup().origin, game.status()), (Some(3), Origin::Shared, Status::Ready));
     assert!(!game.may_set_record());
+}
+
+#[test]
+fn version_2_opens_and_is_written_only_for_a_rule() {
+    /// The same board and start, under the rule `strict`.
+    const VERSION_2: &str = "AgIDBASAIIgdkoQ";
+    let game = read_link(VERSION_2).unwrap();
+    assert_eq!(game.layout().unwrap().to_rows(), ["*...", "....", "..*."]);
+    assert_eq!((game.setup().start, game.setup().guesses), (Some(3), Guesses::Strict));
+    for text in [VERSION_1, VERSION_2] {
+        assert_eq!(write_link(&read_link(text).unwrap()).unwrap(), text);
+    }
 }
 
 #[test]
@@ -45,7 +57,8 @@ fn every_cut_and_every_changed_character_is_refused() {
             assert!(changed == VERSION_1 || read_link(&changed).unwrap_err().code() == "invalid_file");
         }
     }
-    assert_eq!(read_link("AgME").unwrap_err(), Error::UnknownVersion { format: "link", version: 2 });
+    assert_eq!(read_link("AwME").unwrap_err(), Error::UnknownVersion { format: "link", version: 3 });
+    assert_eq!(read_link("AgME").unwrap_err(), Error::NewerRules);
 }
 
 #[test]

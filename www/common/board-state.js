@@ -30,3 +30,11 @@ export function progressOf(state) {
 export function isUnfinished(state) {
   return state !== null && !isOver(state) && progressOf(state) > 0;
 }
+
+/**
+ * Whether "Is there a safe move?" is on offer: under a rule for guesses, and not where the answer is always yes.
+ * @param {{ state: { status: string }, summary?: import("../engine/types.js").Summary }} game
+ */
+export function mayAskForSafeMove({ state, summary }) {
+  return state.status === "playing" && summary?.guesses !== "luck" && !summary?.no_guess;
+}

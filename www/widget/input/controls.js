@@ -2,7 +2,7 @@
 
 import { bindKeyboard } from "../../board/keyboard.js";
 import { asSeen, sizeAsSeen } from "../../board/turning.js";
-import { isOver, progressOf } from "../../common/board-state.js";
+import { isOver, mayAskForSafeMove, progressOf } from "../../common/board-state.js";
 import { nearestBoard } from "../../engine/errors.js";
 import { bindMouse } from "./mouse.js";
 import { dropSecondPresses } from "./second-press.js";
@@ -141,7 +141,7 @@ export class Controls {
    * @param {Record<string, () => void>} commands
    * @param {AbortSignal} signal
    */
-  #bindKeys(frame, { new_game, hint, undo, go_back, pause, show_odds, hide_odds }, signal) {
+  #bindKeys(frame, { new_game, hint, undo, go_back, pause, show_odds, hide_odds, safe_move }, signal) {
     const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
       const { cursor } = this.#snapshot;
       // A key must not act on a cell that has been panned away. It brings the cell back instead.
@@ -158,8 +158,9 @@ export class Controls {
     const s = () => this.#controller.aim({}, { type: "neighbours" });
     const o = () => (this.#snapshot.wantsOdds ? hide_odds() : show_odds());
     const u = () => (this.#snapshot.canGoBack && progressOf(this.#snapshot.state) === 0 ? go_back() : undo());
+    const a = () => mayAskForSafeMove(this.#snapshot) && safe_move();
     const onGrid = { Enter: atCursor(false), " ": space, f: atCursor(true), s };
-    const anywhere = { F2: new_game, h: hint, u, p: pause, o, g: () => this.typed.input.focus() };
+    const anywhere = { F2: new_game, h: hint, a, u, p: pause, o, g: () => this.typed.input.focus() };
     bindKeyboard(frame, this.#board.surface, { step, onGrid, anywhere }, signal);
   }
 

@@ -160,9 +160,9 @@ export class GameView {
     if (!this.#shown) return;
     const { state, summary, hint, cursor, review } = this.#shown;
     const missed = summary?.guesses === "strict" ? nearestMissed(review) : undefined;
-    const cell = isOver(state) ? (missed ?? cursor) : state.status === "ready" && summary?.start;
+    const cell = isOver(state) ? cursor : state.status === "ready" && summary?.start;
     if (hint) this.board.scrollToShow(hint.focus);
-    else if (cell) this.board.scrollToShow([cell]);
+    else if (cell) this.board.scrollToShow(missed ? [cell, missed] : [cell]);
   }
 
   /** @param {Snapshot} snapshot */

@@ -1,5 +1,6 @@
 // The words under the board, and the buttons that go with them.
 
+import { mayAskForSafeMove } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { codeOf, nearestBoard } from "../../engine/errors.js";
@@ -98,10 +99,11 @@ function chooseMessage(snapshot, words) {
     if (snapshot.justStarted && generator === "repaired") return text("repaired");
     return wantsOdds ? text("odds_legend") : "";
   };
-  // On a no-guess board the answer is always yes.
-  if (status === "playing" && summary?.guesses !== "luck" && !summary?.no_guess)
-    return { text: sentence(), busy, actions: ["safe_move", odds] };
-  return { text: sentence(), busy, actions: status === "playing" || wantsOdds ? [odds] : [] };
+  /** @type {Action[]} */
+  const actions = status === "playing" || wantsOdds ? [odds] : [];
+  // On a phone, one line holds the question or some words.
+  const said = sentence();
+  return { text: said, busy, actions: !said && mayAskForSafeMove(snapshot) ? ["safe_move", ...actions] : actions };
 }
 
 export class MessageArea {
