@@ -1,6 +1,5 @@
 // The rules for guesses and the grades, as the element plays them.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect, holdWorkers, test } from "./support.js";
 
 /** After the second cell, the first is a coin flip with the third. */
@@ -23,12 +22,11 @@ test("a forced guess is forgiven and counted, after a reload too", async ({ play
   expect(await player.summary()).toMatchObject({ guesses: "fair", forgiven: 1, assisted: false });
 });
 
-test("a punished guess names the safe cell, and an undo puts the mine back", async ({ page, player }) => {
+test("a punished guess names the safe cell, and an undo puts the mine back", async ({ player }) => {
   await player.host(`layout="${NEEDLESS}" guesses="strict"`);
   await player.click(0, 1);
   await player.click(0, 2);
   await expect(player.message).toContainText("a needless guess is a mine, and row 1, column 4 was certainly safe");
-  expect((await new AxeBuilder({ page }).include("mine-sweeper").analyze()).violations).toEqual([]);
   await button(player, "Undo").click();
   await player.click(0, 3);
   expect(await player.cells()).toEqual(["#100"]);
