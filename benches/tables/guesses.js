@@ -23,7 +23,7 @@ const cellsWhere = (cells, test) =>
 /**
  * Flags the likeliest mines around a number that touches an uncertain cell, chords there, and takes it all back.
  * @param {Rules} rules
- * @param {InstanceType<Rules["GameHandle"]>} game
+ * @param {ReturnType<Rules["new_game"]>} game
  * @param {string[]} cells
  * @param {(cell: Cell) => number} chance
  * @param {Cell} uncertain

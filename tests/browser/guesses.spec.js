@@ -29,7 +29,7 @@ test("a punished guess names the safe cell, and an undo puts the mine back", asy
   await expect(player.message).toContainText("a needless guess is a mine, and row 1, column 4 was certainly safe");
   await button(player, "Undo").click();
   await player.click(0, 3);
-  expect(await player.cells()).toEqual(["#100"]);
+  expect(await player.cells()).toEqual(["*100"]);
 });
 
 test("the question gets only yes or no, by button and by key, and counts as help", async ({ player }) => {
@@ -113,7 +113,7 @@ test("the viewer tells of a forgiven guess, and plays on under the rule", async 
   await expect(viewer).toContainText("fair guesses");
   await viewer.getByRole("button", { name: /^Forced guess/ }).click();
   await expect(viewer.getByRole("status").first()).toContainText("was forgiven");
-  await viewer.getByRole("button", { name: "Play on" }).click();
+  await viewer.getByRole("button", { name: "Play from here" }).click();
   await expect(viewer).toHaveCount(0);
   expect((await player.call("reveal", 0, 0)).status).toBe("won");
 });

@@ -29,6 +29,15 @@ fn a_save_keeps_the_rule_and_every_layout() {
 }
 
 #[test]
+fn a_released_save_opens_with_its_rule_and_its_moved_mines() {
+    let mut game = Game::load(include_bytes!("../fixtures/moved-mines.save")).unwrap();
+    assert_eq!((game.setup().guesses, game.status(), game.forgiven()), (Guesses::Strict, Status::Lost, 1));
+    assert_eq!([rows_of(game.starting_layout()), rows_of(game.layout())], ["..*...", "...*.."]);
+    game.input(Input::Undo).unwrap();
+    assert_eq!(rows_of(game.layout()), ".*....");
+}
+
+#[test]
 fn a_game_too_long_to_keep_whole_keeps_its_start_and_its_count() {
     const ROWS: &str = "*..*....";
     let mut game = played(ROWS, Guesses::Fair, 0, &[Move::reveal(0)]);

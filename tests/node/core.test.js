@@ -19,6 +19,24 @@ test("a game is played, saved and loaded", () => {
   assert.deepEqual(core.board_state(game).cells, ["F1#", "###", "###"]);
 });
 
+test("a rule for guesses moves the mines, and the review judges the whole move", async () => {
+  await files.default();
+  const game = core.new_game({ layout: ["*..."], guesses: "strict" });
+  core.reveal(game, 0, 1);
+  assert.deepEqual(core.reveal(game, 0, 2).cells, ["#1X#"]);
+  const review = { verdict: "needless_guess", row: 0, col: 2, probability: 0.5, forced: false, risk: 0.5 };
+  assert.deepEqual(core.review(game), { ...review, safe: [[0, 3]] });
+  assert.deepEqual(files.read_file(core.save_game(game)).layout, ["..*."]);
+  core.undo(game);
+  assert.deepEqual(files.read_file(core.save_game(game)).layout, ["*..."]);
+});
+
+test("a bad grade or rule is refused by name", () => {
+  assert.throws(() => core.new_game({ logic: "insane" }), { code: "invalid_option", message: /easy, medium, hard/ });
+  assert.throws(() => core.new_game({ guesses: true }), { code: "invalid_option", message: /luck, fair, strict/ });
+  assert.throws(() => core.new_game({ logic: "easy", no_guess: false }), { code: "invalid_option", message: /logic/ });
+});
+
 test("anything but a live handle is refused with a code", () => {
   const game = core.new_game();
   game.free();

@@ -52,6 +52,19 @@ test("ms_toollib plays games with flag chords to the same flags and result, as h
   }
 });
 
+test("ms_toollib plays games whose mines moved to the same result, in the mode of their rule", { skip }, () => {
+  for (const [guesses, mode] of Object.entries({ fair: 8, strict: 7 })) {
+    const games = Array.from({ length: 100 }, (_, seed) => recordGame(seed, { mines: 18, guesses }));
+    assert.ok(games.filter(({ forgiven }) => forgiven > 0).length > 10);
+    assert.deepEqual(new Set(games.map(({ status }) => status)), new Set(["won", "lost"]));
+    const files = games.map(({ save }) => toHex(convert(save, "evf")));
+    for (const [seed, found] of askToollib("evf", files).entries()) {
+      assertIsTheGame(found, games[seed], seed);
+      assert.equal(found.mode, mode);
+    }
+  }
+});
+
 test("ms_toollib measures random boards as we do", { skip }, () => {
   const oddSize = (seed) => {
     const [rows, cols] = [1 + ((seed * 7) % 41), 2 + ((seed * 11) % 37)];

@@ -1,6 +1,8 @@
 //! What each kind of game counts towards.
 
-use minesweeper::{AutoDeal, Facts, Game, Guesses, Kind, Level, Move, NoRecord, Options, Origin, Standing, Status};
+use minesweeper::{
+    AutoDeal, Facts, Game, Guesses, Kind, Level, Logic, Move, NoRecord, Options, Origin, Standing, Status,
+};
 
 const PLAIN: Facts = Facts {
     origin: Origin::Random,
@@ -21,6 +23,13 @@ fn judged(facts: Facts) -> (Kind, bool, Option<NoRecord>) {
 #[test]
 fn only_random_boards_count_under_their_kind() {
     assert_eq!(judged(PLAIN), (Kind::Classic, true, None));
+    for (guesses, kind) in [(Guesses::Fair, Kind::Fair), (Guesses::Strict, Kind::Strict)] {
+        assert_eq!(judged(Facts { guesses, ..PLAIN }), (kind, true, None));
+        assert_eq!(judged(Facts { guesses, no_guess: true, ..PLAIN }).0, Kind::NoGuess);
+        for (logic, kind) in Logic::ALL.into_iter().zip([Kind::Easy, Kind::Medium, Kind::Hard, Kind::Evil]) {
+            assert_eq!(judged(Facts { guesses, no_guess: true, logic: Some(logic), ..PLAIN }), (kind, true, None));
+        }
+    }
     assert_eq!(judged(Facts { no_guess: true, ..PLAIN }), (Kind::NoGuess, true, None));
     for origin in [Origin::Seeded, Origin::Fixed, Origin::Shared, Origin::Daily, Origin::Replayed] {
         assert_eq!(judged(Facts { origin, no_guess: true, ..PLAIN }), (Kind::Known, false, Some(NoRecord::KnownBoard)));

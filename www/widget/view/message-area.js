@@ -81,8 +81,10 @@ function chooseMessage(snapshot, words) {
   }
 
   if (hint) {
+    const isForgiven = hint.hint.kind === "guess" && summary?.guesses !== "luck";
+    const sentences = [hint.describe(words, state), isForgiven && text("hint_forgiven"), oddsFailure];
     return {
-      text: `${hint.describe(words, state)} ${oddsFailure}`.trim(),
+      text: joinSentences(/** @type {string[]} */ (sentences.filter(Boolean))),
       tone: "hint",
       busy,
       actions: hint.steps.length ? ["back", "next", odds, "hide_hint"] : [odds, "hide_hint"],
