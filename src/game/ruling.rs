@@ -90,17 +90,19 @@ impl Game {
         if by_rule == by_luck {
             return Ok(None);
         }
-        // Marks and clicks that opened nothing play no part, so an undo and the same move again give the same mines.
-        let is_open = |cell| self.view().tile(cell).is_open();
-        let state = layout.grid().draw(&|cell| match (layout.is_mine(cell), cells.contains(&cell)) {
-            _ if is_open(cell) => 'o',
-            (true, true) => 'X',
-            (true, false) => '*',
-            (false, true) => 'x',
-            (false, false) => '.',
-        });
-        let mut rng = Rng::new(&[self.setup().seed.as_str(), &state.concat()].concat());
-        Layout::new(layout.grid(), gamble.draw(by_rule, &mut rng, budget)?).map(Some)
+        let mined = gamble.draw(by_rule, &mut self.rng_for(layout, &cells), budget)?;
+        Layout::new(layout.grid(), mined).map(Some)
+    }
+
+    /// Seeded by the mines, the open cells and those about to open, beside the game's seed. Marks and wasted clicks
+    /// play no part, so an undo and the same move again give the same mines.
+    fn rng_for(&self, layout: &Layout, cells: &[Cell]) -> Rng {
+        let mut seed = self.setup().seed.clone();
+        for cell in layout.grid().cells() {
+            let facts = [layout.is_mine(cell), self.view().tile(cell).is_open(), cells.contains(&cell)];
+            seed.push(char::from(facts.into_iter().fold(0, |bits, fact| 2 * bits + u8::from(fact))));
+        }
+        Rng::new(&seed)
     }
 }
 

@@ -165,7 +165,7 @@ impl ProductTree {
             let (left, right) = (&self.nodes[2 * pair].weights, &self.nodes[2 * pair + 1].weights);
             let both = shares[self.leaves + pair];
             let layouts = |share: usize| left[share] * right.get(both - share).copied().unwrap_or_default();
-            shares[2 * pair] = pick(rng, (0..left.len().min(both + 1)).map(layouts));
+            shares[2 * pair] = pick(rng, left.len().min(both + 1), &layouts);
             shares[2 * pair + 1] = both - shares[2 * pair];
         }
         shares

@@ -14,40 +14,41 @@ pub fn draw_layout(position: &Position, rng: &mut Rng, budget: &mut Budget) -> R
     let clues = settled.settle(budget)?;
     let count = Count::new(&settled, &clues, true, budget)?;
     let mut mined: Vec<bool> = settled.cells.iter().map(|&known| known == Known::Mine).collect();
-    let mut place = |cells: &mut [Cell], mines: usize, rng: &mut Rng| {
-        rng.choose(cells, mines).iter().for_each(|&cell| mined[cell] = true);
+    let mut place = |mut cells: Vec<Cell>, mines: usize, rng: &mut Rng| {
+        rng.choose(&mut cells, mines).iter().for_each(|&cell| mined[cell] = true);
     };
 
     let (root, groups) = (count.tree.root(), &count.frontier.groups);
-    let total = pick(rng, root.weights.iter().zip(&count.outside).map(|(&inside, &outside)| inside * outside));
-    for (tally, share) in count.tallies.iter().zip(count.tree.draw_shares(total, rng)) {
+    let total = pick(rng, root.weights.len(), &|index| root.weights[index] * count.outside[index]);
+    let shares = count.tree.draw_shares(total, rng);
+    for (tally, &share) in count.tallies.iter().zip(&shares) {
         for (group, mines) in tally.draw_path(share, groups, rng) {
-            place(&mut groups[group].cells.each().collect::<Vec<_>>(), mines, rng);
+            place(groups[group].cells.each().collect(), mines, rng);
         }
     }
 
-    let mut unclued = settled.clone();
-    groups.iter().flat_map(|group| group.cells.each()).for_each(|cell| unclued.cells[cell] = Known::Safe);
-    let mut interior: Vec<Cell> = unclued.grid.cells().filter(|&cell| unclued.is_unknown(cell)).collect();
-    place(&mut interior, position.mines - count.known_mines - root.fewest - total, rng);
+    clues.iter().flat_map(|clue| clue.cells.each()).for_each(|cell| settled.cells[cell] = Known::Safe);
+    let interior = settled.grid.cells().filter(|&cell| settled.is_unknown(cell)).collect();
+    place(interior, position.mines - count.known_mines - root.fewest - total, rng);
     Ok(mined)
 }
 
-/// An index, each as likely as its share of the layouts.
-pub fn pick(rng: &mut Rng, layouts: impl Iterator<Item = BigFloat>) -> usize {
-    let (layouts, mut all) = (layouts.collect::<Vec<_>>(), BigFloat::ZERO);
-    layouts.iter().for_each(|&some| all += some);
-    pick_by_share(rng, &layouts.iter().map(|some| some.over(all)).collect::<Vec<_>>())
+/// One of so many choices, each as likely as its share of their layouts.
+pub fn pick(rng: &mut Rng, choices: usize, layouts: &dyn Fn(usize) -> BigFloat) -> usize {
+    let mut all = BigFloat::ZERO;
+    (0..choices).for_each(|choice| all += layouts(choice));
+    pick_by_share(rng, choices, &|choice| layouts(choice).over(all))
 }
 
-/// An index, each as likely as its share of the sum. Rounding never picks a share of 0.
-pub fn pick_by_share(rng: &mut Rng, shares: &[f64]) -> usize {
+/// The same, by shares that add up to 1. Rounding never picks a share of 0.
+pub fn pick_by_share(rng: &mut Rng, choices: usize, share: &dyn Fn(usize) -> f64) -> usize {
+    // Two draws fill the 52 bits of a fraction.
     const HALF: usize = 1 << 26;
-    let fraction = (rng.below(HALF) as f64 + rng.below(HALF) as f64 / HALF as f64) / HALF as f64;
-    let (mut left, mut picked) = (fraction * shares.iter().sum::<f64>(), 0);
-    for (index, &share) in shares.iter().enumerate() {
+    let mut left = (rng.below(HALF) as f64 + rng.below(HALF) as f64 / HALF as f64) / HALF as f64;
+    let mut picked = 0;
+    for (choice, share) in (0..choices).map(share).enumerate() {
         if share > 0.0 && left >= 0.0 {
-            (left, picked) = (left - share, index);
+            (left, picked) = (left - share, choice);
         }
     }
     picked

@@ -55,7 +55,8 @@ impl Gamble {
 
     /// For a guess: mines drawn evenly from the fitting layouts in which it meets one, or from those in which it does not.
     pub fn draw(&self, meets_mine: bool, rng: &mut Rng, budget: &mut Budget) -> Result<Vec<bool>> {
-        let safe_cells = if meets_mine { pick_by_share(rng, &self.first_mine) } else { self.doubtful.len() };
+        let (count, share) = (self.doubtful.len(), |index: usize| self.first_mine[index] / self.risk);
+        let safe_cells = if meets_mine { pick_by_share(rng, count, &share) } else { count };
         let mut supposed = self.supposing_safe(safe_cells);
         if let Some(&mine) = self.doubtful.get(safe_cells) {
             supposed.cells[mine] = Known::Mine;

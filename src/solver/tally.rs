@@ -131,7 +131,8 @@ impl Tally {
         let (mut node, mut path) = (self.spans.len() - 1, Vec::new());
         let mut mines = usize::from(self.spans[node].fewest) + share;
         for layer in self.edges.chunk_by(|one, other| one.group == other.group).rev() {
-            let layouts = |&edge: &Edge| {
+            let layouts = |choice: usize| {
+                let edge = layer[choice];
                 let from = self.spans[edge.from as usize];
                 let index = mines.checked_sub(usize::from(from.fewest) + usize::from(edge.mines));
                 match index.filter(|&index| edge.to as usize == node && index < from.len()) {
@@ -139,7 +140,7 @@ impl Tally {
                     None => BigFloat::ZERO,
                 }
             };
-            let edge = layer[pick(rng, layer.iter().map(layouts))];
+            let edge = layer[pick(rng, layer.len(), &layouts)];
             path.push((edge.group.into(), edge.mines.into()));
             (node, mines) = (edge.from as usize, mines - usize::from(edge.mines));
         }
