@@ -53,3 +53,38 @@ pub fn pick_by_share(rng: &mut Rng, choices: usize, share: &dyn Fn(usize) -> f64
     }
     picked
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    /// `tests/guesses` checks draws in real games, whose small boards seldom have such sets.
+    #[test]
+    fn sets_of_clues_that_trade_mines_with_each_other_are_drawn_evenly() {
+        const DRAWS_EACH: usize = 30;
+        let position = Position::parse(&["1#1##1#1##1#1", "#############"], 5).unwrap();
+        let grid = position.grid;
+        let fits = |layout: u32| {
+            let mines_around = |cell| grid.neighbours(cell).filter(|near| layout >> near & 1 == 1).count() as u8;
+            let agrees =
+                |cell: Cell| layout >> cell & 1 == 0 && position.cells[cell] == Known::Number(mines_around(cell));
+            layout.count_ones() == 5 && grid.cells().all(|cell| position.is_unknown(cell) || agrees(cell))
+        };
+        let mut counts: BTreeMap<u32, usize> =
+            (0..1 << grid.area()).filter(|&layout| fits(layout)).map(|layout| (layout, 0)).collect();
+        let mut rng = Rng::new("even");
+        for _ in 0..counts.len() * DRAWS_EACH {
+            let mined = draw_layout(&position, &mut rng, &mut Budget::full()).unwrap();
+            let layout = grid.cells().map(|cell| u32::from(mined[cell]) << cell).sum();
+            *counts.get_mut(&layout).expect("a layout that fits") += 1;
+        }
+        let chi_square = counts.values().map(|count| count.abs_diff(DRAWS_EACH).pow(2)).sum::<usize>() / DRAWS_EACH;
+        let freedom = (counts.len() - 1) as f64;
+        assert!(
+            freedom > 100.0 && (chi_square as f64) < freedom + 4.0 * (2.0 * freedom).sqrt(),
+            "{chi_square} of {freedom}"
+        );
+    }
+}
