@@ -22,6 +22,9 @@ import { expect, PHONE, test } from "./support.js";
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 const grade = (page) => page.locator(".card .grade dd");
 
+/** Nothing tells the top two cells of the first column apart. */
+const COIN_FLIP = ["*", "", "**", ...Array(13).fill("")].map((row) => row.padEnd(30, ".")).join("/");
+
 const KINDS = {
   easy: "Easy logic",
   medium: "Medium logic",
@@ -121,17 +124,15 @@ test("the address takes both options, for that visit only", async ({ page, playe
 
 test("a link to a strict board says so, and leaves the choice alone", async ({ page, player }) => {
   await player.open("?level=expert&guesses=strict");
-  await expect(notices(page)).toContainText("This game is strict");
   await player.call("reveal", 8, 8);
   await choose(page, "Share this board");
   const { hash } = new URL(await page.getByRole("dialog").getByRole("textbox").inputValue());
   await player.open();
   await follow(page, hash);
   await expect(kindShown(page)).toHaveText("Strict");
-  await expect(notices(page)).toContainText("always hits a mine");
+  await expect(player.message).toContainText("a guess that you could avoid is a mine");
   await button(page, "New game").click();
   await expect(kindShown(page)).toHaveText("No guessing");
-  await expect(notices(page)).toBeEmpty();
 });
 
 test("results count under their own kind, and a bad kind is refused", async ({ page, player }) => {
@@ -201,12 +202,18 @@ test.describe("on a small phone", () => {
     await expect.poll(() => storedEntries(page, "results")).toMatchObject([{ logic: "medium", won: true }]);
   });
 
+  test("a fair win shows its forgiven guess above the card", async ({ page, player }) => {
+    await player.open(`?guesses=fair&layout=${COIN_FLIP}`);
+    await player.call("reveal", 8, 15);
+    expect((await player.call("reveal", 0, 0)).status).toBe("won");
+    await expect(grade(page)).toHaveText("Needed a guess");
+    await expect(player.message.getByText("1 guess forgiven")).toBeInViewport();
+  });
+
   test("a lost board that needed a guess says so, without moving when the answer comes", async ({ page, player }) => {
     let release;
     const released = new Promise((resolve) => (release = resolve));
-    // Nothing tells the top two cells of the first column apart.
-    const coinFlip = ["*", "", "**", ...Array(13).fill("")].map((row) => row.padEnd(30, "."));
-    await player.open(`?layout=${coinFlip.join("/")}`);
+    await player.open(`?layout=${COIN_FLIP}`);
     await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
     await player.call("reveal", 8, 15);
     await blunder(player);

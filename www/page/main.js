@@ -15,7 +15,6 @@ import { createMenuButton } from "./menu-button.js";
 import { tidyNoticesBetweenGames } from "./notice.js";
 import { workOffline } from "./offline.js";
 import { followFiles } from "./replays/drop-and-paste.js";
-import { announceUnchosenRules } from "./rule-notice.js";
 import { followSettings } from "./settings/apply.js";
 import { followSharing } from "./sharing/follow.js";
 import { keepUnfinished } from "./shelf/keeper.js";
@@ -44,7 +43,6 @@ followEndings(game);
 followFeedback(game);
 makeRoomForHints(game);
 keepUnfinished(game);
-announceUnchosenRules(game, board.length > 0);
 tidyNoticesBetweenGames(game);
 closeViewsOnBack();
 // Otherwise each game would count as helped from its first click.
