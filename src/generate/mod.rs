@@ -5,6 +5,8 @@ mod coin_flips;
 mod field;
 #[cfg(feature = "full")]
 mod graded;
+#[cfg(feature = "full")]
+mod grader;
 mod no_guess;
 mod repair;
 
@@ -18,7 +20,7 @@ pub use crate::error::{Nearest, Offer};
 use crate::rng::Rng;
 use crate::rules::{Cell, Layout, Setup};
 #[cfg(feature = "full")]
-pub use graded::{Grade, grade};
+pub use grader::{Grade, grade};
 
 /// How a board's mines were laid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]

@@ -139,7 +139,8 @@ impl Search {
         Ok(true)
     }
 
-    fn find_by_repair(&mut self, budget: &mut Budget) -> Result<bool, Spent> {
+    /// Makes the board that it finds the current one.
+    pub fn find_by_repair(&mut self, budget: &mut Budget) -> Result<bool, Spent> {
         // After this many first-click wins, there is taken to be nothing else.
         let enough_wins = 40 + 200_000 / self.field.span();
         let (mut wins, mut clumping) = (0, 0);
@@ -184,6 +185,15 @@ impl Search {
         let (mine, target) = (index_of(mine)?, index_of(target)?);
         allowed.swap(mine, target);
         Some(())
+    }
+
+    /// Makes a board that the first click won the current one, if any was seen.
+    #[cfg(feature = "full")]
+    pub fn take_last_resort(&mut self) -> bool {
+        let Some((mines, _)) = self.last_resort.take() else { return false };
+        self.field.start(&mines, self.first);
+        self.gather_mines();
+        true
     }
 
     /// Makes the field's mines the current board.

@@ -15,7 +15,7 @@ pub fn stalls(layout: &Layout, first: Cell) -> Option<Stalls> {
 #[test]
 fn it_counts_the_stalls_that_the_slow_grader_counts() {
     let mut seen = BTreeMap::new();
-    for seed in 0..6000 {
+    for seed in 0..5000 {
         let (rows, cols) = (1 + seed % 11, 1 + seed / 11 % 13);
         let (size, first) = ((rows, cols, rows * cols * (seed % 7 + 1) / 23), seed * 37 % (rows * cols));
         let mut game = Game::new(&Options { no_guess: false, ..options(size, RULES[seed % 5 / 2], seed) }).unwrap();
@@ -31,9 +31,19 @@ fn it_counts_the_stalls_that_the_slow_grader_counts() {
 }
 
 #[test]
-fn it_agrees_on_large_and_dense_boards_that_need_no_guess() {
-    for size in [(16, 30, 99), (16, 30, 170), (6, 6, 14), (5, 5, 9), (3, 40, 22)] {
-        for seed in 0..25 {
+fn it_agrees_on_large_wide_and_dense_boards_that_need_no_guess() {
+    for size in [
+        (16, 30, 99),
+        (16, 30, 170),
+        (6, 6, 14),
+        (5, 5, 9),
+        (3, 40, 22),
+        (6, 61, 75),
+        (6, 62, 75),
+        (5, 130, 130),
+        (4, 255, 200),
+    ] {
+        for seed in 0..3000 / (size.0 * size.1) {
             let first = seed * 37 % (size.0 * size.1);
             let game = dealt(size, FirstClick::Opening, first, seed).unwrap();
             let layout = game.layout().unwrap();

@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod brute_force;
+mod graded;
 mod grader;
 mod limits;
 mod slow_grader;

@@ -3,20 +3,7 @@
 use minesweeper::solver::{self, Position};
 use minesweeper::{AutoDeal, Budget, FirstClick, Game, Generator, Move, Status};
 
-use crate::support::{RULES, Size, centre, dealt};
-
-fn assert_logic_wins(mut game: Game) {
-    assert_eq!(game.status(), Status::Playing, "the first click must not end the game");
-    while game.status() == Status::Playing {
-        let proven = solver::certain(&Position::of(game.view()), &mut Budget::full()).unwrap();
-        let safe: Vec<_> = proven.into_iter().filter(|&(_, is_mine)| !is_mine).collect();
-        assert!(!safe.is_empty(), "a guess is needed in {:#?}", game.view().to_rows());
-        for (cell, _) in safe {
-            game.play(Move::reveal(cell)).unwrap();
-        }
-    }
-    assert_eq!(game.status(), Status::Won);
-}
+use crate::support::{RULES, Size, assert_logic_wins, centre, dealt};
 
 /// Deals under every rule, from first clicks spread over the board.
 fn deals(size: Size, count: usize) -> impl Iterator<Item = Game> {

@@ -3,11 +3,10 @@
 use minesweeper::{Error, FirstClick, Generator};
 
 use crate::brute_force::{fair_layouts, mines_of};
-use crate::support::{RULES, dealt};
+use crate::support::{DEALS_EACH, RULES, assert_even, dealt};
 
 #[test]
 fn every_solvable_layout_is_dealt_equally_often() {
-    const DEALS_EACH: usize = 30;
     for (size, rule, first) in [
         ((4, 4, 3), FirstClick::Opening, 0),
         ((4, 4, 5), FirstClick::Opening, 1),
@@ -24,12 +23,7 @@ fn every_solvable_layout_is_dealt_equally_often() {
             assert_eq!(game.generator(), Some(Generator::Uniform));
             counts[fair.binary_search(&mines_of(&game)).expect("a layout that logic clears")] += 1;
         }
-        assert!(!counts.contains(&0), "{size:?}: a solvable layout is never dealt");
-
-        let chi_square = counts.iter().map(|count| count.abs_diff(DEALS_EACH).pow(2)).sum::<usize>() / DEALS_EACH;
-        let freedom = (fair.len() - 1) as f64;
-        let four_deviations_above = freedom + 4.0 * (2.0 * freedom).sqrt();
-        assert!((chi_square as f64) < four_deviations_above, "{size:?}: {chi_square} with {freedom} degrees");
+        assert_even(&counts, size);
     }
 }
 

@@ -3,9 +3,6 @@
 //! Each spot keeps the 3 x 3 window around it as two bit sets: the unsettled mines and the unsettled
 //! safe cells. Every rule is then a test on bits, and holds exactly when a player's arithmetic would.
 
-#[cfg(feature = "full")]
-mod rounds;
-
 use crate::rules::{Cell, Grid};
 use crate::solver::{Known, Position};
 
@@ -27,6 +24,8 @@ const IN_UNPAIRED: u32 = 1 << 27;
 pub struct Field {
     pub grid: Grid,
     pub stride: usize,
+    /// Without pairs, a repair makes a board that single clues clear.
+    pub tries_pairs: bool,
     /// Windows and flags. Compiled for size, indexing a `Vec` is a call, and indexing a slice is not.
     spots: Box<[u32]>,
     /// `spots` with no mines and nothing settled.
@@ -47,6 +46,7 @@ impl Field {
         let mut field = Self {
             grid,
             stride,
+            tries_pairs: true,
             spots: vec![0; (grid.rows() + 4) * stride + 4].into(),
             blank: Box::default(),
             unsettled: [0; 2],
@@ -111,42 +111,36 @@ impl Field {
         }
     }
 
+    /// Two clues prove something when one's own cells are all mines and the other's are all safe.
     fn try_in_pairs(&mut self, clue: Spot) {
         let [safe, mines] = self.window(clue);
         if safe == 0 {
             return self.settle_window(clue, mines);
         }
+        if !self.tries_pairs {
+            return;
+        }
+        // Both windows go on one 7 x 7 sheet, with this clue's in the middle.
+        let (safe, mines) = (u64::from(safe) << (2 * MIDDLE), u64::from(mines) << (2 * MIDDLE));
         for row in 0..5 {
             for col in 0..5 {
-                if let Some([(_, ours), (other, theirs)]) = self.proven_by_pair(clue, [safe, mines], row, col) {
-                    self.settle_window(clue, ours);
-                    self.settle_window(other, theirs);
+                let other = clue + row * self.stride + col - 2 * self.stride - 2;
+                if self.spots[other] & OPEN == 0 {
+                    continue;
+                }
+                let shift = row * 8 + col;
+                let [other_safe, other_mines] = self.window(other);
+                let (other_safe, other_mines) = (u64::from(other_safe) << shift, u64::from(other_mines) << shift);
+                let (ours, theirs) = (safe | mines, other_safe | other_mines);
+                let proves =
+                    (safe & !theirs) | (other_mines & !ours) == 0 || (mines & !theirs) | (other_safe & !ours) == 0;
+                if proves && ours & theirs != 0 && ours != theirs {
+                    self.settle_window(clue, ((ours & !theirs) >> (2 * MIDDLE)) as u32);
+                    self.settle_window(other, ((theirs & !ours) >> shift) as u32);
                     // Its other pairs are still to be tried, even if its own window is as it was.
                     return self.wake(clue);
                 }
             }
-        }
-    }
-
-    /// Two clues prove something when one's own cells are all mines and the other's are all safe. Pairs a clue with
-    /// one place of the 5 x 5 around it, and returns both clues, each with its own cells.
-    #[inline(always)]
-    fn proven_by_pair(&self, clue: Spot, [safe, mines]: [u32; 2], row: usize, col: usize) -> Option<[(Spot, u32); 2]> {
-        let other = clue + row * self.stride + col - 2 * self.stride - 2;
-        if self.spots[other] & OPEN == 0 {
-            return None;
-        }
-        // Both windows go on one 7 x 7 sheet, with this clue's in the middle.
-        let (safe, mines) = (u64::from(safe) << (2 * MIDDLE), u64::from(mines) << (2 * MIDDLE));
-        let shift = row * 8 + col;
-        let [other_safe, other_mines] = self.window(other);
-        let (other_safe, other_mines) = (u64::from(other_safe) << shift, u64::from(other_mines) << shift);
-        let (ours, theirs) = (safe | mines, other_safe | other_mines);
-        let proves = (safe & !theirs) | (other_mines & !ours) == 0 || (mines & !theirs) | (other_safe & !ours) == 0;
-        if proves && ours & theirs != 0 && ours != theirs {
-            Some([(clue, ((ours & !theirs) >> (2 * MIDDLE)) as u32), (other, ((theirs & !ours) >> shift) as u32)])
-        } else {
-            None
         }
     }
 
