@@ -7,16 +7,33 @@ import { main, ROOT, ToolError } from "../scripts/setup/run.js";
 import { against } from "./tables/against.js";
 import { clumping } from "./tables/clumping.js";
 import { generation } from "./tables/generation.js";
+import { grades } from "./tables/grades.js";
 import { hard } from "./tables/hard.js";
 import { history } from "./tables/history.js";
 import { loading } from "./tables/loading.js";
 import { odds } from "./tables/odds.js";
+import { offers } from "./tables/offers.js";
 import { page } from "./tables/page.js";
 import { replays } from "./tables/replays.js";
+import { searched } from "./tables/searched.js";
 import { wins } from "./tables/wins.js";
 
 /** @type {Record<string, (bench: import("./support/measure.js").Bench) => void | Promise<void>>} */
-const TABLES = { generation, clumping, odds, hard, wins, against, replays, page, history, loading };
+const TABLES = {
+  generation,
+  clumping,
+  grades,
+  searched,
+  offers,
+  odds,
+  hard,
+  wins,
+  against,
+  replays,
+  page,
+  history,
+  loading,
+};
 
 await main(async () => {
   const words = process.argv.slice(2);

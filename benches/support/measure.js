@@ -18,6 +18,26 @@ export function timed(work) {
 }
 
 /**
+ * The same in CPU time, which other programs disturb less.
+ * @template T
+ * @param {() => T} work
+ */
+export function cpuTimed(work) {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return { result, ms: (user + system) / 1000 };
+}
+
+/**
+ * The share that is true.
+ * @param {boolean[]} outcomes
+ */
+export function share(outcomes) {
+  return `${rounded(100 * mean(outcomes.map(Number)))}%`;
+}
+
+/**
  * @param {number[]} values
  * @param {number} percent
  */
