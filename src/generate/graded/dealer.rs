@@ -41,19 +41,19 @@ impl Dealer {
     fn run(&mut self, effort: usize, budget: &mut Budget) -> Result<Option<Generator>, Spent> {
         let area = self.search.field.grid.area();
         // Most draws are dropped early, so these are the steps of an average one.
-        let draws_within = |steps: usize| steps / (200 + area * if self.logic == Logic::Easy { 5 } else { 25 });
+        let draws_within = |steps: usize| steps / (500 + area * if self.logic == Logic::Easy { 7 } else { 25 });
         let draws_for_all = self.other_layouts().saturating_mul(DRAWS_PER_LAYOUT).saturating_add(1);
-        let sees_all = draws_for_all <= draws_within(effort / 2);
+        let sees_all = draws_for_all <= draws_within(effort / 2).max(1);
         let draws = if sees_all { draws_for_all } else { draws_within(self.drawing_effort(effort)) };
         if self.find_by_drawing(draws, budget)? {
             return Ok(Some(Generator::Uniform));
         }
         if sees_all {
-            let is_only_kind = self.take_closest() == Some(Distance::WON_AT_ONCE) && self.logic == Logic::Easy;
+            let is_only_kind = self.take_closest() == Some(Distance::WON_AT_ONCE);
             return Ok(is_only_kind.then_some(Generator::Uniform));
         }
-        let Some(start) = self.find_start(effort / 2, budget)? else { return Ok(None) };
-        if start != Distance::WON_AT_ONCE || self.logic != Logic::Easy {
+        let Some(start) = self.find_start((effort - self.drawing_effort(effort)) / 2, budget)? else { return Ok(None) };
+        if start != Distance::WON_AT_ONCE {
             let mut walk = Walk { search: &mut self.search, judge: &mut self.judge, distance: start };
             walk.reach_the_grade(budget)?;
             walk.mix(effort / 30, budget)?;
@@ -77,7 +77,7 @@ impl Dealer {
             // Small, sparse boards are hardly ever evil: a few in a million at 9 x 9 with 10 mines.
             Logic::Evil if area < 200 && mines * 7 < area => effort / 200,
             Logic::Evil if is_usual => effort / 3,
-            _ if is_usual => effort / 2,
+            _ if is_usual => effort / 5 * 3,
             _ => effort / 20,
         }
     }

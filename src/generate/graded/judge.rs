@@ -48,7 +48,7 @@ impl Judge {
         // This tells a spent budget from a position too tangled to count.
         budget.spend(0)?;
         Ok(grade.map(|grade| match self.logic {
-            _ if grade.logic == Logic::Easy && self.grader.is_won_by_first_click(mines) => Distance::WON_AT_ONCE,
+            Logic::Easy if self.grader.is_won_by_first_click(mines) => Distance::WON_AT_ONCE,
             wanted if wanted == grade.logic => Distance::NONE,
             Logic::Evil => Distance(3 - grade.deep_stalls + usize::from(grade.logic == Logic::Easy)),
             _ => Distance(1 + usize::from(grade.logic == Logic::Easy)),

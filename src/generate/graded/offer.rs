@@ -7,14 +7,19 @@ use crate::rules::{Cell, Logic, Setup};
 
 /// Far less than a real request gets, so what passes a trial can be relied on.
 const TRIAL_EFFORT: usize = 40_000_000;
+/// Easy and medium boards come from a repair, which a very large board needs this much for.
+const REPAIR_STEPS_PER_CELL: usize = 2000;
 
-/// The nearest request of the same size that deals from this first click, from a corner and from the centre.
+/// The nearest request of the same size that deals from this first click and from others.
 pub fn nearest(setup: &Setup, logic: Logic, first: Cell, budget: &mut Budget) -> Option<Offer> {
-    let centre = setup.grid.rows() / 2 * setup.grid.cols() + setup.grid.cols() / 2;
+    let (rows, cols, area) = (setup.grid.rows(), setup.grid.cols(), setup.grid.area());
+    let clicks = [first, 0, rows / 2 * cols + cols / 2, cols / 2, rows / 4 * cols + cols / 4];
+    // On a large board the first click matters little, and each trial is dear.
+    let clicks = if area > 1000 { &clicks[..2] } else { &clicks };
     let mut works = |logic, mines| {
         let setup = Setup { mines, ..setup.clone() };
-        let deals = |first| !budget.is_spent() && dealer::find(&setup, logic, first, TRIAL_EFFORT, budget).is_some();
-        [first, 0, centre].into_iter().all(deals)
+        let effort = TRIAL_EFFORT.max(if logic <= Logic::Medium { REPAIR_STEPS_PER_CELL * area } else { 0 });
+        clicks.iter().all(|&first| !budget.is_spent() && dealer::find(&setup, logic, first, effort, budget).is_some())
     };
     let (logic, mut mines) = candidates(setup, logic).into_iter().find(|&(logic, mines)| works(logic, mines))?;
     // Halving brings the mine count back towards the one asked for.
@@ -37,6 +42,7 @@ fn candidates(setup: &Setup, logic: Logic) -> Vec<(Logic, usize)> {
         all.extend(others.map(|other| (other, setup.mines)));
     }
     all.extend(Logic::ALL.into_iter().rev().filter(|&other| other < logic).map(|other| (other, usual(other))));
+    all.push((Logic::Easy, 0));
 
     let mut seen = vec![(logic, setup.mines)];
     for candidate in all {

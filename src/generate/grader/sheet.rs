@@ -158,6 +158,7 @@ impl<R: Row> Sheet<R> {
             }
         }
         self.lines.iter_mut().for_each(|line| line.paired = line.undecided());
+        self.steps += 5 * STEPS_PER_ROW * R::COST * self.lines.len();
     }
 
     /// Two numbers decide their own cells when one's are all mines and the other's are all safe. Both fit on a patch
