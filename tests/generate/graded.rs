@@ -137,7 +137,7 @@ fn an_empty_board_is_offered_a_few_mines() {
 
 #[test]
 fn an_unspent_budget_gives_the_same_board_as_the_full_one() {
-    for (size, logic) in [((16, 30, 99), Logic::Easy), ((16, 30, 99), Logic::Hard), ((3, 3, 2), Logic::Evil)] {
+    for (size, logic) in [((16, 30, 99), Logic::Easy), ((16, 30, 99), Logic::Hard), ((2, 3, 2), Logic::Evil)] {
         let (mut budget, mut spent) = (Budget::frame(), 0);
         for seed in 0..40 {
             let game = Game::new(&Options { logic: Some(logic), ..options(size, FirstClick::Safe, seed) }).unwrap();
