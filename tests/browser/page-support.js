@@ -25,7 +25,7 @@ export const kindShown = (page) => page.locator(".chosen-kind");
 /** Picks a size, a kind or both in the chooser, and plays. */
 export async function pick(page, ...names) {
   await page.locator(".choice-button").click();
-  for (const name of names) await page.getByRole("radio", { name, exact: true }).check();
+  for (const name of names) await page.locator(".chooser").getByLabel(name, { exact: true }).check();
   await button(page, "Play").click();
   await expect(page.locator("dialog")).toHaveCount(0);
 }

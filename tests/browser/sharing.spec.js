@@ -78,7 +78,7 @@ test("a bad link names its fault and changes nothing", async ({ page, player }) 
   for (const [fragment, cause] of [
     [hash.slice(0, -5), "cut short"],
     ["#board=", "cut short"],
-    [hash.replace("=AQ", "=Ag"), "newer version"],
+    [hash.replace("=AQ", "=fw"), "newer version"],
     [`${hash.slice(0, 15)}zz${hash.slice(17)}`, "characters have changed"],
     ["#board=%E0%A4%A", "characters have changed"],
     ["#daily=<b>2026-02-30</b>", "not a real one"],
