@@ -53,6 +53,7 @@ export function openHelp() {
       ["F", "does_flag"],
       ["S", "does_read"],
       ["H", "does_hint"],
+      ["A", "does_safe_move"],
       ["O", "show_odds"],
       ["U", "undo"],
       ["P", "pause"],
