@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
 import { test, winByClicks } from "./embed-support.js";
 import { strictPolicy } from "./host-site.js";
-import { boardName, button, choose, importFile, notices, REPLAY, sample } from "./page-support.js";
+import { boardName, button, choose, importFile, notices, pick, REPLAY, sample } from "./page-support.js";
 import { expect, PHONE, STATES, WALL } from "./support.js";
 
 const BUDGET_BYTES = { game: 94_000, worker: 4_000 };
@@ -120,13 +120,11 @@ test("an early click never lands on a kept game that the player could not see", 
 });
 
 test.describe("on the page, before the rules arrive,", () => {
-  const noGuess = (page) => page.getByRole("switch", { name: "No guessing" });
-
-  test("a level and the switch take effect at once, and so does a click on their board", async ({ page, player }) => {
+  test("a level and a kind take effect at once, and so does a click on their board", async ({ page, player }) => {
     const release = await hold(page, "**/*.wasm");
     await page.goto("");
     await button(page, "Intermediate").click();
-    await noGuess(page).click();
+    await pick(page, "Classic");
     await expect(button(page, "Intermediate")).toHaveAttribute("aria-pressed", "true");
     await player.painted();
     await player.click(12, 12);
@@ -135,7 +133,7 @@ test.describe("on the page, before the rules arrive,", () => {
     expect(await player.summary()).toMatchObject({ level: "intermediate", no_guess: false });
   });
 
-  test("a kept game says that it is loading, and the switch cannot replace it", async ({ page, player }) => {
+  test("a kept game says that it is loading, and the chooser cannot replace it", async ({ page, player }) => {
     await player.open();
     await button(page, "Expert").click();
     const before = await player.call("reveal", 8, 8);
@@ -143,7 +141,8 @@ test.describe("on the page, before the rules arrive,", () => {
     await page.reload();
     await expect(player.message).toContainText("Loading");
     await expect(page.locator("header [aria-pressed=true]")).toHaveCount(0);
-    await page.locator(".switch input").click({ force: true });
+    await page.locator(".choice-button").click({ force: true });
+    await expect(page.locator("dialog")).toHaveCount(0);
     release();
     await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "true");
     expect(await player.state()).toEqual(before);

@@ -188,6 +188,7 @@ test("the last 100 replays and every record are kept", async ({ page, player }) 
   await player.reload();
   await choose(page, "Replays and files");
   await expect(page.locator(".library .badge")).toHaveCount(1);
+  await expect(page.locator(".library li").first()).toContainText("Beginner · No guessing · Won");
   await page.locator(".library li > button:last-child").last().click();
   await expect(page.locator(".study .about")).toContainText("Won in");
 });

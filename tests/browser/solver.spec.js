@@ -1,5 +1,5 @@
 import { marksOf, textsOf, traceText } from "./drawing.js";
-import { button } from "./page-support.js";
+import { button, kindShown, pick } from "./page-support.js";
 import { expect, holdWorkers, PHONE, test } from "./support.js";
 
 /** Too much for one frame, so it is dealt in the worker. */
@@ -40,18 +40,18 @@ test.describe("no-guess boards", () => {
     test(`the address "${query}" deals a ${generator} board`, async ({ page, player }) => {
       await player.open(query);
       expect((await player.call("reveal", 4, 4)).generator).toBe(generator);
-      await expect(page.getByRole("switch")).toBeChecked({ checked: generator === "uniform" });
+      await expect(kindShown(page)).toHaveText(generator === "uniform" ? "No guessing" : "Classic");
     });
   }
 
-  test("levels and custom boards keep the switch's setting", async ({ page, player }) => {
+  test("levels and custom boards keep the kind", async ({ page, player }) => {
     await player.open();
     await button(page, "Expert").click();
     expect(await player.summary()).toMatchObject({ level: "expert", no_guess: true });
     await button(page, "Custom").click();
     await button(page, "Play").click();
     expect((await player.summary()).no_guess).toBe(true);
-    await page.getByRole("switch", { name: "No guessing" }).click();
+    await pick(page, "Classic");
     expect(await player.summary()).toMatchObject({ level: "expert", no_guess: false });
     await button(page, "Beginner").click();
     expect(await player.summary()).toMatchObject({ level: "beginner", no_guess: false });

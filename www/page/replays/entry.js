@@ -9,9 +9,10 @@ import { fingerprint, isObject, isWhole, LAST_DATE, VERSION } from "../storage/f
 /**
  * @param {import("../statistics/result.js").Result} result
  * @param {Uint8Array} save
+ * @param {import("../../engine/types.js").Kind} [kind] Replays that earlier releases stored lack it.
  */
-export function createReplay({ ended_at, level, rows, cols, mines, won, time_ms }, save) {
-  const facts = { ended_at, level, rows, cols, mines, won, time_ms };
+export function createReplay({ ended_at, level, rows, cols, mines, won, time_ms }, save, kind) {
+  const facts = { ended_at, level, rows, cols, mines, kind, won, time_ms };
   return { version: VERSION, id: fingerprint(save), ...facts, game: toBase64(save) };
 }
 
@@ -33,7 +34,7 @@ export function isReplay(value) {
   return (
     isObject(value) &&
     value.version === VERSION &&
-    [value.id, value.game].every((field) => typeof field === "string") &&
+    [value.id, value.game, value.kind ?? ""].every((field) => typeof field === "string") &&
     [value.won, value.record ?? false].every((field) => typeof field === "boolean") &&
     isLevel(value.level) &&
     isWhole(value.ended_at, 0, LAST_DATE) &&

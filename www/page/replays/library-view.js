@@ -4,7 +4,7 @@ import { h } from "../../common/dom.js";
 import { openDialog } from "../dialog.js";
 import { showWait } from "../load-view.js";
 import { createFilePicker } from "../local-files.js";
-import { nameBoard } from "../statistics/categories.js";
+import { nameBoard, nameStoredKind } from "../statistics/categories.js";
 import { dayAndTime, seconds } from "../statistics/numbers.js";
 import { createKeepButton, watch } from "../statistics/replay-buttons.js";
 import { boardOf, recordEndings } from "../statistics/tally.js";
@@ -24,10 +24,11 @@ function createItem(game, replay, isRecord) {
   const { won, time_ms, ended_at } = replay;
   const [board, id] = [nameBoard(boardOf(replay)), `replay-${encodeURIComponent(replay.id)}`];
   const outcome = text(won ? "replay_won" : "replay_lost", { seconds: seconds(time_ms) });
+  const name = [board, nameStoredKind(replay.kind), outcome].filter(Boolean).join(" · ");
   const button = h(
     "button",
     { id, onclick: () => watch(game, replay) },
-    h("span", {}, `${board} · ${outcome}`, h("small", {}, dayAndTime(ended_at))),
+    h("span", {}, name, h("small", {}, dayAndTime(ended_at))),
     isRecord && h("b", { class: "badge" }, text("record")),
   );
   return h("li", {}, createKeepButton(replay, id), button);

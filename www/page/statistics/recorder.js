@@ -18,8 +18,9 @@ export function settleRecords() {
 export async function recordEnding(result, { game: save, summary }) {
   // An undo after the end neither erases a result nor earns another, but each ending can be watched.
   const counts = summary.endings === 1;
+  const replay = createReplay(result, save, summary.kind);
   // Both are noted before anything is waited for, as the tab may close at once.
-  const saved = await Promise.all([!counts || results.add(result), replays.add(createReplay(result, save))]);
+  const saved = await Promise.all([!counts || results.add(result), replays.add(replay)]);
   if (saved.includes(false)) warnCannotSave();
   return counts;
 }
