@@ -13,7 +13,7 @@ const WARM_UP_BOARDS = 10;
 
 /** @param {import("../support/measure.js").Bench} bench */
 export function grades({ core, full }) {
-  const count = full ? 500 : 100;
+  const count = full ? 1000 : 200;
   const rows = SIZES.flatMap(({ isLevel, ...size }) =>
     [undefined, ...GRADES].map((logic) => {
       const deal = (/** @type {[number, number]} */ first, /** @type {number} */ length) =>
