@@ -8,6 +8,7 @@ import { against } from "./tables/against.js";
 import { clumping } from "./tables/clumping.js";
 import { generation } from "./tables/generation.js";
 import { grades } from "./tables/grades.js";
+import { guesses } from "./tables/guesses.js";
 import { hard } from "./tables/hard.js";
 import { history } from "./tables/history.js";
 import { loading } from "./tables/loading.js";
@@ -25,6 +26,7 @@ const TABLES = {
   grades,
   searched,
   offers,
+  guesses,
   odds,
   hard,
   wins,

@@ -59,7 +59,9 @@ fn the_draw_follows_from_the_seed_and_the_moves() {
 #[test]
 fn a_count_past_its_limit_leaves_the_move_to_luck() {
     // Numbers on a lattice tangle the whole board into one count.
-    let is_mine = |row: usize, col: usize| (row % 2 == 0 || col % 2 == 0) && (row * 7 + col * 13 + row * col) % 5 < 2;
+    let is_mine = |row: usize, col: usize| {
+        (row.is_multiple_of(2) || col.is_multiple_of(2)) && (row * 7 + col * 13 + row * col) % 5 < 2
+    };
     let rows: Vec<String> =
         (0..81).map(|row| (0..81).map(|col| if is_mine(row, col) { '*' } else { '.' }).collect()).collect();
     let layout = Layout::parse(&rows).unwrap();
