@@ -108,6 +108,16 @@ fn playing_on_from_before_a_punished_guess_has_the_mines_as_they_were() {
 }
 
 #[test]
+fn a_start_that_only_moved_mines_made_safe_is_forgiven_again() {
+    let mut playback = Playback::new(played("*..*....", Guesses::Strict, 0, &[Move::reveal(0)])).unwrap();
+    playback.seek_turn(1);
+    let mut branch = playback.branch();
+    branch.input(Input::Undo).unwrap();
+    branch.play(Move::reveal(0)).unwrap();
+    assert_eq!((branch.setup().start, branch.view().tile(0).is_open(), branch.forgiven()), (Some(0), true, 1));
+}
+
+#[test]
 fn the_viewer_and_the_review_call_a_guess_in_a_sealed_region_forced() {
     // The pair on the left has one mine and no neighbour that could tell where. The last column is safe.
     let game = played("*..*./...*.", Guesses::Luck, 0, &[1, 6, 2, 7, 0].map(Move::reveal));
