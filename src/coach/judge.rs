@@ -78,11 +78,17 @@ impl Iterator for Judge {
             self.playback.seek_turn(turn);
             let here = self.playback.here();
             let cells = played.targets(here.view());
-            let is_start = here.status() == Status::Ready && here.setup().start.is_none_or(|start| cells == [start]);
+            let is_first = here.status() == Status::Ready;
+            let is_start = is_first && here.setup().start.is_none_or(|start| cells == [start]);
             if cells.is_empty() || is_start {
                 continue;
             }
-            return Some(match self.review(&cells) {
+            let review = self.review(&cells);
+            if is_first {
+                // No number proves a marked start, so mines that move later can land on it.
+                self.known_safe.fill(false);
+            }
+            return Some(match review {
                 Some(review) => Judgement {
                     turn,
                     verdict: review.of_move(),
