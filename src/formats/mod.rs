@@ -94,6 +94,14 @@ impl Mode {
         }
     }
 
+    fn guesses(self) -> Guesses {
+        match self {
+            Self::FAIR => Guesses::Fair,
+            Self::STRICT | Self::NO_GUESS_STRICT => Guesses::Strict,
+            _ => Guesses::Luck,
+        }
+    }
+
     /// A rule for guesses comes first, as it alone explains how a guess ended. EVF's "fair" bit still tells of help.
     fn of(game: &Game) -> Self {
         let setup = game.setup();
@@ -170,10 +178,11 @@ impl File {
         Self { format, contents, player: Vec::new(), mode: Mode::KNOWN_BOARD }
     }
 
-    fn replay(format: Format, game: Game, player: &[u8], mode: Mode) -> Self {
+    fn replay(format: Format, mut game: Game, player: &[u8], mode: Mode) -> Self {
         /// No format's own program allows more.
         const LONGEST_NAME: usize = 255;
         let player = player[..player.len().min(LONGEST_NAME)].trim_ascii().to_vec();
+        game.adopt_rule(mode.guesses());
         Self { format, contents: Contents::Replay(game.into()), player, mode }
     }
 
@@ -193,11 +202,7 @@ impl File {
 
     /// The rule for guesses that its game was played under.
     pub fn guesses(&self) -> Guesses {
-        match self.mode {
-            Mode::FAIR => Guesses::Fair,
-            Mode::STRICT | Mode::NO_GUESS_STRICT => Guesses::Strict,
-            _ => Guesses::Luck,
-        }
+        self.mode.guesses()
     }
 
     /// The mines, if the file says where they are.

@@ -83,6 +83,8 @@ fn an_export_has_the_latest_layout_the_same_ending_and_the_rule() {
             let file = File::read(&save.write(target).unwrap(), "").unwrap();
             assert_eq!((file.layout(), file.guesses()), (game.layout(), game.setup().guesses));
             assert_eq!(file.game().unwrap().view(), game.view());
+            let again = File::read(&file.write(Target::Save).unwrap(), "").unwrap();
+            assert_eq!(retry(&again.game().unwrap()).unwrap().setup().guesses, game.setup().guesses);
             assert_ne!(file.conditions(), Conditions::Classic);
         }
         assert_eq!(File::read(&save.write(Target::Mbf).unwrap(), "").unwrap().layout(), game.layout());
@@ -125,4 +127,14 @@ fn the_viewer_and_the_review_call_a_guess_in_a_sealed_region_forced() {
     assert_eq!((review.forced, review.verdict, review.risk), (true, Verdict::NeedlessGuess, Some(0.5)));
     let last = Judge::new(Playback::new(game).unwrap(), 0..99).last().unwrap();
     assert_eq!((last.verdict, last.is_sealed, last.risk), (Verdict::ForcedGuess, true, Some(0.5)));
+}
+
+#[test]
+fn a_marked_start_that_was_passed_over_is_judged_by_the_numbers() {
+    let mut game = retry(&played("..*..*..", Guesses::Fair, 0, &[Move::reveal(1)])).unwrap();
+    for cell in [4, 1] {
+        game.play(Move::reveal(cell)).unwrap();
+    }
+    let judged: Vec<_> = Judge::new(Playback::new(game).unwrap(), 0..99).map(|judged| judged.verdict).collect();
+    assert_eq!(judged, [Verdict::NeedlessGuess, Verdict::ForcedGuess]);
 }
