@@ -114,8 +114,11 @@ fn a_tiny_board_is_dealt_exactly_when_one_exists_and_its_offer_deals() {
                 Ok(game) => assert!(layouts.contains(&mines_of(&game)), "{size:?} {logic:?}"),
                 Err(error) => {
                     assert_eq!(layouts, [], "{size:?} {logic:?}");
-                    let (logic, mines) = offer_in(&error);
-                    graded((rows, cols, mines), logic, rule, first, 1).unwrap();
+                    if mines == 0 || !matches!(error, Error::NoGradedBoard { nearest: Nearest(None), .. }) {
+                        let (logic, offered) = offer_in(&error);
+                        assert!(offered > 0 || mines == 0, "{size:?} {logic:?}");
+                        graded((rows, cols, offered), logic, rule, first, 1).unwrap();
+                    }
                 }
             }
         }

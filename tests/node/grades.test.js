@@ -44,13 +44,13 @@ test("a deal that outlasts a frame says so", () => {
 
 test("a refusal names the nearest request that works", () => {
   assert.throws(
-    () => reveal(new_game({ rows: 3, cols: 3, mines: 2, logic: "evil", seed: 1 }), 0, 0),
+    () => reveal(new_game({ rows: 5, cols: 5, mines: 2, logic: "evil", seed: 1 }), 0, 0),
     (error) => {
       const { nearest, ...request } = error.details;
-      assert.deepEqual(request, { reason: "no_graded_board", rows: 3, cols: 3, mines: 2, logic: "evil" });
+      assert.deepEqual(request, { reason: "no_graded_board", rows: 5, cols: 5, mines: 2, logic: "evil" });
       assert.deepEqual(Object.keys(nearest), ["logic", "mines"]);
       assert.ok(error.message.endsWith(`try ${nearest.logic} with a mine count of ${nearest.mines}`));
-      assert.equal(reveal(new_game({ rows: 3, cols: 3, ...nearest, seed: 2 }), 2, 2).generator, "uniform");
+      assert.equal(reveal(new_game({ rows: 5, cols: 5, ...nearest, seed: 2 }), 2, 2).generator, "uniform");
       return error.code === "no_board";
     },
   );

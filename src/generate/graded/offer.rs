@@ -28,7 +28,8 @@ pub fn nearest(setup: &Setup, logic: Logic, first: Cell, budget: &mut Budget) ->
         let middle = mines.midpoint(failing);
         *if works(logic, middle) { &mut mines } else { &mut failing } = middle;
     }
-    Some(Offer { logic: name(logic), mines })
+    // A board without mines is no game, unless one was asked for.
+    (mines > 0 || setup.mines == 0).then_some(Offer { logic: name(logic), mines })
 }
 
 /// Nearest first: ever more grades away, in turn with ever more mines away, and then both at once.
