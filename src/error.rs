@@ -53,7 +53,7 @@ errors! {
     BadLayout { value: String } => "invalid_option",
         "layout must be 1 to 255 rows of equal length, 1 to 255, made of * and ., not {value}";
     LogicWithGuessing => "invalid_option",
-        "logic deals a board that needs no guess, so no_guess cannot be false beside it";
+        "logic is only for boards that need no guess: leave no_guess out, or make it true";
     NoSafeCell => "invalid_option",
         "layout must have at least one safe cell";
     NoRandomness => "invalid_option",

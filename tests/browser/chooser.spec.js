@@ -52,7 +52,7 @@ test("arrow keys browse without dealing, Back leaves, and Enter deals once", asy
     await button(page, "No guessing").press("Enter");
     await expect(radio(page, "Expert")).toBeFocused();
     await player.press("ArrowLeft", "Tab", ...Array(6).fill("ArrowRight"));
-    await expect(radio(page, "Fair")).toHaveAccessibleDescription(/cannot avoid is always safe/);
+    await expect(radio(page, "Fair")).toHaveAccessibleDescription(/your guess is always safe/);
     await expect(page.locator(".meanings p:visible")).toHaveText([/16 × 16/, /down to luck/]);
   };
   await browse();
@@ -207,7 +207,7 @@ test.describe("on a small phone", () => {
     await player.call("reveal", 8, 15);
     expect((await player.call("reveal", 0, 0)).status).toBe("won");
     await expect(grade(page)).toHaveText("Needed a guess");
-    await expect(player.message.getByText("1 guess forgiven")).toBeInViewport();
+    await expect(player.message.getByText("1 guess met a mine")).toBeInViewport();
   });
 
   test("a lost board that needed a guess says so, without moving when the answer comes", async ({ page, player }) => {

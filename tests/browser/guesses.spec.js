@@ -13,12 +13,12 @@ const button = (player, name) => player.element.getByRole("button", { name });
 
 test("a forced guess is forgiven and counted, after a reload too", async ({ player }) => {
   await player.host(`layout="${FORCED}" guesses="fair" storage-key="game"`);
-  await expect(player.message).toContainText("a guess that you cannot avoid is safe");
+  await expect(player.message).toContainText("when you have to guess, you are safe");
   await player.click(0, 1);
   await player.reload();
   await player.click(0, 0);
   expect(await player.cells()).toEqual(["01*"]);
-  await expect(player.message).toContainText("1 guess forgiven.");
+  await expect(player.message).toContainText("1 guess met a mine and was forgiven.");
   expect(await player.summary()).toMatchObject({ guesses: "fair", forgiven: 1, assisted: false });
 });
 
@@ -26,7 +26,7 @@ test("a punished guess names the safe cell, and an undo puts the mine back", asy
   await player.host(`layout="${NEEDLESS}" guesses="strict"`);
   await player.click(0, 1);
   await player.click(0, 2);
-  await expect(player.message).toContainText("a needless guess is a mine, and row 1, column 4 was certainly safe");
+  await expect(player.message).toContainText("You could have opened row 1, column 4");
   await button(player, "Undo").click();
   await player.click(0, 3);
   expect(await player.cells()).toEqual(["*100"]);
@@ -37,13 +37,13 @@ test("the question gets only yes or no, by button and by key, and counts as help
   await player.click(0, 1);
   const board = await player.pixels(0, 3);
   await button(player, "Is there a safe move?").click();
-  await expect(player.message.getByRole("status")).toHaveText("Yes, there is a safe move.");
+  await expect(player.message.getByRole("status")).toContainText("Yes, there is a safe move.");
   expect([await player.pixels(0, 3), (await player.summary()).assisted]).toEqual([board, true]);
 
   await player.call("newGame", { layout: [FORCED], guesses: "fair" });
   await player.click(0, 1);
   await player.press("a");
-  await expect(player.message.getByRole("status")).toHaveText("No, there is no safe move.");
+  await expect(player.message.getByRole("status")).toContainText("No, there is no safe move.");
 
   await player.call("newGame", { layout: [FORCED] });
   await player.click(0, 1);

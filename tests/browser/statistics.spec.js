@@ -23,7 +23,7 @@ test("an assisted win counts, but sets no time or streak", async ({ page, player
   await player.open();
   await player.element.evaluate((game) => game.addEventListener("game-start", () => game.hint()));
   await finish(player, "won");
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("No record or streak: a hint");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("No record or streak: you had help");
   await expectTotals(page, "1 1 100% 0 0");
   await expect(page.getByRole("dialog")).toContainText("No times yet");
   await expect(notices(page)).toBeEmpty();

@@ -54,7 +54,8 @@ export function createChoiceButtons(game, choice) {
     const marked = options && !summary?.date ? nameOfSize(choice.size) : undefined;
     bar.inert = opener.inert = !options;
     SIZE_NAMES.forEach((name, place) => (buttons[place].ariaPressed = `${name === marked}`));
-    size.textContent = text(marked ?? "level");
+    // Like the kind, it is that of the board on the table.
+    size.textContent = text(marked ? nameOfSize(state ?? choice.size) : "level");
     kind.textContent = options ? nameKind(summary, options) : text("board_kind");
     // The layout suits the board that is on the table.
     const { rows, cols } = state ?? choice.size;

@@ -58,7 +58,9 @@ export class Timeline {
       this.judgements.set(turn, judgement);
       this.#mark(verdict, this.#outline.turns[turn].time_ms, verdictName(judgement), () => this.#seekTurn(turn));
       if (verdict !== "proven" && this.moments.childElementCount < MOST_LISTED) {
-        this.moments.append(this.#createMoment(turn, verdict, verdictName(judgement)));
+        const name = verdictName(judgement);
+        const isForgiven = this.#outline.turns[turn].sentence === "forgiven";
+        this.moments.append(this.#createMoment(turn, verdict, isForgiven ? text("moment_forgiven", { name }) : name));
       }
     }
     const all = [...this.judgements.values()];

@@ -1,7 +1,7 @@
 // What is said of a game that has ended, and which cells that points to.
 
 import { nameCell } from "../../board/cell-words.js";
-import { joinSentences, percent } from "../../common/translator.js";
+import { percent } from "../../common/translator.js";
 
 /**
  * @import { Words } from "../../board/cell-words.js"
@@ -10,10 +10,12 @@ import { joinSentences, percent } from "../../common/translator.js";
  */
 
 /**
- * The safe cells that the player could have opened instead. None would have spared them a forced guess.
- * @param {Loss} [loss]
+ * The safe cells to mark after a loss: only the one that is named after a punished guess, and none after a forced one.
+ * @param {Snapshot} snapshot
  */
-export function missedCells(loss) {
+export function missedCells({ review: loss, summary }) {
+  const named = summary?.guesses === "strict" && nearestMissed(loss);
+  if (named) return [named];
   return loss && !loss.review.forced ? loss.review.safe : [];
 }
 
@@ -50,7 +52,7 @@ function keyOf({ verdict, review, is_chord }, isStrict) {
  * @param {Snapshot} snapshot
  * @param {Words} words
  */
-function describeOutcome({ state, summary, timeMs, review: loss }, words) {
+export function describeEnding({ state, summary, timeMs, review: loss }, words) {
   if (state.status === "won")
     return words.text(summary?.assisted ? "won_assisted" : "won", { seconds: (timeMs / 1000).toFixed(3) });
   if (!loss) return words.text("lost");
@@ -66,10 +68,9 @@ function describeOutcome({ state, summary, timeMs, review: loss }, words) {
  * @param {Snapshot} snapshot
  * @param {Words} words
  */
-export function describeEnding(snapshot, words) {
-  const [{ summary }, outcome] = [snapshot, describeOutcome(snapshot, words)];
-  // A no-guess board has no guess to forgive.
-  if (!summary || summary.guesses === "luck" || summary.no_guess) return outcome;
-  const count = summary.forgiven ?? 0;
-  return joinSentences([outcome, words.text(count ? "forgiven" : "forgiven_none", { count })]);
+export function describeForgiven({ state, summary }, words) {
+  const count = summary?.forgiven;
+  if (count) return words.text("forgiven", { count });
+  // After a loss it would read as a reproach, and a no-guess board has nothing to forgive.
+  if (state.status === "won" && summary?.guesses !== "luck" && !summary?.no_guess) return words.text("forgiven_none");
 }

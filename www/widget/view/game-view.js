@@ -194,9 +194,10 @@ function rippleOf({ news, isStopped }) {
  * @param {Ripple} [ripple]
  * @returns {Scene}
  */
-function sceneOf({ state, summary, cursor, showsCursor, isStopped, pressed, odds, hint, review }, ripple) {
+function sceneOf(snapshot, ripple) {
+  const { state, summary, cursor, showsCursor, isStopped, pressed, odds, hint } = snapshot;
   if (isStopped) return { state, cursor, showsCursor };
   const start = state.status === "ready" && summary?.start;
-  const marks = hint?.marks ?? [["safe", missedCells(review)]];
+  const marks = hint?.marks ?? [["safe", missedCells(snapshot)]];
   return { state, cursor, showsCursor, pressed, odds, ripple, marks: start ? [["answer", [start]], ...marks] : marks };
 }

@@ -4,7 +4,7 @@ import { mayAskForSafeMove } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { codeOf, nearestBoard } from "../../engine/errors.js";
-import { describeEnding } from "./ending-words.js";
+import { describeEnding, describeForgiven } from "./ending-words.js";
 
 /**
  * @import { Words } from "../../board/cell-words.js"
@@ -20,6 +20,7 @@ import { describeEnding } from "./ending-words.js";
 /**
  * @typedef {object} Message
  * @property {string} text
+ * @property {string} [note] A lesser sentence, under the text.
  * @property {"won" | "lost" | "error" | "hint"} [tone]
  * @property {boolean} [busy]
  * @property {Action[]} [actions]
@@ -30,17 +31,20 @@ const WAITS = /** @type {const} */ ({ rules: "loading", deal: "dealing", ruling:
 
 /**
  * @param {NonNullable<Snapshot["problem"]>} problem
+ * @param {Snapshot["summary"]} summary
  * @param {Words} words
  * @returns {Message}
  */
-function describeProblem({ error, retry }, words) {
+function describeProblem({ error, retry }, summary, words) {
   const [text, nearest] = [words.explain(error), nearestBoard(error)];
   if (nearest) {
     const offer = words.text(`nearest_${nearest.logic}`, { count: nearest.mines });
     return { text: joinSentences([text, offer]), tone: "error", actions: ["nearest_board"] };
   }
   /** @type {Action[]} */
-  const actions = codeOf(error) === "no_board" ? ["fewer_mines", "classic_board"] : [];
+  const actions = codeOf(error) === "no_board" ? ["classic_board"] : [];
+  // A grade that has no offer was looked for with other mine counts already.
+  if (actions.length > 0 && !summary?.logic) actions.unshift("fewer_mines");
   return { text, tone: "error", actions: retry ? ["try_again"] : actions };
 }
 
@@ -68,16 +72,17 @@ function chooseMessage(snapshot, words) {
   const { text } = words;
   const { state, summary, waitingFor, problem, hint, safeMove, wantsOdds, isThinking: busy } = snapshot;
   if (waitingFor) return { text: text(WAITS[waitingFor]), busy: true };
-  if (problem) return describeProblem(problem, words);
+  if (problem) return describeProblem(problem, summary, words);
   if (snapshot.isStopped) return { text: text("paused") };
 
   const { status, generator } = state;
-  if (status === "won") return { text: describeEnding(snapshot, words), tone: status };
+  const note = describeForgiven(snapshot, words);
+  if (status === "won") return { text: describeEnding(snapshot, words), note, tone: status };
   const odds = wantsOdds ? "hide_odds" : "show_odds";
   const oddsFailure = snapshot.oddsFailure ? words.explain(snapshot.oddsFailure) : "";
   if (status === "lost") {
     const sentences = [describeEnding(snapshot, words), snapshot.odds ? text("odds_before_loss") : oddsFailure];
-    return { text: joinSentences(sentences).trim(), tone: status, busy, actions: ["undo", odds] };
+    return { text: joinSentences(sentences).trim(), note, tone: status, busy, actions: ["undo", odds] };
   }
 
   if (hint) {
@@ -126,11 +131,12 @@ export class MessageArea {
     setText(this.#warning, snapshot.warning ? words.explain(snapshot.warning) : "");
     const message = chooseMessage(snapshot, words);
     if (snapshot.canGoBack && !snapshot.hint) message.actions = ["go_back", ...(message.actions ?? [])];
-    const { text, tone = "", busy = false, actions = [], disabled } = message;
+    const { text, note, tone = "", busy = false, actions = [], disabled } = message;
     const shown = words.language + JSON.stringify(message);
     if (shown === this.#shown) return busy;
     this.#shown = shown;
-    setText(this.#text, text);
+    if (note) fill(this.#text, text, " ", h("small", {}, note));
+    else setText(this.#text, text);
     this.element.dataset.tone = tone;
     if (`${actions}` !== this.#offered) this.#offer(actions, fallback);
     actions.forEach((action, index) => {
