@@ -130,7 +130,7 @@ test("a link to a strict board says so, and leaves the choice alone", async ({ p
   await player.open();
   await follow(page, hash);
   await expect(kindShown(page)).toHaveText("Strict");
-  await expect(player.message).toContainText("a guess that you could avoid is a mine");
+  await expect(player.message).toContainText("guess only when you have to, or you lose");
   await button(page, "New game").click();
   await expect(kindShown(page)).toHaveText("No guessing");
 });
