@@ -146,7 +146,7 @@ fn a_bad_size_says_what_is_allowed() {
 
 #[wasm_bindgen_test]
 fn any_other_bad_option_says_what_is_allowed() {
-    let names = "level, rows, cols, mines, first_click, seed, layout, question_marks, no_guess";
+    let names = "level, rows, cols, mines, first_click, seed, layout, question_marks, no_guess, logic, guesses";
     let unknown = format!("an option must be one of {names}");
     let seed = "seed must be a string or a non-negative safe integer";
     let layout = "layout must be 1 to 255 rows of equal length, 1 to 255, made of * and .";
@@ -160,6 +160,8 @@ fn any_other_bad_option_says_what_is_allowed() {
         ("{ level: 'easy' }", "level must be one of beginner, intermediate, expert", "\"easy\""),
         ("{ first_click: 0 }", "first_click must be one of opening, safe, any", "0"),
         ("{ question_marks: 1 }", "question_marks must be one of true, false", "1"),
+        ("{ logic: 'expert' }", "logic must be one of easy, medium, hard, evil", "\"expert\""),
+        ("{ guesses: true }", "guesses must be one of luck, fair, strict", "true"),
         ("{ seed: -1 }", seed, "-1"),
         ("{ seed: 0.5 }", seed, "0.5"),
         ("{ seed: 2 ** 53 }", seed, "9007199254740992"),
