@@ -44,7 +44,15 @@ test("a loss is reviewed", () => {
   reveal(game, 0, 1);
   assert.throws(() => review(game), { code: "invalid_position" });
   reveal(game, 0, 0);
-  assert.deepEqual(review(game), { verdict: "needless_guess", row: 0, col: 0, probability: 0.5, safe: [[0, 3]] });
+  assert.deepEqual(review(game), {
+    verdict: "needless_guess",
+    row: 0,
+    col: 0,
+    probability: 0.5,
+    forced: false,
+    risk: 0.5,
+    safe: [[0, 3]],
+  });
 });
 
 test("hints alone clear no-guess boards", () => {
