@@ -66,7 +66,7 @@ test("it writes a grade only for boards that need no guess, and the iframe obeys
   await player.open("builder.html");
   await page.getByLabel("Logic").selectOption("Hard logic");
   await page.getByLabel("Guesses").selectOption("Strict");
-  await expect(page.getByLabel("Guesses")).toHaveAccessibleDescription(/any other hits a mine/);
+  await expect(page.getByLabel("Guesses")).toHaveAccessibleDescription(/Guess sooner, and you lose/);
   await page.getByLabel("No guessing").uncheck();
   await expect(page.locator("code")).toContainText('<mine-sweeper level="beginner" guesses="strict">');
   expect(await player.summary()).toMatchObject({ kind: "strict" });

@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import init, { read_file } from "../../dist/files.js";
 import {
+  blunder,
   choose,
   closeView,
   dropFile,
@@ -252,16 +253,16 @@ test("a bad file gets its cause in the page's language, and leaves the game alon
   expect(await player.cells()).toEqual(before);
 });
 
-test("nothing of the readers is fetched until it is used", async ({ page, player }) => {
+test("the full build is fetched only at the ending, for its grade and its replay", async ({ page, player }) => {
   const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
+  page.on("request", (request) => /full-/.test(request.url()) && fetched.push(request.url()));
   await player.open(`?layout=${WALL}`);
-  await player.play(STATES.lost);
-  await expect(page.locator(".card")).toBeVisible();
-  expect(fetched.filter((url) => /full-|viewer/.test(url))).toEqual([]);
+  await player.play(STATES.playing);
+  expect(fetched).toEqual([]);
+  await blunder(player);
   await page.getByRole("button", { name: "Watch replay" }).click();
   await expect(viewer(page)).toBeVisible();
-  expect(fetched.some((url) => /full-.*wasm/.test(url))).toBe(true);
+  expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
 });
 
 test.describe("on a phone", () => {
