@@ -207,12 +207,6 @@ impl Game {
         fits
     }
 
-    /// For another program's replay, which names its rule but holds only the last layout. Later moves follow the rule.
-    #[cfg(feature = "full")]
-    pub(crate) fn adopt_rule(&mut self, guesses: crate::rules::Guesses) {
-        self.log.setup.guesses = guesses;
-    }
-
     /// Gives a game that has begun its id, unless it has one.
     pub(crate) fn name_play(&mut self) {
         if self.log.id.is_none() && self.first_reveal.is_some() {

@@ -54,12 +54,11 @@ export function createChoiceButtons(game, choice) {
     const marked = options && !summary?.date ? nameOfSize(choice.size) : undefined;
     bar.inert = opener.inert = !options;
     SIZE_NAMES.forEach((name, place) => (buttons[place].ariaPressed = `${name === marked}`));
-    // Like the kind, it is that of the board on the table.
-    size.textContent = text(marked ? nameOfSize(state ?? choice.size) : "level");
+    // The names and the layout are those of the board on the table.
+    const board = state ?? choice.size;
+    size.textContent = text(marked ? nameOfSize(board) : "level");
     kind.textContent = options ? nameKind(summary, options) : text("board_kind");
-    // The layout suits the board that is on the table.
-    const { rows, cols } = state ?? choice.size;
-    document.body.dataset.shape = cols > rows ? "wide" : "square";
+    document.body.dataset.shape = board.cols > board.rows ? "wide" : "square";
   };
   choice.addEventListener("change", show);
   withLanguage(() => {
