@@ -37,13 +37,13 @@ test("the question gets only yes or no, by button and by key, and counts as help
   await player.click(0, 1);
   const board = await player.pixels(0, 3);
   await button(player, "Is there a safe move?").click();
-  await expect(player.message.getByRole("status")).toContainText("Yes, there is a safe move.");
+  await expect(player.message.getByRole("status")).toHaveText("Yes, there is a safe move. Asking counts as help.");
   expect([await player.pixels(0, 3), (await player.summary()).assisted]).toEqual([board, true]);
 
   await player.call("newGame", { layout: [FORCED], guesses: "fair" });
   await player.click(0, 1);
   await player.press("a");
-  await expect(player.message.getByRole("status")).toContainText("No, there is no safe move.");
+  await expect(player.message.getByRole("status")).toHaveText("No, there is no safe move. Asking counts as help.");
 
   await player.call("newGame", { layout: [FORCED] });
   await player.click(0, 1);

@@ -104,6 +104,7 @@ fn every_layout_of_a_grade_is_dealt_equally_often() {
 
 #[test]
 fn a_tiny_board_is_dealt_exactly_when_one_exists_and_its_offer_deals() {
+    let mut without_offer = Vec::new();
     for (rows, cols) in [(1, 1), (1, 6), (2, 2), (2, 4), (3, 3)] {
         for (mines, logic) in (0..rows * cols).flat_map(|mines| Logic::ALL.map(|logic| (mines, logic))) {
             let (size, rule, first) = ((rows, cols, mines), RULES[mines % 3], mines % 2);
@@ -114,7 +115,9 @@ fn a_tiny_board_is_dealt_exactly_when_one_exists_and_its_offer_deals() {
                 Ok(game) => assert!(layouts.contains(&mines_of(&game)), "{size:?} {logic:?}"),
                 Err(error) => {
                     assert_eq!(layouts, [], "{size:?} {logic:?}");
-                    if mines == 0 || !matches!(error, Error::NoGradedBoard { nearest: Nearest(None), .. }) {
+                    if matches!(error, Error::NoGradedBoard { nearest: Nearest(None), .. }) {
+                        without_offer.push(size);
+                    } else {
                         let (logic, offered) = offer_in(&error);
                         assert!(offered > 0 || mines == 0, "{size:?} {logic:?}");
                         graded((rows, cols, offered), logic, rule, first, 1).unwrap();
@@ -123,6 +126,10 @@ fn a_tiny_board_is_dealt_exactly_when_one_exists_and_its_offer_deals() {
             }
         }
     }
+    // For these, the trials found only a board without mines.
+    let expected = [(2, 2, 1), (2, 2, 2), (2, 4, 1), (2, 4, 3), (2, 4, 6)].into_iter().chain((1..8).map(|n| (3, 3, n)));
+    without_offer.dedup();
+    assert_eq!(without_offer, expected.collect::<Vec<_>>());
 }
 
 fn offer_in(error: &Error) -> (Logic, usize) {
