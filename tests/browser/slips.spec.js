@@ -81,8 +81,8 @@ test("a link that is opened ten times resumes its game, and leaves the player's 
   await expect.poll(() => storedEntries(page, "shelf")).toMatchObject([{ origin: "random", cols: 30 }]);
 });
 
-/** Presses the middle of a control, and then `drift` pixels lower, where a cell must lie by then. */
-async function pressTwice({ page, player, fingers }, device, control, { drift = 0, between }) {
+/** Presses the middle of a control, and then `drift` pixels lower, where a cell, or `beneath`, must lie by then. */
+async function pressTwice({ page, player, fingers }, device, control, { drift = 0, between, beneath = "[role=grid]" }) {
   const { x, y, width, height } = await control.boundingBox();
   const point = { x: x + width / 2, y: y + height / 2 };
   // Stamped, so that a slow machine does not part the two.
@@ -100,8 +100,8 @@ async function pressTwice({ page, player, fingers }, device, control, { drift = 
     await (between ? between() : expect(control).toBeHidden());
     await player.painted();
   }
-  const isOnCell = (game, { x, y }) => Boolean(game.shadowRoot.elementFromPoint(x, y)?.closest("[role=grid]"));
-  expect(await page.locator("mine-sweeper").evaluate(isOnCell, point), "a cell lies beneath").toBe(true);
+  const isOn = (game, { x, y, beneath }) => Boolean(game.shadowRoot.elementFromPoint(x, y)?.closest(beneath));
+  expect(await page.locator("mine-sweeper").evaluate(isOn, { ...point, beneath }), beneath).toBe(true);
 }
 
 /** Every covered cell but a few in the last row is a mine. */
@@ -131,6 +131,18 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
       // On a phone the entry is at the board's edge.
       await pressTwice({ page, player, fingers }, device, entry, { drift: device === "finger" ? 20 : 0 });
       expect(await player.state()).toEqual(before);
+    });
+
+    test("on the chooser's Play asks for no hint, and the next press does", async ({ page, player, fingers }) => {
+      await page.setViewportSize({ width: 390, height: 844 });
+      await player.open();
+      await page.locator(".choice-button").click();
+      await page.getByLabel("Evil logic", { exact: true }).check();
+      await pressTwice({ page, player, fingers }, device, button(page, "Play"), { beneath: "[data-command=hint]" });
+      await player.call("reveal", 4, 4);
+      expect(await player.summary()).toMatchObject({ kind: "evil", assisted: false });
+      await button(page, "Hint")[device === "finger" ? "tap" : "click"]();
+      await expect.poll(async () => (await player.summary()).assisted).toBe(true);
     });
   });
 }

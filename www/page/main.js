@@ -15,6 +15,7 @@ import { createMenuButton } from "./menu-button.js";
 import { tidyNoticesBetweenGames } from "./notice.js";
 import { workOffline } from "./offline.js";
 import { followFiles } from "./replays/drop-and-paste.js";
+import { dropSecondClicks } from "./second-click.js";
 import { followSettings } from "./settings/apply.js";
 import { followSharing } from "./sharing/follow.js";
 import { keepUnfinished } from "./shelf/keeper.js";
@@ -45,6 +46,7 @@ makeRoomForHints(game);
 keepUnfinished(game);
 tidyNoticesBetweenGames(game);
 closeViewsOnBack();
+dropSecondClicks();
 // Otherwise each game would count as helped from its first click.
 game.addEventListener("game-new", () => game.removeAttribute("odds"));
 followSharing(game);

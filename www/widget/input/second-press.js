@@ -1,24 +1,13 @@
 // A double click on something over or next to the board ends on the board, once the first half has taken that away.
 // One on the board ends on another cell, if the first half has resized it by closing a hint.
 
-const DOUBLE_MS = 500;
-/** A finger's second tap lands this far from its first, in CSS pixels. */
-const REACH = 40;
+import { isDouble } from "../../common/double-press.js";
 
 /** @typedef {{ event: PointerEvent, target: EventTarget }} Press */
 
 /** @param {Press} press */
 function hasLostItsTarget({ target }) {
   return target instanceof Element && target.getClientRects().length === 0;
-}
-
-/**
- * @param {PointerEvent} first
- * @param {PointerEvent} second
- */
-function isDouble(first, second) {
-  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp <= DOUBLE_MS && distance <= REACH;
 }
 
 /**
