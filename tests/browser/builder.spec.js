@@ -78,6 +78,16 @@ test("it writes a grade only for boards that need no guess, and the iframe obeys
   expect(await guest.summary()).toMatchObject({ logic: "hard", guesses: "strict" });
 });
 
+test("a rule for guesses brings boards that may need one, unless that is switched back", async ({ page, player }) => {
+  await player.open("builder.html");
+  await page.getByLabel("Guesses").selectOption("Fair");
+  await expect(page.locator("code")).toContainText('<mine-sweeper level="beginner" guesses="fair">');
+  await page.getByLabel("No guessing").check();
+  await page.getByRole("link", { name: "简体中文" }).click();
+  await expect(page).toHaveTitle(/你的网站/);
+  await expect(page.locator("code")).toContainText('guesses="fair" no-guess');
+});
+
 test("the other language keeps the options", async ({ page, player }) => {
   await player.open("builder.html");
   await page.getByLabel("Level").selectOption("Custom");

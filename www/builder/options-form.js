@@ -74,6 +74,10 @@ export function createOptionsForm() {
   const [logic, guesses] = [kindRow("logic", GRADES), kindRow("guesses", RULES)];
   // Only a board that needs no guess has a grade. A disabled field writes no attribute.
   noGuess.addEventListener("input", () => (logic.element.hidden = logic.control.disabled = !noGuess.checked));
+  // A rule is meant for boards that may need a guess. Restoring the form fires no `change`, and so keeps both.
+  guesses.control.addEventListener("change", () => {
+    if (guesses.control.value && noGuess.checked && !logic.control.value) noGuess.click();
+  });
   return h(
     "form",
     { autocomplete: "off", onsubmit: (event) => event.preventDefault() },
