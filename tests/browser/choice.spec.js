@@ -43,5 +43,5 @@ test("a first click that misses the daily board's marked start is no bad luck", 
   await player.open("#daily=2026-12-26");
   await expect.poll(() => player.summary()).toMatchObject({ origin: "daily" });
   await player.click(5, 5);
-  await expect(player.message).toContainText("A needless guess: that cell had a 16% chance");
+  await expect(player.message).toContainText("A needless guess: that cell was 16% likely");
 });

@@ -59,7 +59,7 @@ test("a loss is judged by the whole chord, and as forced in a sealed region", as
     ["toggleFlag", 0, 2],
     ["chord", 0, 1],
   ]);
-  await expect(player.message).toContainText("that chord had a 80% chance of a mine");
+  await expect(player.message).toContainText("that chord was 80% likely to open a mine");
   await player.call("newGame", { layout: ["*..*.", "...*."] });
   await player.play([1, 6, 2, 7, 0].map((cell) => ["reveal", Math.floor(cell / 5), cell % 5]));
   await expect(player.message).toContainText("Bad luck: nothing elsewhere could ever settle that pocket");

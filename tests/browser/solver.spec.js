@@ -178,7 +178,7 @@ test.describe("hints", () => {
     await player.open("?layout=*./..");
     await player.call("reveal", 1, 1);
     await player.call("hint");
-    await expect(player.message).toContainText(/you have to guess.* 33% chance/);
+    await expect(player.message).toContainText(/you have to guess.* 33% likely/);
   });
 
   test.describe("on a narrow phone", () => {

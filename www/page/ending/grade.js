@@ -24,7 +24,8 @@ export function createGrade(save, signal) {
 
   const write = () => {
     const name = grade ? text(`grade_${grade.logic}`) : reason ? h("small", {}, text(reason)) : decimal(null, 0);
-    fill(score, h("dt", {}, text("grade")), h("dd", {}, name));
+    // Beside a needless guess, "Needed a guess" alone would seem to be about that move.
+    fill(score, h("dt", {}, text(reason ? "grade_whole" : "grade")), h("dd", {}, name));
     STALLS.forEach((stall, index) =>
       fill(stalls[index], h("dt", {}, text(stall)), h("dd", {}, decimal(grade?.[stall] ?? null, 0))),
     );
