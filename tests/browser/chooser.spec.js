@@ -107,6 +107,30 @@ test("a size that is refused changes neither the game nor the kind", async ({ pa
   expect(await player.summary()).toMatchObject({ level: "beginner", kind: "no_guess" });
 });
 
+test("an offer that is taken outlasts a reload", async ({ page, player }) => {
+  await player.open();
+  await button(page, "Custom").click();
+  for (const field of ["Rows", "Columns", "Mines"]) await page.getByLabel(field, { exact: true }).fill("5");
+  await radio(page, "Evil logic").check();
+  await button(page, "Play").click();
+  await expect(kindShown(page)).toHaveText("Evil logic");
+  await player.click(2, 2);
+  await button(page, "Play that instead").click();
+  await expect(kindShown(page)).not.toHaveText("Evil logic");
+  const { logic } = await player.summary();
+  await player.reload();
+  await button(page, "New game").click();
+  expect(await player.summary()).toMatchObject({ logic });
+});
+
+test("a mistyped address says so, and still deals a board that needs no guess", async ({ page, player }) => {
+  for (const query of ["?logic=evl", "?guesses=fiar", "?level=huge"]) {
+    await player.open(query);
+    await expect(player.message).toHaveAttribute("data-tone", "error");
+    await expect(kindShown(page)).toHaveText("No guessing");
+  }
+});
+
 test("the address takes both options, for that visit only", async ({ page, player }) => {
   for (const [query, name, summary] of [
     ["?logic=evil", "Evil logic", { logic: "evil", no_guess: true }],
@@ -221,7 +245,7 @@ test.describe("on a small phone", () => {
     await expect(player.message).not.toContainText("You hit a mine");
     const before = await page.locator(".card").boundingBox();
     release();
-    await expect(grade(page)).toHaveText("Needed a guess");
+    await expect(page.locator(".card .grade > *")).toHaveText(["This board", "Needed a guess"]);
     expect(await page.locator(".card").boundingBox()).toEqual(before);
   });
 });

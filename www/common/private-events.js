@@ -21,8 +21,8 @@ export const UNSHELVE_EVENT = "mine-sweeper-unshelve";
 /** The game in `detail` has just ended. A save that is asked for then might already be of the next. */
 export const END_EVENT = "mine-sweeper-end";
 
-/** The player went back to the game before, and to the options that they had then. */
-export const RETURN_EVENT = "mine-sweeper-return";
+/** The player has other options now, by going back to the game before or by taking the board that was offered. */
+export const CHOICE_EVENT = "mine-sweeper-choice";
 
 /**
  * @typedef {object} Copy One copy of a play. Each tab that has it open holds another.

@@ -2,7 +2,7 @@
 
 import { boardOptions, sizeOf } from "../common/board-attributes.js";
 import { isUnfinished } from "../common/board-state.js";
-import { RETURN_EVENT } from "../common/private-events.js";
+import { CHOICE_EVENT } from "../common/private-events.js";
 import { kindOf, optionsOf, preferredKind, ruleOf } from "./kinds.js";
 import { settings } from "./settings/store.js";
 import { LEVEL_NAMES } from "./statistics/result.js";
@@ -38,8 +38,8 @@ export class BoardChoice extends EventTarget {
     super();
     this.#game = game;
     if (isFromAddress) this.#followed = preferredKind(settings.current);
-    // Going back also takes back a slip in the chooser.
-    game.addEventListener(RETURN_EVENT, () => isFromAddress || this.#remember(kindOf(this.options)));
+    // So going back takes back a slip in the chooser, and a kind that could not be dealt does not return.
+    game.addEventListener(CHOICE_EVENT, () => isFromAddress || this.#remember(kindOf(this.options)));
     settings.addEventListener("change", () => this.#followSetting());
     game.addEventListener("game-new", () => (this.#announce(), this.#followSetting()));
     customElements.whenDefined("mine-sweeper").then(this.#announce);

@@ -4,7 +4,7 @@
 import { loadHints } from "../../board/coach.js";
 import { sizeOf } from "../../common/board-attributes.js";
 import { isOver, isUnfinished } from "../../common/board-state.js";
-import { END_EVENT, RETURN_EVENT } from "../../common/private-events.js";
+import { CHOICE_EVENT, END_EVENT } from "../../common/private-events.js";
 import { codeOf } from "../../engine/errors.js";
 import { loadPlay } from "../../engine/play.js";
 import { Autosave } from "./autosave.js";
@@ -295,7 +295,9 @@ export class GameController {
   #perform(request, signal) {
     switch (request.type) {
       case "new_game":
-        return this.#deal(this.#optionsOf(request));
+        this.#deal(this.#optionsOf(request));
+        if (request.changes) this.#tell(CHOICE_EVENT);
+        return;
       case "choose":
         this.#build.rust.new_game(request.options).free();
         this.#choice = structuredClone(request.options ?? {});
@@ -342,12 +344,12 @@ export class GameController {
     const game = TimedGame.load(this.#build, previous.game);
     this.#previous = undefined;
     this.#replace(game, previous.options ?? {}, { wasAway: true });
-    this.#tell(RETURN_EVENT);
+    this.#tell(CHOICE_EVENT);
   }
 
   /**
    * Brings back the game kept under a new `storage-key`, or else deals the board that the attributes ask for.
-   * If they are bad, the game stays, or the default one is dealt.
+   * If they are bad, the game stays, or one of the default size is dealt.
    */
   #followAttributes() {
     const { options, key } = this.#attributes;
@@ -364,7 +366,7 @@ export class GameController {
       else this.#autosave.saveSoon();
       if (this.#settingsError) throw this.#settingsError;
     } catch (error) {
-      if (!this.#state.hasGame) this.#deal({});
+      if (!this.#state.hasGame) this.#deal(options.no_guess ? { no_guess: true } : {});
       this.report(error);
     }
     this.#state.parkIfRemoved();
