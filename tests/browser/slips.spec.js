@@ -81,10 +81,11 @@ test("a link that is opened ten times resumes its game, and leaves the player's 
   await expect.poll(() => storedEntries(page, "shelf")).toMatchObject([{ origin: "random", cols: 30 }]);
 });
 
-/** Presses the middle of a control, and then `drift` pixels lower, where a cell, or `beneath`, must lie by then. */
-async function pressTwice({ page, player, fingers }, device, control, { drift = 0, between, beneath = "[role=grid]" }) {
+/** Presses a control, and then `drift` pixels lower, where a cell, or else `beneath`, must lie by then. */
+async function pressTwice({ page, player, fingers }, device, control, { drift = 0, between, beneath }) {
   const { x, y, width, height } = await control.boundingBox();
-  const point = { x: x + width / 2, y: y + height / 2 };
+  const column = beneath ? await page.locator(beneath).boundingBox() : { x, width };
+  const point = { x: column.x + column.width / 2, y: y + height / 2 };
   // Stamped, so that a slow machine does not part the two.
   const start = Date.now() / 1000;
   const send = (method, init, seconds) => fingers.session.send(method, { ...init, timestamp: start + seconds });
@@ -100,8 +101,9 @@ async function pressTwice({ page, player, fingers }, device, control, { drift = 
     await (between ? between() : expect(control).toBeHidden());
     await player.painted();
   }
-  const isOn = (game, { x, y, beneath }) => Boolean(game.shadowRoot.elementFromPoint(x, y)?.closest(beneath));
-  expect(await page.locator("mine-sweeper").evaluate(isOn, { ...point, beneath }), beneath).toBe(true);
+  const isOn = (game, { x, y, target }) => Boolean(game.shadowRoot.elementFromPoint(x, y)?.closest(target));
+  const target = beneath ?? "[role=grid]";
+  expect(await page.locator("mine-sweeper").evaluate(isOn, { ...point, target }), target).toBe(true);
 }
 
 /** Every covered cell but a few in the last row is a mine. */
