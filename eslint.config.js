@@ -4,7 +4,10 @@ import globals from "globals";
 
 const PAGES = "page|embed|builder";
 /** Besides the controller, what it imports from other layers. */
-const WITHOUT_DOM = ["www/widget/controller/*.js", "www/board/{coach,geometry,hint-steps,hint-words,cell-words}.js"];
+const WITHOUT_DOM = [
+  "www/widget/controller/*.js",
+  "www/board/{coach,geometry,hint-steps,hint-words,reading,cell-words}.js",
+];
 
 /**
  * Forbids imports, early or late, of any path with one of these parts. Types may come from anywhere.

@@ -60,6 +60,8 @@ errors! {
         "there is no source of randomness here: give a seed";
     OffBoard { name: &'static str, max: usize, value: String } => "out_of_range",
         "{name} must be a whole number from 0 to {max}, not {value}";
+    OpenCell { row: usize, col: usize } => "out_of_range",
+        "the cell at row {row}, col {col} is open: only a covered one can be explained";
     BadCells { value: String } => "invalid_position",
         "cells must be 1 to 255 rows of equal length, 1 to 255, made of 0 to 8, #, F and ?, not {value}";
     BadTotal { value: String } => "invalid_position",

@@ -23,6 +23,8 @@ mod rules;
 #[cfg(feature = "full")]
 pub mod sharing;
 pub mod solver;
+#[cfg(feature = "full")]
+pub mod teach;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;

@@ -13,6 +13,14 @@ declare module "languages:widget" {
   const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["widget"]>;
   export default languages;
 }
+declare module "languages:proof" {
+  const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["proof"]>;
+  export default languages;
+}
+declare module "languages:learn" {
+  const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["learn"]>;
+  export default languages;
+}
 declare module "languages:page" {
   const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["page"]>;
   export default languages;

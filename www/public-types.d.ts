@@ -12,6 +12,7 @@ export interface GameEventMap {
   "game-start": CustomEvent<null>;
   "game-move": CustomEvent<MoveReport>;
   "game-end": CustomEvent<{ status: "won" | "lost"; time_ms: number }>;
+  "puzzle-answer": CustomEvent<{ row: number; col: number; correct: boolean }>;
   "game-error": CustomEvent<{ code: string; message: string }>;
 }
 

@@ -32,6 +32,9 @@ function readLanguages() {
   return readdirSync(folder).map((file) => [basename(file, ".json"), read(file)]);
 }
 
+/** The English of a late section comes with the script that needs it. Other languages have it in an earlier one's file. */
+const LATE_SECTIONS = /** @type {Record<string, string>} */ ({ widget: "proof" });
+
 /**
  * The module `languages:SECTIONS`. Each address is written out in full, which is what a host's bundler follows.
  * @param {string} sections Joined by `+`.
@@ -39,9 +42,10 @@ function readLanguages() {
 function languagesModule(sections) {
   const [english, others] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
   for (const [tag, language] of readLanguages()) {
-    const strings = JSON.stringify(Object.assign({}, ...sections.split("+").map((section) => language[section])));
+    const names = [...sections.split("+"), ...(tag === "en" ? [] : [LATE_SECTIONS[sections]])];
+    const strings = JSON.stringify(Object.assign({}, ...names.map((section) => language[section])));
     if (tag === "en") english.push(strings);
-    else
+    else if (!Object.values(LATE_SECTIONS).includes(sections))
       others.push(
         `"${tag}": () => new URL("${ship(`${sections.replace("+", "-")}-${tag}.json`, strings)}", import.meta.url)`,
       );
@@ -53,7 +57,7 @@ function languagesModule(sections) {
 const content = {
   name: "styles and languages",
   setup({ onLoad, onResolve }) {
-    onLoad({ filter: /www[\\/](board|widget)[\\/].*\.css$/ }, async ({ path }) => {
+    onLoad({ filter: /www[\\/](board|widget|learn)[\\/].*\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
       return { contents: code, loader: "text" };
     });

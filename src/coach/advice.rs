@@ -36,7 +36,8 @@ pub fn advise(position: &Position, flags: &[Cell], budget: &mut Budget) -> Resul
     Ok(Advice { hint, proven_flags })
 }
 
-fn with_proven_flags(position: &Position, flags: &[Cell], budget: &mut Budget) -> Result<(Position, Vec<Cell>)> {
+/// The position with the flags that its numbers prove as known mines, and those flags.
+pub fn with_proven_flags(position: &Position, flags: &[Cell], budget: &mut Budget) -> Result<(Position, Vec<Cell>)> {
     let counted = budget.within(FLAG_CHECK_LIMIT, |budget| count_all(position, budget));
     let odds = unless_too_hard(counted, budget)?;
     let is_proven = |&flag: &Cell| odds.as_ref().is_some_and(|odds| odds.chance[flag] == 1.0);

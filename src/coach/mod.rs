@@ -11,6 +11,8 @@ mod judge;
 mod playback;
 mod review;
 
+#[cfg(feature = "full")]
+pub(crate) use advice::with_proven_flags;
 pub use advice::{Advice, advise};
 #[cfg(feature = "full")]
 pub use effort::{Click, Waste};

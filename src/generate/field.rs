@@ -247,7 +247,7 @@ impl Field {
                 *known = if self.is_mine(spot) { Known::Mine } else { Known::Number(self.number(spot)) };
             }
         }
-        Position { grid: self.grid, mines, cells: cells.into() }
+        Position { grid: self.grid, mines, has_total: true, cells: cells.into() }
     }
 }
 
@@ -259,7 +259,12 @@ mod tests {
 
     /// The cells that the solver's `Clue` rules open, from a first click until they stall.
     fn opened_by_clues(field: &Field, mines: usize, first: Cell) -> Vec<bool> {
-        let mut position = Position { grid: field.grid, mines, cells: vec![Known::Nothing; field.grid.area()].into() };
+        let mut position = Position {
+            grid: field.grid,
+            mines,
+            has_total: true,
+            cells: vec![Known::Nothing; field.grid.area()].into(),
+        };
         let mut safe = vec![first];
         while !safe.is_empty() {
             for cell in safe {

@@ -74,6 +74,12 @@ impl Grid {
         (cell / self.cols(), cell % self.cols())
     }
 
+    /// How many steps, straight or diagonal, lie between two cells.
+    pub fn distance(self, one: Cell, other: Cell) -> usize {
+        let ((row, col), (other_row, other_col)) = (self.row_col(one), self.row_col(other));
+        row.abs_diff(other_row).max(col.abs_diff(other_col))
+    }
+
     /// The up to eight cells that touch this one, row by row.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         Neighbours { directions: self.directions(cell), corner: cell.wrapping_sub(self.cols() + 1), cols: self.cols() }

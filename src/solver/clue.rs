@@ -26,7 +26,7 @@ impl ShortList {
         self.iter().map(|&item| item.into())
     }
 
-    fn without(&self, other: &Self) -> Self {
+    pub fn without(&self, other: &Self) -> Self {
         let mut rest = Self::default();
         for &item in self.iter() {
             if !other.contains(&item) {
@@ -134,6 +134,13 @@ impl Position {
             }
         }
         Ok(clues)
+    }
+
+    /// The covered cells that single clues prove safe, in order.
+    pub(crate) fn plainly_safe(&self, budget: &mut Budget) -> Result<Vec<Cell>> {
+        let mut settled = self.clone();
+        settled.settle(budget)?;
+        Ok(self.grid.cells().filter(|&cell| settled.cells[cell] == Known::Safe).collect())
     }
 
     #[inline(always)]

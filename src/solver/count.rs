@@ -20,11 +20,11 @@ pub struct Odds {
     pub layouts: BigFloat,
 }
 
-/// Counts with every clue and the mine total.
+/// Counts with every clue and the mine total, if there is one.
 pub fn count_all(position: &Position, budget: &mut Budget) -> Result<Odds> {
     let mut settled = position.clone();
     let clues = settled.settle(budget)?;
-    count(&settled, &clues, true, budget)
+    count(&settled, &clues, position.has_total, budget)
 }
 
 /// Counts with these clues alone. Without the total, only chances of 0 and 1 mean anything.

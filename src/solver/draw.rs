@@ -8,11 +8,11 @@ use crate::budget::Budget;
 use crate::rng::Rng;
 use crate::rules::Cell;
 
-/// One entry a cell, true for a mine.
+/// One entry a cell, true for a mine. Without a total, the cells that no number touches get none.
 pub fn draw_layout(position: &Position, rng: &mut Rng, budget: &mut Budget) -> Result<Vec<bool>> {
     let mut settled = position.clone();
     let clues = settled.settle(budget)?;
-    let count = Count::new(&settled, &clues, true, budget)?;
+    let count = Count::new(&settled, &clues, position.has_total, budget)?;
     let mut mined: Vec<bool> = settled.cells.iter().map(|&known| known == Known::Mine).collect();
     let mut place = |mut cells: Vec<Cell>, mines: usize, rng: &mut Rng| {
         rng.choose(&mut cells, mines).iter().for_each(|&cell| mined[cell] = true);
@@ -29,7 +29,8 @@ pub fn draw_layout(position: &Position, rng: &mut Rng, budget: &mut Budget) -> R
 
     clues.iter().flat_map(|clue| clue.cells.each()).for_each(|cell| settled.cells[cell] = Known::Safe);
     let interior = settled.grid.cells().filter(|&cell| settled.is_unknown(cell)).collect();
-    place(interior, position.mines - count.known_mines - root.fewest - total, rng);
+    let left = if position.has_total { position.mines - count.known_mines - root.fewest - total } else { 0 };
+    place(interior, left, rng);
     Ok(mined)
 }
 

@@ -93,9 +93,8 @@ impl Gamble {
 
 /// Whether single numbers prove all these cells safe. That settles most moves with no count, however tangled the rest.
 pub fn are_plainly_safe(position: &Position, cells: &[Cell], budget: &mut Budget) -> Result<bool> {
-    let mut settled = position.clone();
-    settled.settle(budget)?;
-    Ok(cells.iter().all(|&cell| settled.cells[cell] == Known::Safe))
+    let safe = position.plainly_safe(budget)?;
+    Ok(cells.iter().all(|cell| safe.binary_search(cell).is_ok()))
 }
 
 /// Whether nothing elsewhere can ever inform the region of this cell: the uncertain cells that shared numbers join to it.

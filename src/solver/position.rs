@@ -21,6 +21,8 @@ pub enum Known {
 pub struct Position {
     pub(crate) grid: Grid,
     pub(crate) mines: usize,
+    /// Without it `mines` says nothing, and only the numbers count.
+    pub(crate) has_total: bool,
     pub(crate) cells: Box<[Known]>,
 }
 
@@ -36,7 +38,7 @@ impl Position {
             _ => None,
         };
         let (grid, cells) = Grid::parse(rows, read).map_err(|value| Error::BadCells { value })?;
-        Ok(Self { grid, mines, cells: cells.into() })
+        Ok(Self { grid, mines, has_total: true, cells: cells.into() })
     }
 
     /// The numbers that a player sees. Flags are not trusted.
@@ -45,12 +47,32 @@ impl Position {
             Tile::Open(number) => Known::Number(number),
             _ => Known::Nothing,
         };
-        Self { grid: view.grid(), mines: view.mines(), cells: view.grid().cells().map(known).collect() }
+        Self {
+            grid: view.grid(),
+            mines: view.mines(),
+            has_total: true,
+            cells: view.grid().cells().map(known).collect(),
+        }
+    }
+
+    /// The same numbers, with any number of mines. Its odds then tell only what is certain.
+    #[must_use]
+    pub fn without_total(self) -> Self {
+        Self { has_total: false, ..self }
     }
 
     /// The board's size.
     pub fn grid(&self) -> Grid {
         self.grid
+    }
+
+    pub(crate) fn is_number(&self, cell: Cell) -> bool {
+        matches!(self.cells[cell], Known::Number(_))
+    }
+
+    /// Whether it is undecided, and no number touches it.
+    pub(crate) fn is_unseen(&self, cell: Cell) -> bool {
+        self.is_unknown(cell) && !self.grid.neighbours(cell).any(|near| self.is_number(near))
     }
 
     pub(crate) fn is_unknown(&self, cell: Cell) -> bool {

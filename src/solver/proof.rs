@@ -4,8 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::clue::{Clue, Finding};
-use super::count::count;
+use super::comparison::{Bound, Comparison, Inference, InferenceKind};
 use super::failure::Result;
+use super::pattern::Pattern;
 use super::position::Position;
 use crate::budget::Budget;
 use crate::rules::Cell;
@@ -39,19 +40,68 @@ pub struct Step {
     pub safe: Vec<Cell>,
     /// Cells proven to be mines.
     pub mines: Vec<Cell>,
+    /// The name that players have for it.
+    pub pattern: Option<Pattern>,
+    /// The reasoning: one inference for one or two numbers. Empty where it is too long to be found.
+    pub argument: Vec<Inference>,
 }
 
 impl Step {
-    fn new(rule: Rule, clues: &[Clue], finding: &Finding) -> Self {
-        let mut step = Self { rule, clues: Vec::new(), needs: Vec::new(), safe: Vec::new(), mines: Vec::new() };
-        for clue in clues {
-            step.clues.push(clue.at);
-            step.needs.push(clue.need);
-        }
-        finding.safe.each().for_each(|cell| step.safe.push(cell));
-        finding.mines.each().for_each(|cell| step.mines.push(cell));
-        step
+    fn local(known: &Position, rule: Rule, clues: &[Clue], finding: &Finding) -> Self {
+        let mut argument = Vec::from_iter(comparison_of(clues, finding).infer(known));
+        let pattern = argument.first().and_then(|inference| Pattern::of(inference, known));
+        argument.iter_mut().for_each(|inference| inference.pattern = pattern);
+        let (clues, needs) = clues.iter().map(|clue| (clue.at, clue.need)).unzip();
+        let (safe, mines) = (finding.safe.each().collect(), finding.mines.each().collect());
+        Self { rule, clues, needs, safe, mines, pattern, argument }
     }
+
+    /// A whole proof as one step, which so has none to spare.
+    pub(super) fn argued(position: &Position, argument: Vec<Inference>) -> Self {
+        let mut clues: Vec<Cell> = argument.iter().flat_map(Inference::clues).collect();
+        clues.sort_unstable();
+        clues.dedup();
+        let suppositions = argument.iter().filter(|inference| inference.kind == InferenceKind::Suppose).count();
+        let uses_total = argument.iter().any(Inference::uses_total);
+        let pattern = match suppositions {
+            _ if uses_total => Some(Pattern::Counting),
+            0 => argument.iter().filter_map(|inference| inference.pattern).max(),
+            1 => Some(Pattern::Chain),
+            _ => None,
+        };
+        let (safe, mines) = argument.last().map(|last| (last.safe.clone(), last.mines.clone())).unwrap_or_default();
+        Self { safe, mines, pattern, argument, ..Self::reading(position, clues, uses_total) }
+    }
+
+    /// The same with no argument: only a count of every layout shows it.
+    pub(super) fn counted(
+        position: &Position,
+        clues: Vec<Cell>,
+        uses_total: bool,
+        (cell, is_mine): (Cell, bool),
+    ) -> Self {
+        let Inference { safe, mines, .. } = Inference::supposing(cell, is_mine);
+        Self { safe, mines, ..Self::reading(position, clues, uses_total) }
+    }
+
+    fn reading(position: &Position, clues: Vec<Cell>, uses_total: bool) -> Self {
+        let needs = clues.iter().map(|&clue| position.demand(clue).0 as usize).collect();
+        let (rule, pattern) = if uses_total { (Rule::Total, Some(Pattern::Counting)) } else { (Rule::Set, None) };
+        Self { rule, clues, needs, safe: Vec::new(), mines: Vec::new(), pattern, argument: Vec::new() }
+    }
+
+    /// The hardest pattern in a proof. Cases count as a chain.
+    pub fn hardest(steps: &[Self]) -> Option<Pattern> {
+        steps.iter().map(|step| step.pattern.unwrap_or(Pattern::Chain)).max()
+    }
+}
+
+/// The finding of one clue, or of two in the order of [`Clue::with`].
+pub fn comparison_of(clues: &[Clue], finding: &Finding) -> Comparison {
+    let (first, last) = (clues[0].at, clues[clues.len() - 1].at);
+    let (number, other, bound) =
+        if finding.mines.is_empty() { (first, last, Bound::Least) } else { (last, first, Bound::Most) };
+    Comparison { number: Some(number), bound, clues: if first == last { Vec::new() } else { vec![other] } }
 }
 
 /// A step of one or two clues, by their cells. One clue is written twice.
@@ -62,57 +112,36 @@ pub type Local = [Cell; 2];
 pub struct Plan {
     pub target: Cell,
     pub locals: Vec<Local>,
-    /// The clues of a last step that counts, and whether it uses the total.
-    pub counted: Option<(Vec<Cell>, bool)>,
 }
 
 impl Plan {
     /// How much there is to read.
     pub fn length(&self) -> usize {
-        let local: usize = self.locals.iter().map(|[first, second]| if first == second { 2 } else { 5 }).sum();
-        local + self.counted.as_ref().map_or(0, |(clues, _)| 5 * clues.len())
+        self.locals.iter().map(|[first, second]| if first == second { 2 } else { 5 }).sum()
     }
 
-    /// Leaves out every local step that the rest can do without. One pass is enough, since
+    /// Leaves out every step that the rest can do without. One pass is enough, since
     /// leaving out more never makes a step less needed.
     pub fn trim(&mut self, position: &Position, budget: &mut Budget) -> Result<()> {
         for index in (0..self.locals.len()).rev() {
             let local = self.locals.remove(index);
-            if !self.holds(position, budget)? {
+            if self.follow(position, budget, &mut |_, _, _, _| {})?.is_unknown(self.target) {
                 self.locals.insert(index, local);
             }
         }
         Ok(())
     }
 
-    fn holds(&self, position: &Position, budget: &mut Budget) -> Result<bool> {
-        let known = self.follow(position, budget, &mut |_, _, _| {})?;
-        match &self.counted {
-            Some((clues, uses_total)) => forces_safe(&known, clues, *uses_total, self.target, budget),
-            None => Ok(!known.is_unknown(self.target)),
-        }
-    }
-
     pub fn steps(&self, position: &Position, budget: &mut Budget) -> Result<Vec<Step>> {
         let mut steps = Vec::new();
-        let known =
-            self.follow(position, budget, &mut |rule, clues, finding| steps.push(Step::new(rule, clues, finding)))?;
-        if let Some((clues, uses_total)) = &self.counted {
-            let mut finding = Finding::default();
-            finding.safe.push(self.target);
-            let rule = if *uses_total { Rule::Total } else { Rule::Set };
-            steps.push(Step::new(rule, &known.clues(clues, budget)?, &finding));
-        }
+        self.follow(position, budget, &mut |known, rule, clues, finding| {
+            steps.push(Step::local(known, rule, clues, finding))
+        })?;
         Ok(steps)
     }
 
-    /// What is known after the local steps.
-    fn follow(
-        &self,
-        position: &Position,
-        budget: &mut Budget,
-        report: &mut dyn FnMut(Rule, &[Clue], &Finding),
-    ) -> Result<Position> {
+    /// What is known after the steps.
+    fn follow(&self, position: &Position, budget: &mut Budget, report: &mut Report) -> Result<Position> {
         budget.spend(position.cells.len() / 4 + 150 * self.locals.len())?;
         let mut known = position.clone();
         for &[first, second] in &self.locals {
@@ -127,7 +156,7 @@ impl Plan {
                 .or_else(|| single(first))
                 .or_else(|| single(second));
             if let Some((rule, clues, finding)) = found {
-                report(rule, &clues[..if rule == Rule::Pair { 2 } else { 1 }], &finding);
+                report(&known, rule, &clues[..if rule == Rule::Pair { 2 } else { 1 }], &finding);
                 known.learn(&finding);
             }
         }
@@ -135,13 +164,5 @@ impl Plan {
     }
 }
 
-/// Whether the numbers at `clues` leave no room for a mine on `target`.
-pub fn forces_safe(
-    known: &Position,
-    clues: &[Cell],
-    uses_total: bool,
-    target: Cell,
-    budget: &mut Budget,
-) -> Result<bool> {
-    Ok(count(known, &known.clues(clues, budget)?, uses_total, budget)?.chance[target] == 0.0)
-}
+/// Hears of each step, with what was known before it.
+type Report<'a> = dyn FnMut(&Position, Rule, &[Clue], &Finding) + 'a;

@@ -1,89 +1,111 @@
-//! Looks for the simplest proof that a cell is safe: one clue, two, a small set, then the total.
+//! Makes the deductions of one and two clues, and looks among them for the simplest proof.
 
 use super::clue::{Clue, Finding};
-use super::count::count;
-use super::failure::{Result, unless_too_hard};
+use super::comparison::Comparison;
+use super::failure::Result;
+use super::pattern::Pattern;
 use super::position::Position;
-use super::proof::{Local, Plan, forces_safe};
+use super::proof::{Local, Plan, comparison_of};
 use crate::budget::Budget;
 use crate::rules::{Cell, Grid};
 
 /// How many proofs of one kind are trimmed and compared.
 const PROOFS_COMPARED: usize = 12;
-/// The most steps spent on trying one set of clues, or on shortening one proof.
-const SET_LIMIT: usize = 40_000_000;
-const TRIM_LIMIT: usize = 150_000_000;
+/// After so many rounds of single clues, a pair that ends the proof is simpler than more of them.
+const ROUNDS_BEFORE_PAIRS: usize = 2;
+
+/// One clue written twice, or two, and what they decide.
+type Found = ([Clue; 2], Finding);
 
 pub struct Prover<'a> {
     position: &'a Position,
     /// Which cells a proof may end at.
     wanted: &'a dyn Fn(Cell) -> bool,
+    /// Whether it is to show a mine there, or a safe cell.
+    is_mine: bool,
     /// The position with all that has been deduced.
     pub known: Position,
     /// Its clues that still touch unknown cells.
     pub clues: Vec<Clue>,
     /// Each deduction, with how many had been made before the round that found it.
-    trail: Vec<(Local, usize)>,
+    trail: Vec<(Found, usize)>,
     /// For each cell, the length of the trail once it was decided, or 0.
     decided_by: Vec<u16>,
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(position: &'a Position, wanted: &'a dyn Fn(Cell) -> bool) -> Self {
-        let decided_by = vec![0; position.cells.len()];
-        Self { position, wanted, known: position.clone(), clues: Vec::new(), trail: Vec::new(), decided_by }
+    pub fn new(position: &'a Position, wanted: &'a dyn Fn(Cell) -> bool, is_mine: bool) -> Self {
+        let (known, decided_by) = (position.clone(), vec![0; position.cells.len()]);
+        Self { position, wanted, is_mine, known, clues: Vec::new(), trail: Vec::new(), decided_by }
     }
 
     /// A proof from one- and two-clue steps. Without one, `known` holds all that they decide.
     pub fn by_local_steps(&mut self, budget: &mut Budget) -> Result<Option<Plan>> {
         let mut active: Vec<Cell> = self.position.grid.cells().collect();
-        loop {
+        for round in 0.. {
             self.clues = self.known.clues(&active, budget)?;
-            active = cells_of(&self.clues);
-            let mut found = Vec::new();
-            for clue in &self.clues {
-                if let Some(finding) = clue.alone() {
-                    found.push(([clue.at; 2], finding));
-                }
-            }
+            active = self.clues.iter().map(|clue| clue.at).collect();
+            let mut found: Vec<Found> =
+                self.clues.iter().filter_map(|&clue| Some(([clue; 2], clue.alone()?))).collect();
+            let mut plan = self.best_plan(&found, budget)?;
             if found.is_empty() {
-                found = self.pairs(budget)?;
+                found = self.pairs(&|_| true, budget)?;
+                plan = self.best_plan(&found, budget)?;
+            } else if plan.is_none() && round >= ROUNDS_BEFORE_PAIRS {
+                plan = self.best_plan(&self.pairs(self.wanted, budget)?, budget)?;
             }
-            let mut best = Best::default();
-            for (local, finding) in &found {
-                if let Some(target) = finding.safe.each().find(|&cell| (self.wanted)(cell)) {
-                    let mut plan = Plan { target, locals: self.support(local), counted: None };
-                    plan.locals.push(*local);
-                    plan.trim(self.position, budget)?;
-                    if best.offer(plan) {
-                        break;
-                    }
-                }
+            if plan.is_some() || found.is_empty() {
+                return Ok(plan);
             }
-            if best.plan.is_some() || found.is_empty() {
-                return Ok(best.plan);
-            }
+            // Steps of one rule side by side are read at one glance.
+            found.sort_by_key(|(_, finding)| finding.mines.is_empty() == (round % 2 == 0));
             self.learn_round(&found);
         }
+        Ok(None)
     }
 
-    fn pairs(&self, budget: &mut Budget) -> Result<Vec<(Local, Finding)>> {
-        budget.spend(1000 * self.clues.len())?;
+    /// The shortest proof that ends in one of these.
+    fn best_plan(&self, found: &[Found], budget: &mut Budget) -> Result<Option<Plan>> {
+        let target_of = |finding: &Finding| {
+            (if self.is_mine { finding.mines } else { finding.safe }).each().find(|&cell| (self.wanted)(cell))
+        };
+        let mut ends: Vec<_> = found.iter().filter_map(|(clues, finding)| Some((clues, target_of(finding)?))).collect();
+        if ends.first().is_some_and(|([first, second], _)| first.at != second.at) {
+            ends.sort_by_cached_key(|([first, second], _)| Pattern::of_pair(&self.known, first, second).precedence());
+        }
+        let mut best: Option<Plan> = None;
+        for (clues, target) in ends.into_iter().take(PROOFS_COMPARED) {
+            let local = clues.map(|clue| clue.at);
+            let mut plan = Plan { target, locals: self.support(&local) };
+            plan.locals.push(local);
+            plan.trim(self.position, budget)?;
+            if best.as_ref().is_none_or(|best| plan.length() < best.length()) {
+                best = Some(plan);
+            }
+        }
+        Ok(best)
+    }
+
+    /// What each clue that touches one of these cells decides with another.
+    fn pairs(&self, cells: &dyn Fn(Cell) -> bool, budget: &mut Budget) -> Result<Vec<Found>> {
         let mut found = Vec::new();
-        for clue in &self.clues {
+        for clue in self.clues.iter().filter(|clue| clue.cells.each().any(cells)) {
+            budget.spend(1000)?;
             for near in around(self.position.grid, clue.at, 2) {
-                // Clues with no shared cell decide nothing here, since neither does alone.
-                if let Some(finding) = self.known.clue(near)?.and_then(|other| clue.with(&other)) {
-                    found.push(([clue.at, near], finding));
+                let Some(other) = self.known.clue(near)? else { continue };
+                // What a clue decides alone is no work for two, and nor is anything then for two that share no cell.
+                if clue.alone().is_none() && other.alone().is_none() {
+                    let (limiter, needier) = if self.is_mine { (other, *clue) } else { (*clue, other) };
+                    found.extend(limiter.with(&needier).map(|finding| ([limiter, needier], finding)));
                 }
             }
         }
         Ok(found)
     }
 
-    fn learn_round(&mut self, found: &[(Local, Finding)]) {
+    fn learn_round(&mut self, found: &[Found]) {
         let earlier = self.trail.len();
-        for (local, finding) in found {
+        for &(clues, finding) in found {
             let mut is_new = false;
             for cell in finding.safe.each().chain(finding.mines.each()) {
                 if self.known.is_unknown(cell) {
@@ -92,10 +114,25 @@ impl<'a> Prover<'a> {
                 }
             }
             if is_new {
-                self.trail.push((*local, earlier));
-                self.known.learn(finding);
+                self.trail.push(((clues, finding), earlier));
+                self.known.learn(&finding);
             }
         }
+    }
+
+    /// Every deduction so far, in order.
+    pub fn comparisons(&self) -> impl Iterator<Item = Comparison> {
+        self.trail.iter().map(|((clues, finding), _)| comparison_of(clues, finding))
+    }
+
+    /// These clues, and those of the deductions that they rest on. The total rests on all.
+    pub fn with_support(&self, clues: &[Cell], uses_total: bool) -> Vec<Cell> {
+        let all = || self.trail.iter().map(|((clues, _), _)| clues.map(|clue| clue.at)).collect();
+        let locals: Vec<Local> = if uses_total { all() } else { self.support(clues) };
+        let mut clues = [clues, locals.as_flattened()].concat();
+        clues.sort_unstable();
+        clues.dedup();
+        clues
     }
 
     /// The deductions that these clues rest on, in order.
@@ -112,117 +149,20 @@ impl<'a> Prover<'a> {
         };
         require(&mut needed, clues);
         let mut locals = Vec::new();
-        for (index, (local, earlier)) in self.trail.iter().enumerate().rev() {
+        for (index, ((clues, _), earlier)) in self.trail.iter().enumerate().rev() {
             if needed[index] {
-                require(&mut needed[..*earlier], local);
-                locals.push(*local);
+                let local = clues.map(|clue| clue.at);
+                require(&mut needed[..*earlier], &local);
+                locals.push(local);
             }
         }
         locals.reverse();
         locals
     }
-
-    /// A proof that counts the clues near one of these cells, looking ever further out.
-    pub fn by_nearby_set(&self, targets: &[Cell], budget: &mut Budget) -> Result<Option<Plan>> {
-        for reach in [2, 3, 5, 9] {
-            let mut best = Best::default();
-            for &target in targets {
-                let clues = cells_of(&self.known.clues(&around(self.position.grid, target, reach), budget)?);
-                let attempt = |budget: &mut Budget| forces_safe(&self.known, &clues, false, target, budget);
-                if clues.len() > 2
-                    && unless_too_hard(budget.within(SET_LIMIT, attempt), budget)? == Some(true)
-                    && best.offer(self.counted_plan(target, clues, false, budget)?)
-                {
-                    break;
-                }
-            }
-            if best.plan.is_some() {
-                return Ok(best.plan);
-            }
-        }
-        Ok(None)
-    }
-
-    /// A proof for one of these cells, all known to be safe. It uses the total only if it must.
-    pub fn by_all_clues(&self, safe: &[Cell], budget: &mut Budget) -> Result<Plan> {
-        let chance = count(&self.known, &self.clues, false, budget)?.chance;
-        let without_total = safe.iter().find(|&&cell| chance[cell] == 0.0);
-        self.counted_plan(*without_total.unwrap_or(&safe[0]), cells_of(&self.clues), without_total.is_none(), budget)
-    }
-
-    fn counted_plan(&self, target: Cell, mut clues: Vec<Cell>, uses_total: bool, budget: &mut Budget) -> Result<Plan> {
-        let shorten = |budget: &mut Budget| {
-            self.drop_spare_clues(target, &mut clues, uses_total, budget)?;
-            let locals =
-                if uses_total { self.trail.iter().map(|&(local, _)| local).collect() } else { self.support(&clues) };
-            let mut plan = Plan { target, locals, counted: Some((clues.clone(), uses_total)) };
-            plan.trim(self.position, budget)?;
-            Ok(plan)
-        };
-        if let Some(plan) = unless_too_hard(budget.within(TRIM_LIMIT, shorten), budget)? {
-            return Ok(plan);
-        }
-        // Too long to trim. A single step that names every clue in use has no step to spare either.
-        let mut in_use = vec![false; self.position.cells.len()];
-        let locals =
-            if uses_total { self.trail.iter().map(|&(local, _)| local).collect() } else { self.support(&clues) };
-        clues.iter().chain(locals.as_flattened()).for_each(|&cell| in_use[cell] = true);
-        let clues = self.position.grid.cells().filter(|&cell| in_use[cell]).collect();
-        Ok(Plan { target, locals: Vec::new(), counted: Some((clues, uses_total)) })
-    }
-
-    /// Leaves out the clues that are not needed, the farthest first.
-    fn drop_spare_clues(
-        &self,
-        target: Cell,
-        clues: &mut Vec<Cell>,
-        uses_total: bool,
-        budget: &mut Budget,
-    ) -> Result<()> {
-        let grid = self.position.grid;
-        let distance = |cell| {
-            let ((row, col), (target_row, target_col)) = (grid.row_col(cell), grid.row_col(target));
-            row.abs_diff(target_row).max(col.abs_diff(target_col))
-        };
-        for ring in (1..=clues.iter().map(|&clue| distance(clue)).max().unwrap_or(0)).rev() {
-            for index in (0..clues.len()).rev() {
-                if distance(clues[index]) == ring {
-                    let mut fewer = clues.clone();
-                    fewer.remove(index);
-                    if forces_safe(&self.known, &fewer, uses_total, target, budget)? {
-                        *clues = fewer;
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The shortest of the plans offered.
-#[derive(Default)]
-struct Best {
-    plan: Option<Plan>,
-    offers: usize,
-}
-
-impl Best {
-    /// Returns true once enough have been compared.
-    fn offer(&mut self, plan: Plan) -> bool {
-        if self.plan.as_ref().is_none_or(|best| plan.length() < best.length()) {
-            self.plan = Some(plan);
-        }
-        self.offers += 1;
-        self.offers == PROOFS_COMPARED
-    }
-}
-
-fn cells_of(clues: &[Clue]) -> Vec<Cell> {
-    clues.iter().map(|clue| clue.at).collect()
 }
 
 /// The cells up to `reach` rows and columns away.
-fn around(grid: Grid, cell: Cell, reach: usize) -> Vec<Cell> {
+pub fn around(grid: Grid, cell: Cell, reach: usize) -> Vec<Cell> {
     let (row, col) = grid.row_col(cell);
     let mut cells = Vec::with_capacity(25);
     for near_row in row.saturating_sub(reach)..(row + reach + 1).min(grid.rows()) {

@@ -134,7 +134,7 @@ impl Tally {
             let layouts = |choice: usize| {
                 let edge = layer[choice];
                 let from = self.spans[edge.from as usize];
-                let index = mines.checked_sub(usize::from(from.fewest) + usize::from(edge.mines));
+                let index = mines.checked_sub(usize::from(from.fewest + self.per_mine * u16::from(edge.mines)));
                 match index.filter(|&index| edge.to as usize == node && index < from.len()) {
                     Some(index) => self.weights[from.offset as usize + index] * self.follow(edge, groups).0,
                     None => BigFloat::ZERO,
@@ -142,7 +142,7 @@ impl Tally {
             };
             let edge = layer[pick(rng, layer.len(), &layouts)];
             path.push((edge.group.into(), edge.mines.into()));
-            (node, mines) = (edge.from as usize, mines - usize::from(edge.mines));
+            (node, mines) = (edge.from as usize, mines - usize::from(self.per_mine * u16::from(edge.mines)));
         }
         path
     }

@@ -1,16 +1,17 @@
-//! Proofs and guesses.
+//! Proofs, guesses and explanations, as `www/core.js` gives them out.
 
+use js_sys::Number;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::jobs::{Attempt, Position, attempt};
+use super::input::read_cell;
+use super::jobs::Position;
 use super::output::{Coordinates, send};
 use crate::budget::Budget;
-use crate::coach::advise;
 use crate::error::Result;
-use crate::rules::{Grid, Tile};
-use crate::solver::{self, Rule};
+use crate::rules::Grid;
+use crate::solver::{self, Bound, InferenceKind, Pattern, Rule};
 
 /// A cell to open: a safe one with its proof, or else the best guess.
 #[derive(Serialize, Tsify)]
@@ -39,6 +40,77 @@ struct Step {
     uses_total: bool,
     safe: Vec<Coordinates>,
     mines: Vec<Coordinates>,
+    #[tsify(type = "Pattern | null")]
+    pattern: Option<Pattern>,
+    /// Only in a `set` or `total` step. It is `null` where it is too long to be found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Inference[] | null")]
+    argument: Option<Option<Vec<Inference>>>,
+}
+
+impl Step {
+    fn of_all(grid: Grid, steps: Vec<solver::Step>) -> Vec<Self> {
+        let report = |step: solver::Step| Self {
+            rule: step.rule,
+            clues: Coordinates::of_all(grid, &step.clues),
+            needs: step.needs,
+            uses_total: step.rule == Rule::Total,
+            safe: Coordinates::of_all(grid, &step.safe),
+            mines: Coordinates::of_all(grid, &step.mines),
+            pattern: step.pattern,
+            argument: matches!(step.rule, Rule::Set | Rule::Total)
+                .then(|| (!step.argument.is_empty()).then(|| Inference::of_all(grid, &step.argument))),
+        };
+        steps.into_iter().map(report).collect()
+    }
+}
+
+/// One move of an argument. docs/api.md says how to check it.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Inference {
+    kind: InferenceKind,
+    /// The number whose neighbours are the whole, or `null` for the board and its total.
+    number: Option<Coordinates>,
+    /// How many more mines the whole needs.
+    need: isize,
+    /// How many of its cells are undecided.
+    room: usize,
+    bound: Bound,
+    groups: Vec<Group>,
+    safe: Vec<Coordinates>,
+    mines: Vec<Coordinates>,
+    pattern: Option<Pattern>,
+}
+
+/// Cells of the whole that hold at least, or at most, so many mines because of one number.
+#[derive(Serialize, Tsify)]
+struct Group {
+    clue: Coordinates,
+    cells: Vec<Coordinates>,
+    mines: usize,
+}
+
+impl Inference {
+    pub fn of_all(grid: Grid, inferences: &[solver::Inference]) -> Vec<Self> {
+        let group = |group: &solver::Group| Group {
+            clue: Coordinates::of(grid, group.clue),
+            cells: Coordinates::of_all(grid, &group.cells),
+            mines: group.mines,
+        };
+        let report = |inference: &solver::Inference| Self {
+            kind: inference.kind,
+            number: inference.number.map(|number| Coordinates::of(grid, number)),
+            need: inference.need,
+            room: inference.room,
+            bound: inference.bound,
+            groups: inference.groups.iter().map(group).collect(),
+            safe: Coordinates::of_all(grid, &inference.safe),
+            mines: Coordinates::of_all(grid, &inference.mines),
+            pattern: inference.pattern,
+        };
+        inferences.iter().map(report).collect()
+    }
 }
 
 /// There is no hint where no covered cell can be safe.
@@ -46,45 +118,55 @@ struct Step {
 #[tsify(missing_as_null)]
 pub struct MaybeHint(Option<Hint>);
 
-fn report(grid: Grid, hint: Option<solver::Hint>) -> MaybeHint {
-    let report_step = |step: solver::Step| Step {
-        rule: step.rule,
-        clues: Coordinates::of_all(grid, &step.clues),
-        needs: step.needs,
-        uses_total: step.rule == Rule::Total,
-        safe: Coordinates::of_all(grid, &step.safe),
-        mines: Coordinates::of_all(grid, &step.mines),
-    };
-    MaybeHint(hint.map(|solver::Hint { cell, probability, steps }| {
-        let kind = if steps.is_empty() { HintKind::Guess } else { HintKind::Safe };
-        let (row, col) = grid.row_col(cell);
-        Hint { kind, row, col, probability, steps: steps.into_iter().map(report_step).collect() }
-    }))
-}
-
 /// A safe cell with its proof, or else the best guess.
 #[wasm_bindgen]
 pub fn hint(position: &Ts<Position>) -> Result<Ts<MaybeHint>> {
     let position = Position::read(position)?.parse()?;
-    Ok(send(&report(position.grid(), solver::hint(&position, &mut Budget::full())?)))
+    let report = |solver::Hint { cell, probability, steps }| {
+        let kind = if steps.is_empty() { HintKind::Guess } else { HintKind::Safe };
+        let (row, col) = position.grid().row_col(cell);
+        Hint { kind, row, col, probability, steps: Step::of_all(position.grid(), steps) }
+    };
+    Ok(send(&MaybeHint(solver::hint(&position, &mut Budget::full())?.map(report))))
 }
 
-/// A hint, and the flags that its proof counts as mines.
+/// Why a covered cell is safe, is a mine, or could be either.
 #[derive(Serialize, Tsify)]
-pub struct Advice {
-    hint: MaybeHint,
-    proven_flags: Vec<Coordinates>,
+pub struct Explanation {
+    kind: ExplanationKind,
+    probability: f64,
+    /// The proof, if the cell is certain.
+    steps: Vec<Step>,
+    /// If it is not: a layout with a mine there, and one without.
+    examples: Vec<Vec<String>>,
 }
 
-/// Unlike `hint`, it goes by the player's flags.
-#[wasm_bindgen(unchecked_return_type = "Attempt<Advice>")]
-pub fn hint_job(position: &Ts<Position>, quick: bool) -> Result<Ts<Attempt<Advice>>> {
-    let shown = Position::read(position)?;
-    let position = shown.parse()?;
-    let symbols = shown.cells.iter().flat_map(|row| row.chars()).enumerate();
-    let flags: Vec<_> = symbols.filter(|&(_, symbol)| symbol == Tile::Flag.symbol()).map(|(cell, _)| cell).collect();
-    attempt(quick, |budget| {
-        let (advice, grid) = (advise(&position, &flags, budget)?, position.grid());
-        Ok(Advice { hint: report(grid, advice.hint), proven_flags: Coordinates::of_all(grid, &advice.proven_flags) })
-    })
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+enum ExplanationKind {
+    Safe,
+    Mine,
+    Uncertain,
+}
+
+/// A proof that a covered cell is safe or a mine, or two layouts that show it could be either.
+#[wasm_bindgen]
+pub fn explain(position: &Ts<Position>, row: &Number, col: &Number) -> Result<Ts<Explanation>> {
+    let position = Position::read(position)?.parse()?;
+    let grid = position.grid();
+    let explained = solver::explain(&position, read_cell(grid, row, col)?, &mut Budget::full())?;
+    Ok(send(&match explained {
+        solver::Explanation::Proven { is_mine, steps } => Explanation {
+            kind: if is_mine { ExplanationKind::Mine } else { ExplanationKind::Safe },
+            probability: f64::from(u8::from(is_mine)),
+            steps: Step::of_all(grid, steps),
+            examples: Vec::new(),
+        },
+        solver::Explanation::Uncertain { probability, examples } => Explanation {
+            kind: ExplanationKind::Uncertain,
+            probability: probability.expect("a public position has a total"),
+            steps: Vec::new(),
+            examples: examples.iter().map(|mined| grid.draw(&|cell| if mined[cell] { '*' } else { '.' })).collect(),
+        },
+    }))
 }

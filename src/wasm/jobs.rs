@@ -40,10 +40,14 @@ pub struct Position {
 
 impl Position {
     pub fn read(value: &Ts<Self>) -> Result<Self> {
-        let (cells, mines) = (property(&value.js_value(), "cells"), property(&value.js_value(), "mines"));
-        let cells = read_rows(&cells).ok_or_else(|| Error::BadCells { value: describe(&cells) })?;
+        let (cells, mines) = (Self::read_cells(value)?, property(&value.js_value(), "mines"));
         let total = mines.as_f64().filter(|&total| total >= 0.0 && Number::is_integer(&mines));
         Ok(Self { cells, mines: total.ok_or_else(|| Error::BadTotal { value: describe(&mines) })? as usize })
+    }
+
+    pub fn read_cells(value: &Ts<Self>) -> Result<Vec<String>> {
+        let cells = property(&value.js_value(), "cells");
+        read_rows(&cells).ok_or_else(|| Error::BadCells { value: describe(&cells) })
     }
 
     pub fn parse(&self) -> Result<solver::Position> {

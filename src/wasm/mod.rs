@@ -2,6 +2,8 @@
 
 #![allow(missing_docs, reason = "docs/api.md is the reference")]
 
+#[cfg(feature = "full")]
+mod accounts;
 mod controller;
 #[cfg(feature = "full")]
 mod files;
@@ -19,6 +21,8 @@ mod output;
 mod sharing;
 #[cfg(feature = "full")]
 mod statistics;
+#[cfg(feature = "full")]
+mod teaching;
 #[cfg(feature = "full")]
 mod viewer;
 

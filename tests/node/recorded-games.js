@@ -48,17 +48,16 @@ export function recordGame(seed, options = {}, { flagChords: hasAid = false } = 
   for (let flags = below(3); flags > 0; flags--) play("flag", ...anywhere());
   while (state.status === "ready" || state.status === "playing") {
     const start = game.safe_start();
-    const { row, col, steps } = start
-      ? { row: start[0], col: start[1], steps: [] }
-      : rules.hint_job(state, false).answer.hint;
-    for (const { rule, clues } of hasAid ? steps : []) {
-      if (rule === "clue_needs_all" && below(4)) play(KINDS[below(3)], ...clues[0]);
+    const { cell, screens } = start ? { cell: start, screens: [] } : rules.hint_job(state, false).answer;
+    const [[row, col], steps] = [cell, screens.flatMap(({ inferences }) => inferences).filter(({ number }) => number)];
+    for (const { bound, groups, number } of hasAid ? steps : []) {
+      if (bound === "most" && groups.length === 0 && below(4)) play(KINDS[below(3)], ...number);
     }
     if (hasAid) state = rules.board_state(game);
     for (const mine of steps.flatMap((step) => step.mines)) {
       if (state.cells[mine[0]][mine[1]] !== "F" && below(2)) play("flag", ...mine);
     }
-    if (steps.at(-1)?.clues.length > 0 && below(2)) play("chord", ...steps.at(-1).clues[0]);
+    if (steps.length > 0 && below(2)) play("chord", ...steps.at(-1).number);
     else play(state.cells[row][col] === "F" ? "flag" : "reveal", row, col);
     if (below(15) === 0) play(KINDS[below(3)], ...anywhere());
     state = seed % 7 === 0 && below(6) === 0 ? rules.undo(game) : rules.board_state(game);

@@ -1,8 +1,9 @@
 // A transparent grid of labelled cells over the canvas, for screen readers. It holds only the cells in view.
 
 import { h } from "../common/dom.js";
-import { describeBoard, describeTileAt } from "./cell-words.js";
+import { describeBoard, describeMarks, describeTileAt } from "./cell-words.js";
 import { holds } from "./geometry.js";
+import { indexMarks } from "./marks.js";
 import { oddsLabel } from "./overlays.js";
 
 /**
@@ -19,7 +20,7 @@ export class AriaGrid {
   #built = "";
   /** @type {{ element: HTMLElement, row: number, col: number, shown?: string }[]} */
   #cells = [];
-  /** @type {string[]} The rows as last labelled, if that was without odds. */
+  /** @type {string[]} The rows as last labelled, if that was without odds and marks. */
   #labelled = [];
 
   /**
@@ -37,24 +38,27 @@ export class AriaGrid {
    * @param {Scene} scene
    * @param {Window} view
    */
-  update({ state, odds, cursor = [0, 0] }, view) {
+  update({ state, odds, marks = [], cursor = [0, 0] }, view) {
     const words = this.#words;
     // A screen reader would lose its place if the cursor's cell went when it was panned away.
     const stray = holds(view, cursor) ? undefined : cursor;
     const wanted = `${[words.language, state.rows, state.cols, view.firstRow, view.endRow, view.firstCol, view.endCol, stray]}`;
     if (wanted !== this.#built) this.#build(state, view, stray);
     this.#built = wanted;
+    const marked = indexMarks(marks, state.cols);
+    const isPlain = !odds && marked.size === 0;
     for (const cell of this.#cells) {
       const { element, row, col } = cell;
-      if (!odds && this.#labelled[row] === state.cells[row]) continue;
-      const symbol = state.cells[row][col];
-      const chance = odds && oddsLabel(symbol, odds[row * state.cols + col]);
-      if (cell.shown === symbol + chance) continue;
-      cell.shown = symbol + chance;
-      const label = describeTileAt(words, symbol, [row, col]);
-      element.setAttribute("aria-label", chance ? `${label} ${words.text("cell_odds", { percent: chance })}` : label);
+      if (isPlain && this.#labelled[row] === state.cells[row]) continue;
+      const [symbol, index] = [state.cells[row][col], row * state.cols + col];
+      const [chance, cellMarks] = [odds && oddsLabel(symbol, odds[index]), marked.get(index) ?? []];
+      if (cell.shown === symbol + chance + cellMarks) continue;
+      cell.shown = symbol + chance + cellMarks;
+      const label = [describeTileAt(words, symbol, [row, col]), ...describeMarks(words, cellMarks)];
+      if (chance) label.push(words.text("cell_odds", { percent: chance }));
+      element.setAttribute("aria-label", label.join(" "));
     }
-    this.#labelled = odds ? [] : state.cells;
+    this.#labelled = isPlain ? state.cells : [];
     const active = `cell-${cursor.join("-")}`;
     if (this.#grid.getAttribute("aria-activedescendant") !== active)
       this.#grid.setAttribute("aria-activedescendant", active);

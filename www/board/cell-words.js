@@ -49,6 +49,18 @@ export function describeTileAt(words, symbol, [row, col]) {
 }
 
 /**
+ * The words for marks come with the hints.
+ * @param {Words} words
+ * @param {import("./marks.js").Mark[]} marks
+ */
+export function describeMarks(words, marks) {
+  return marks.flatMap((mark) => {
+    const [kind, letter] = mark.split(":");
+    return words.has(`mark_${kind}`) ? [words.text(/** @type {"hint"} */ (`mark_${kind}`), { letter })] : [];
+  });
+}
+
+/**
  * @param {Words} words
  * @param {Cells} state
  * @param {Coordinates} cell

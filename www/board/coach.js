@@ -1,19 +1,20 @@
-// Asks the solver for the odds, a hint, a verdict and whether there is a safe move. It keeps only answers about the
-// position on show, and has no DOM.
+// Asks the solver for the odds, a hint, a "Why?", a verdict and whether there is a safe move. It keeps only answers
+// about the position on show, and has no DOM.
 
 import { isOver } from "../common/board-state.js";
 import { download, loadFailure, loadOnce } from "../engine/loading.js";
 import { solve } from "../engine/solver-client.js";
 
 /**
- * @import { Advice, BoardState, Coordinates, Loss } from "../engine/types.js"
- * @import { HintSteps } from "./hint-steps.js"
+ * @import { FullBuild } from "../engine/full.js"
+ * @import { Account, BoardState, Coordinates, Loss } from "../engine/types.js"
+ * @import { HintSteps, Purpose } from "./hint-steps.js"
  * @typedef {"odds" | "hint" | "review" | "safeMove"} Question
  */
 
 /**
  * @typedef {object} Subject
- * @property {import("../engine/play.js").PlayBuild} build The one that counts.
+ * @property {import("../engine/play.js").PlayBuild | FullBuild} build The one that counts.
  * @property {BoardState} state
  * @property {Coordinates} [safeStart] A first click that is promised to be safe.
  * @property {{ save: () => Uint8Array, cells: string[] }} [loss] A lost game, and its cells before the fatal move.
@@ -22,7 +23,7 @@ import { solve } from "../engine/solver-client.js";
 /**
  * @typedef {object} Findings
  * @property {Float64Array} [odds]
- * @property {HintSteps | null} [hint] `null` where no covered cell can be safe.
+ * @property {HintSteps | null} [hint] A hint or a "Why?". `null` where there is no cell to name.
  * @property {Loss} [review]
  * @property {boolean} [safeMove] Whether some cell is provably safe, once asked.
  * @property {unknown} [oddsFailure]
@@ -31,7 +32,7 @@ import { solve } from "../engine/solver-client.js";
  * @property {unknown} [safeMoveFailure]
  */
 
-/** @type {{ Steps: typeof HintSteps, build: import("../engine/full.js").FullBuild } | undefined} */
+/** @type {{ Steps: typeof HintSteps, build: FullBuild } | undefined} */
 let hints;
 
 export const loadHints = loadOnce(async () => {
@@ -82,7 +83,7 @@ export class Coach {
    */
   followFlags(subject) {
     this.subject = subject;
-    if (this.#found.hint?.holdsOn(subject.state) === false) this.hideHint();
+    this.#found.hint &&= this.#found.hint.withFlags(subject.state);
   }
 
   /** @param {Question[]} questions Those to abandon. */
@@ -119,18 +120,42 @@ export class Coach {
 
   /** Gives a hint, or its next stage. If that takes time, the promise settles once it is given or no longer wanted. */
   hint() {
-    const [subject, found] = [this.subject, this.#found];
+    const subject = this.subject;
+    if (this.#found.hint) return this.turn(1);
     if (!subject || isOver(subject.state)) return;
-    if (found.hint) return this.turn(1);
-    const { state, safeStart } = subject;
+    const { state, safeStart: cell } = subject;
+    return this.#explain(state, "hint", (build, signal, accept) =>
+      cell
+        ? accept({ cell, finding: "safe", probability: 0, screens: [], proven_flags: [], pattern: null })
+        : solve(build, "hint_job", [state], signal, accept),
+    );
+  }
+
+  /**
+   * Explains a covered cell, in place of any hint. After a loss it goes by the position before the fatal move.
+   * @param {Coordinates} cell
+   * @param {Purpose} purpose
+   */
+  why(cell, purpose) {
+    if (!this.subject) return;
+    const { state, loss } = this.subject;
+    const before = loss ? { ...state, status: /** @type {const} */ ("playing"), cells: loss.cells } : state;
+    this.hideHint();
+    return this.#explain(before, purpose, (build, signal, accept) =>
+      solve(build, "why_job", [before, ...cell], signal, accept),
+    );
+  }
+
+  /**
+   * @param {BoardState} state
+   * @param {Purpose} purpose
+   * @param {(build: FullBuild, signal: AbortSignal, accept: (account: Account | null) => void) => Promise<void> | void} work
+   */
+  #explain(state, purpose, work) {
+    const found = this.#found;
     /** @type {(loaded: NonNullable<typeof hints>, signal: AbortSignal) => Promise<void> | void} */
-    const find = ({ Steps, build }, signal) => {
-      const accept = (/** @type {Advice} */ { hint, proven_flags }) =>
-        void (found.hint = hint && new Steps(hint, state.cells, proven_flags));
-      if (!safeStart) return solve(build, "hint_job", [state], signal, accept);
-      const [row, col] = safeStart;
-      accept({ hint: { kind: "safe", row, col, probability: 0, steps: [] }, proven_flags: [] });
-    };
+    const find = ({ Steps, build }, signal) =>
+      work(build, signal, (account) => void (found.hint = account && new Steps(account, state, purpose)));
     return this.#ask("hint", (signal) =>
       hints ? find(hints, signal) : loadHints().then((loaded) => (signal.aborted ? undefined : find(loaded, signal))),
     );
@@ -150,6 +175,7 @@ export class Coach {
   }
 
   hideHint() {
+    this.stop(["hint"]);
     delete this.#found.hint;
     delete this.#found.hintFailure;
   }

@@ -1,123 +1,298 @@
-// Says hints in plain words. Cells are named by row and column, so that they make sense read aloud.
+// Says one stage of a hint. Seen, its sentences point at the marks; spoken, the same sentences name rows and columns.
 
+import languages from "languages:proof";
 import { joinSentences, percent } from "../common/translator.js";
 import { nameCell } from "./cell-words.js";
 
 /**
- * @import { BoardState, Coordinates, Step } from "../engine/types.js"
+ * @import { Coordinates, Inference } from "../engine/types.js"
  * @import { HintSteps } from "./hint-steps.js"
  * @import { Words } from "./cell-words.js"
+ * @typedef {keyof typeof languages.english} Key
  */
 
-/** A longer list is harder to follow than the marks on the board. */
-const MOST_NAMED = 3;
+/** A longer list cannot be kept in mind. The grid's own labels have every mark. */
+const MOST_NAMED = 8;
+/** A longer sum is read off the board. */
+const MOST_TERMS = 6;
+/** The needs that each name stands for. Other numbers are only like that pattern. */
+const NEEDS = { "1-1": "1,1", "1-2": "1,2" };
 
 /** @param {string} sentence */
 const capitalised = (sentence) => sentence[0].toUpperCase() + sentence.slice(1);
 
+/** @param {(string | false | undefined)[]} sentences */
+const join = (sentences) => joinSentences(/** @type {string[]} */ (sentences.filter(Boolean)).map(capitalised));
+
 export class HintWords {
   #words;
-  #state;
+  /** @type {(key: Key, values?: Record<string, string | number>) => string} */
+  #text;
+  #steps;
+  #isSpoken;
 
   /**
    * @param {Words} words
-   * @param {BoardState} state
+   * @param {HintSteps} steps
+   * @param {boolean} isSpoken
    */
-  constructor(words, state) {
+  constructor(words, steps, isSpoken) {
     this.#words = words;
-    this.#state = state;
+    this.#text = words.adding(languages.english);
+    this.#steps = steps;
+    this.#isSpoken = isSpoken;
   }
 
-  /** @param {HintSteps} hintSteps */
-  describe(hintSteps) {
-    const { hint, steps, step, stage, clues, isAtEnd } = hintSteps;
-    const { text } = this.#words;
-    const cell = this.#cell([hint.row, hint.col]);
-    const isFlagged = this.#state.cells[hint.row][hint.col] === "F";
-    if (!hint.steps.length) {
-      const advice = text(hint.kind === "guess" ? "hint_guess" : "hint_start", {
-        cell,
-        percent: percent(hint.probability),
-      });
-      return isFlagged ? joinSentences([advice, text("hint_unflag")]) : advice;
+  /** How far along it is, whether an answer was right, and the pattern's name. */
+  heading() {
+    const { account, purpose, stage, length, isAtStart } = this.#steps;
+    const place = length > 1 && stage > 0 && this.#text(this.#isSpoken ? "step_spoken" : "step", { stage, length });
+    const verdict = purpose === "answer" && isAtStart && this.#text(`answer_${account.finding}`);
+    return join([place, verdict, this.#patternName()]);
+  }
+
+  text() {
+    const { account, reading, state, isAtEnd, purpose } = this.#steps;
+    const { cell, finding, probability } = account;
+    const [text, { screen }] = [this.#text, reading];
+    const isFlagged = state.cells[cell[0]][cell[1]] === "F";
+    const values = { cell: this.#cells("goal", [cell]), percent: percent(probability ?? 0) };
+    if (!account.screens.length)
+      return join([text(finding === "safe" ? "start" : "guess", values), isFlagged && text("unflag")]);
+    if (!screen) {
+      const { clues, usesTotal } = reading;
+      return clues.length
+        ? text(usesTotal ? "look_and_count" : "look", { numbers: this.#numbers("boxed", clues) })
+        : text("count");
     }
-    if (!step) {
-      if (!clues.length) return text("hint_count");
-      const counts = steps.some(({ uses_total }) => uses_total);
-      return text(counts ? "hint_look_and_count" : "hint_look", { clues: this.#clues(clues) });
+    if (screen.type === "example") return join(this.#example(screen, values));
+    const end = isAtEnd && finding === "safe";
+    return join([
+      reading.doubtedFlags.length > 0 && this.#about("doubted", "faded", reading.doubtedFlags),
+      ...(screen.type === "counted" ? this.#counted(screen, values) : this.#reasons()),
+      end && isFlagged && text("wrong_flag", values),
+      end && !isFlagged && purpose === "hint" && this.#isSpoken && text("open", values),
+    ]);
+  }
+
+  #patternName() {
+    const { account, reading } = this.#steps;
+    const [inference] = reading.screen?.type === "reasons" ? reading.inferences : [];
+    const begins = reading.supposes && reading.supposed.length === 1;
+    const pattern = begins
+      ? account.pattern === "chain"
+        ? "chain"
+        : null
+      : inference && !inference.number
+        ? "counting"
+        : inference?.pattern;
+    if (!pattern || pattern === "basic") return false;
+    const needs = `${[inference?.groups[0]?.mines, inference?.need]}`;
+    if (pattern === "reduction") return this.#text("named_reduction", { needs: needs.replace(",", "-") });
+    const isAlike = (pattern === "1-1" || pattern === "1-2") && needs !== NEEDS[pattern];
+    return isAlike ? this.#text("named_alike", { pattern }) : this.#text(`named_${pattern}`);
+  }
+
+  #reasons() {
+    const { inferences, supposes, supposed, screen } = this.#steps.reading;
+    const [latest, [inference]] = [supposed.at(-1), inferences];
+    const cell = latest ? this.#supposed(latest) : "";
+    const opening = supposes && this.#text(`suppose_${latest?.isMine ? "mine" : "safe"}`, { cell });
+    if (!inference) return [opening];
+    if (inference.kind === "clash")
+      return [...this.#clash(inference), this.#text(`refuted_${latest?.isMine ? "mine" : "safe"}`, { cell })];
+    const reasons = screen?.type === "limits" ? this.#limits(inference) : this.#deduction(inferences);
+    return [opening, ...reasons, ...this.#conclusions()];
+  }
+
+  /** @param {Inference[]} inferences More than one are single numbers of one kind. */
+  #deduction(inferences) {
+    const [text, [inference], { clues }] = [this.#text, inferences, this.#steps.reading];
+    const { number, bound, groups, need, mines } = inference;
+    if (inferences.length > 1) return [text(`each_${bound}`, { numbers: this.#numbers("boxed", clues) })];
+    if (number && !groups.length) {
+      const [values, count] = [{ number: this.#number("boxed", number) }, this.#value(number)];
+      if (bound === "least") return [text(count ? "full" : "blank", { ...values, count })];
+      return [text(need < count ? "just_enough_more" : "just_enough", { ...values, count: need })];
     }
-    const sentences = [
-      steps.length > 1 && text("hint_step", { step: stage, steps: steps.length }),
-      this.#conclusion("hint_doubted", hintSteps.doubtedFlags(this.#state)),
-      ...this.#reasons(step),
-      this.#conclusion("hint_mines", step.mines),
-      isAtEnd ? text(isFlagged ? "hint_wrong_flag" : "hint_open", { cell }) : this.#conclusion("hint_safe", step.safe),
+    const leftOver = mines.length > 0 ? text("left_over", { count: mines.length }) : text("no_others");
+    if (!groups.length) return [this.#need(inference), bound === "most" && text("places", { count: need })];
+    // Beside one number, "so" says enough.
+    const isPair = number && groups.length === 1;
+    return [this.#need(inference), this.#groups(inference), bound === "most" && !isPair && leftOver];
+  }
+
+  /** @param {Inference} inference */
+  #limits({ groups, bound, number }) {
+    if (groups.length > 1 || !number) return [this.#text(`limits_${bound}`)];
+    const [{ clue, cells, mines: count }] = groups;
+    return [
+      this.#text(`limit_${bound}`, {
+        count,
+        shared: this.#cells("shared", cells),
+        other: this.#number("circled", clue),
+      }),
     ];
-    return joinSentences(/** @type {string[]} */ (sentences.filter(Boolean)).map(capitalised));
   }
 
-  /** @param {Step} step */
-  #reasons({ rule, clues, needs, safe, mines }) {
-    const { text } = this.#words;
-    const [clue, other] = clues.slice(0, 2).map((at) => this.#clue(at));
-    switch (rule) {
-      case "clue_satisfied": {
-        const count = this.#number(clues[0]);
-        return [text(count ? "rule_satisfied" : "rule_blank", { clue, count })];
-      }
-      case "clue_needs_all":
-        return [text("rule_needs_all", { clue, count: needs[0] })];
-      case "pair":
-        return [
-          text("rule_pair", { clue: other, count: needs[1] }),
-          text(mines.length ? "rule_pair_at_most" : "rule_pair_at_least", { clue, count: needs[0] }),
-          safe.length > 0 && text("rule_pair_rest", { number: this.#number(clues[0]) }),
-        ];
-      default: {
-        const values = { clues: this.#clues(clues), count: this.#state.mines };
-        return [text(rule === "set" ? "rule_set" : clues.length ? "rule_total" : "rule_total_alone", values)];
-      }
-    }
+  /** @param {Inference} inference */
+  #clash(inference) {
+    const [text, { number, bound, groups, need, room }] = [this.#text, inference];
+    const others = room - groups.reduce((sum, { cells }) => sum + cells.length, 0);
+    if (need < 0 && number)
+      return [text("too_many", { number: this.#number("boxed", number), count: this.#value(number) - need })];
+    if (need < 0) return [text("over_total")];
+    const [some, none] = /** @type {Key[]} */ (groups.length ? ["short_beside", "no_others"] : ["short", "short_none"]);
+    const rest = bound === "most" && text(others ? some : none, { count: others });
+    return [this.#need(inference), groups.length > 0 && this.#groups(inference), rest];
   }
 
   /**
-   * @param {"hint_doubted" | "hint_mines" | "hint_safe"} key
-   * @param {Coordinates[]} cells
+   * What the whole needs. That agrees with the flags, and with the counter once the marked mines are taken off.
+   * @param {Inference} inference
    */
-  #conclusion(key, cells) {
-    const names = cells.map((at) => this.#cell(at));
-    return cells.length > 0 && this.#words.text(key, { count: cells.length, cells: this.#list(names, "many_cells") });
+  #need({ number, need: count }) {
+    if (number)
+      return this.#text(count < this.#value(number) ? "needs_more" : "needs", {
+        number: this.#number("boxed", number),
+        count,
+      });
+    const key = this.#steps.reading.hasUnflaggedMines ? "left_besides" : "left";
+    return count ? this.#text(key, { count }) : this.#text(`${key}_none`);
   }
 
-  /** @param {Coordinates[]} clues */
-  #clues(clues) {
-    const names = clues.map((at) => this.#clue(at));
-    return this.#list(names, "many_clues");
+  /** @param {Inference} inference */
+  #groups({ bound }) {
+    const [text, { groups }] = [this.#text, this.#steps.reading];
+    const each = groups.map(({ clue, cells, mines: count, letter }) => {
+      const shared = letter && !this.#isSpoken ? text("group", { letter }) : this.#cells("shared", cells);
+      // A number that has other cells may put more here.
+      const isPartial = bound === "least" && this.#steps.reading.undecidedAround(clue) > cells.length;
+      return text(isPartial ? "group_least_partly" : `group_${bound}`, {
+        count,
+        shared,
+        other: this.#number("circled", clue),
+      });
+    });
+    if (groups.length === 1) return each[0];
+    const terms = groups.map(({ mines }) => mines);
+    const count = terms.reduce((sum, mines) => sum + mines);
+    if (this.#isSpoken) return join([...each, text(`together_${bound}`, { count })]);
+    if (groups.length > MOST_TERMS) return text(`many_groups_${bound}`, { groups: groups.length, count });
+    const letters = new Intl.ListFormat(this.#words.language, { type: "unit", style: "short" }).format(
+      groups.map(({ letter }) => letter),
+    );
+    return text(`groups_${bound}`, { letters, terms: terms.join("+"), count });
+  }
+
+  #conclusions() {
+    const { found, supposed } = this.#steps.reading;
+    const mood = supposed.length ? "maybe_" : "";
+    return /** @type {const} */ (["mine", "safe"]).map((kind) => {
+      const cells = found.filter(({ isMine }) => isMine === (kind === "mine")).map(({ cell }) => cell);
+      return cells.length > 0 && this.#about(`so_${mood}${kind}`, kind === "mine" ? `${mood}mine` : kind, cells);
+    });
+  }
+
+  /**
+   * @param {{ clues: Coordinates[], uses_total: boolean }} screen
+   * @param {{ cell: string }} values
+   */
+  #counted({ clues, uses_total }, values) {
+    const kind = this.#steps.account.finding === "mine" ? "mine" : "safe";
+    const numbers = this.#numbers("boxed", clues);
+    return [this.#text(uses_total ? "counted_total" : "counted", { numbers }), this.#text(`counted_${kind}`, values)];
+  }
+
+  /**
+   * @param {{ clues: Coordinates[], mines: Coordinates[] }} screen
+   * @param {{ cell: string, percent: string }} values
+   */
+  #example({ clues, mines }, values) {
+    const [text, { isAtEnd, account }] = [this.#text, this.#steps];
+    const marked = this.#isSpoken && mines.length > 0 && this.#about("example_mines", "maybe_mine", mines);
+    const fits = clues.length
+      ? text("example_fits", { numbers: this.#numbers("boxed", clues) })
+      : text("example_unseen");
+    if (!isAtEnd) return [text("example_mine", values), marked, fits];
+    return [
+      text("example_safe", values),
+      marked,
+      clues.length > 0 && fits,
+      text(account.probability === null ? "either" : "either_odds", values),
+    ];
+  }
+
+  /**
+   * A sentence about some cells.
+   * @param {Key} key
+   * @param {"mine" | "maybe_mine" | "safe" | "faded"} mark
+   * @param {Coordinates[]} cells
+   */
+  #about(key, mark, cells) {
+    return this.#text(key, { count: cells.length, cells: this.#cells(mark, cells) });
+  }
+
+  /**
+   * @param {"mine" | "maybe_mine" | "safe" | "faded" | "shared" | "goal"} mark
+   * @param {Coordinates[]} cells
+   */
+  #cells(mark, cells) {
+    if (!this.#isSpoken) return this.#text(`cells_${mark}`, { count: cells.length });
+    const list = this.#list(
+      cells.map((cell) => this.#name(cell)),
+      "many_cells",
+    );
+    return mark === "faded" ? this.#text("flags_at", { count: cells.length, cells: list }) : list;
+  }
+
+  /**
+   * @param {"boxed"} mark
+   * @param {Coordinates[]} clues
+   */
+  #numbers(mark, clues) {
+    if (clues.length === 1) return this.#number(mark, clues[0]);
+    return this.#isSpoken
+      ? this.#list(
+          clues.map((clue) => this.#number(mark, clue)),
+          "many_numbers",
+        )
+      : this.#text("boxed_numbers");
+  }
+
+  /**
+   * @param {"boxed" | "circled"} mark
+   * @param {Coordinates} cell
+   */
+  #number(mark, cell) {
+    const value = this.#value(cell);
+    if (this.#isSpoken) return this.#text("number_at", { value, cell: this.#name(cell) });
+    return value ? this.#text(mark, { value }) : this.#text("boxed_blank");
+  }
+
+  /** @param {{ cell: Coordinates, letter: string }} fact */
+  #supposed({ cell, letter }) {
+    return this.#isSpoken ? this.#name(cell) : letter;
   }
 
   /**
    * @param {string[]} names
-   * @param {"many_cells" | "many_clues"} tooMany
+   * @param {"many_cells" | "many_numbers"} tooMany
    */
   #list(names, tooMany) {
-    const { text, language } = this.#words;
-    if (names.length > MOST_NAMED) return text(tooMany, { count: names.length, first: names[0] });
+    if (names.length > MOST_NAMED) return this.#text(tooMany, { count: names.length, first: names[0] });
     // Commas between the names would be lost among those within them.
-    return new Intl.ListFormat(language).format(names.length > 2 ? names.map((name) => name.replace(",", "")) : names);
+    const plain = names.length > 2 ? names.map((name) => name.replace(",", "")) : names;
+    return new Intl.ListFormat(this.#words.language).format(plain);
   }
 
-  /** @param {Coordinates} at */
-  #clue(at) {
-    return this.#words.text("clue", { number: this.#number(at), cell: this.#cell(at) });
+  /** @param {Coordinates} cell */
+  #name(cell) {
+    return nameCell(this.#words, this.#steps.state, cell);
   }
 
-  /** @param {Coordinates} at */
-  #cell(at) {
-    return nameCell(this.#words, this.#state, at);
-  }
-
-  /** @param {Coordinates} at */
-  #number([row, col]) {
-    return Number(this.#state.cells[row][col]);
+  /** @param {Coordinates} cell */
+  #value([row, col]) {
+    return Number(this.#steps.state.cells[row][col]);
   }
 }

@@ -1,12 +1,13 @@
 // Paints the cells in view, and of those only the ones that changed.
 
 import { paintLabels } from "./labels.js";
-import { drawTile, indexMarks, oddsLabel } from "./overlays.js";
+import { indexMarks } from "./marks.js";
+import { drawTile, oddsLabel } from "./overlays.js";
 
 /**
  * @import { BoardState, Coordinates } from "../engine/types.js"
  * @import { Geometry, Window } from "./geometry.js"
- * @import { Mark } from "./overlays.js"
+ * @import { Mark } from "./marks.js"
  * @import { Palette } from "./palette.js"
  */
 
@@ -101,11 +102,11 @@ export class Painter {
         const symbol = held.has(cell) ? "0" : styled(state.cells[row][col]);
         const look = {
           symbol,
-          mark: marked.get(cell),
+          marks: marked.get(cell),
           odds: oddsLabel(symbol, odds?.[cell]),
           isFocused: cell === focused,
         };
-        const key = symbol + (look.mark ?? "") + look.odds + (look.isFocused ? "@" : "");
+        const key = symbol + (look.marks ?? "") + look.odds + (look.isFocused ? "@" : "");
         if (this.#shown.get(cell) === key) continue;
         const former = ripple?.formerAt(row, col) ?? symbol;
         const fade = former === symbol ? 0 : (ripple?.remaining(row, col, now) ?? 0);

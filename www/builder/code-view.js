@@ -1,10 +1,10 @@
 // Shows the snippet, and copies it.
 
 import { h } from "../common/dom.js";
-import { SNIPPETS } from "./snippets.js";
+import { SNIPPETS } from "../common/snippets.js";
 import { text } from "./words.js";
 
-/** @param {() => import("./snippets.js").Choice} choice */
+/** @param {() => Omit<import("../common/snippets.js").Choice, "title">} choice */
 export function createCodeView(choice) {
   const ways = /** @type {(keyof typeof SNIPPETS)[]} */ (Object.keys(SNIPPETS));
   let [chosen] = ways;
@@ -28,7 +28,7 @@ export function createCodeView(choice) {
   /** @param {boolean} isValid Whether the game accepts the options. By default, as before. */
   function update(isValid = !copyButton.disabled) {
     tabs.forEach((tab, index) => (tab.ariaPressed = `${ways[index] === chosen}`));
-    code.textContent = SNIPPETS[chosen](choice());
+    code.textContent = SNIPPETS[chosen]({ ...choice(), title: text("title") });
     help.textContent = text(`way_${chosen}_help`, { origin: location.origin });
     copyButton.disabled = !isValid;
     outcome.textContent = isValid ? "" : text("options_refused");

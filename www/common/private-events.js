@@ -1,4 +1,4 @@
-// What the element tells our own pages. None of these is public, and none bubbles.
+// What the element and our own pages tell each other. None of these is public, and none bubbles.
 
 /** The game may want another height. */
 export const LAYOUT_EVENT = "mine-sweeper-layout";
@@ -23,6 +23,9 @@ export const END_EVENT = "mine-sweeper-end";
 
 /** The player has other options now, by going back to the game before or by taking the board that was offered. */
 export const CHOICE_EVENT = "mine-sweeper-choice";
+
+/** Sent to the element: the page is giving help with the game on the table. */
+export const HELP_EVENT = "mine-sweeper-help";
 
 /**
  * @typedef {object} Copy One copy of a play. Each tab that has it open holds another.

@@ -53,6 +53,8 @@ export class Translator {
   #strings;
   /** Made ahead, since the first one takes several milliseconds. */
   #plurals = new Intl.PluralRules("en");
+  /** @type {Record<string, Phrase>} English strings that came with a later script. */
+  #added = {};
   #wanted = "en";
   /** The language in use. */
   language = "en";
@@ -87,7 +89,18 @@ export class Translator {
 
   /** @param {string} key */
   has(key) {
-    return key in this.#strings;
+    return key in this.#strings || key in this.#added;
+  }
+
+  /**
+   * Takes the English of a section that loads late. Every other language has that section in its file already.
+   * @template {Record<string, Phrase>} Late
+   * @param {Late} english
+   * @returns {(key: keyof Late, values?: Record<string, string | number>) => string}
+   */
+  adding(english) {
+    this.#added = english;
+    return /** @type {any} */ (this.text);
   }
 
   /**
@@ -96,7 +109,7 @@ export class Translator {
    */
   text = (key, values = {}) => {
     /** @type {Phrase} */
-    let phrase = this.#strings[key];
+    let phrase = this.#strings[key] ?? this.#added[/** @type {string} */ (key)];
     if (typeof phrase !== "string") {
       const form = this.#plurals.select(Number(values.count ?? values[phrase.other.split(/[{}]/)[1]]));
       phrase = /** @type {Record<string, string>} */ (phrase)[form] ?? phrase.other;

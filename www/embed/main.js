@@ -2,6 +2,7 @@
 
 import "./embed.css";
 import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
+import { readQuery } from "../common/position-text.js";
 import { LAYOUT_EVENT } from "../common/private-events.js";
 import { PREFIX } from "../common/storage.js";
 import { matchLanguage } from "../common/translator.js";
@@ -19,8 +20,8 @@ function post(type, detail) {
   parent.postMessage({ source: "mine-sweeper", type, detail }, "*");
 }
 
-for (const [name, value] of new URLSearchParams(location.search)) {
-  if (BOARD_ATTRIBUTES.includes(name) || SETTING_ATTRIBUTES.includes(name)) game.setAttribute(name, value);
+for (const [name, value] of readQuery(location)) {
+  if ([...BOARD_ATTRIBUTES, "position", ...SETTING_ATTRIBUTES].includes(name)) game.setAttribute(name, value);
   // The page shares this storage, and no address may name its keys.
   if (name === "storage-key" && value) game.setAttribute(name, `${PREFIX}embed.${value}`);
 }

@@ -53,6 +53,7 @@ export function openHelp() {
       ["F", "does_flag"],
       ["S", "does_read"],
       ["H", "does_hint"],
+      ["W", "does_why"],
       ["A", "does_safe_move"],
       ["O", "show_odds"],
       ["U", "undo"],

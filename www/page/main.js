@@ -2,6 +2,7 @@
 
 import "./page.css";
 import { BOARD_ATTRIBUTES, boardOptions } from "../common/board-attributes.js";
+import { readQuery } from "../common/position-text.js";
 import { PAUSE_EVENT } from "../common/private-events.js";
 import { BoardChoice } from "./board-choice.js";
 import { createBoardName } from "./board-name.js";
@@ -11,9 +12,11 @@ import { followEndings } from "./ending/follow.js";
 import { followFeedback } from "./feedback/follow.js";
 import { makeRoomForHints } from "./hint-room.js";
 import { ruleOf } from "./kinds.js";
+import { offerLessons } from "./learn/offer.js";
 import { createMenuButton } from "./menu-button.js";
 import { tidyNoticesBetweenGames } from "./notice.js";
 import { workOffline } from "./offline.js";
+import { showPosition } from "./position-link.js";
 import { followFiles } from "./replays/drop-and-paste.js";
 import { dropSecondClicks } from "./second-click.js";
 import { followSettings } from "./settings/apply.js";
@@ -27,8 +30,10 @@ import { text, withLanguage } from "./words.js";
 
 const game = /** @type {import("../widget/element.js").MineSweeperElement} */ (document.querySelector("mine-sweeper"));
 
-const query = new URLSearchParams(location.search);
-const board = [...query].filter(([name]) => BOARD_ATTRIBUTES.includes(name));
+offerLessons(game);
+const query = readQuery(location);
+if (query.has("position")) showPosition(game, query);
+const board = [...query].filter(([name]) => BOARD_ATTRIBUTES.includes(name) && !query.has("position"));
 // A seed or a layout names a board that must stay the same in every release, as only classic ones do.
 const isFixed = query.has("seed") || query.has("layout");
 // A rule for guesses is meant for boards that may need some.

@@ -3,6 +3,7 @@
 import { h, icon } from "../common/dom.js";
 import { CALENDAR, showCalendar } from "./daily-button.js";
 import { openDialog } from "./dialog.js";
+import { openLearning } from "./learn/open.js";
 import { loadView, reportLoadFailure } from "./load-view.js";
 import { shelvedGames } from "./shelf/keeper.js";
 import { takeBack } from "./shelf/swap.js";
@@ -87,6 +88,11 @@ function boardEntries(game, shelved, chooseBoard) {
  */
 function viewEntries(game) {
   return [
+    {
+      label: "learn",
+      path: "M2 9l10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5",
+      run: () => openLearning(({ waysFrom }) => waysFrom(game).index()),
+    },
     {
       label: "replays",
       path: "M12 3a9 9 0 100 18 9 9 0 000-18M10 8.5v7l5.5-3.5z",

@@ -50,7 +50,8 @@ function offerUpdates(game, registration) {
 export function workOffline(game) {
   addEventListener("load", async () => {
     // The worker downloads the whole site, which must not compete with the rules, however many tries they take.
-    if (!game.state) await new Promise((done) => game.addEventListener("game-new", done, { once: true }));
+    await customElements.whenDefined("mine-sweeper");
+    await game.ready.catch(() => new Promise((done) => game.addEventListener("game-new", done, { once: true })));
     try {
       offerUpdates(game, await navigator.serviceWorker.register("service-worker.js"));
     } catch {

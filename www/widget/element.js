@@ -3,10 +3,11 @@
 
 import languages from "languages:widget";
 import { BOARD_ATTRIBUTES, boardOptions } from "../common/board-attributes.js";
+import { readPosition } from "../common/position-text.js";
 import { matchLanguage, Translator } from "../common/translator.js";
 import { codeOf } from "../engine/errors.js";
 import { warmUp } from "../engine/play.js";
-import { GameController } from "./controller/game-controller.js";
+import { GameOrPuzzle } from "./controller/game-or-puzzle.js";
 import { eventsOf } from "./events.js";
 import { Controls } from "./input/controls.js";
 import { readSettings, SETTING_ATTRIBUTES, writeSwitch } from "./settings.js";
@@ -31,6 +32,7 @@ const Base = globalThis.HTMLElement ?? Object;
  * @attribute {"easy" | "medium" | "hard" | "evil"} logic - A no-guess board of exactly this grade.
  * @attribute {"luck" | "fair" | "strict"} guesses - Fair forgives a forced guess. Strict also makes any other a mine.
  * @attribute {string} layout - A fixed board: rows of `*` and `.`, joined by `/`.
+ * @attribute {string} position - A puzzle in place of the game: rows of `#`, `F` and `0` to `8`, joined by `/`.
  * @attribute {string} storage-key - Keeps the game in localStorage under this key.
  * @attribute {boolean} odds - Shows each covered cell's chance of a mine.
  * @attribute {string} lang - `en` or `zh`.
@@ -50,6 +52,7 @@ const Base = globalThis.HTMLElement ?? Object;
  * @fires {CustomEvent<MoveReport>} game-move - A move changed the board.
  * @fires {CustomEvent<{ status: "won" | "lost", time_ms: number }>} game-end - The game was won or lost.
  * @fires {CustomEvent<{ code: string, message: string }>} game-error - An error is being shown.
+ * @fires {CustomEvent<{ row: number, col: number, correct: boolean }>} puzzle-answer - A puzzle was answered.
  *
  * @csspart frame - The whole game.
  * @csspart toolbar - The row above the board.
@@ -87,17 +90,17 @@ const Base = globalThis.HTMLElement ?? Object;
  */
 export class MineSweeperElement extends Base {
   /** @private */
-  static observedAttributes = [...BOARD_ATTRIBUTES, "storage-key", ...SETTING_ATTRIBUTES];
+  static observedAttributes = [...BOARD_ATTRIBUTES, "position", "storage-key", ...SETTING_ATTRIBUTES];
 
   #words = new Translator(languages);
   #view = new GameView(this, this.#words);
-  #controller = new GameController(
+  #table = new GameOrPuzzle(
     (snapshot) => this.#show(snapshot),
     (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, cancelable: true })),
     // Firefox can drop a write as late as "pagehide". A listener that stayed could cost the host its Back cache.
     (isWaiting, write) => (isWaiting ? addEventListener : removeEventListener)("beforeunload", write),
   );
-  #controls = new Controls(this, this.#view.board, this.#words, this.#controller);
+  #controls = new Controls(this, this.#view.board, this.#words, this.#table);
   /** @type {AbortController | null} Undoes everything that connecting did. */
   #life = null;
   /** @type {Promise<void> | undefined} Settles once the language has arrived or failed. */
@@ -112,7 +115,7 @@ export class MineSweeperElement extends Base {
    * @returns {Promise<void>}
    */
   get ready() {
-    return this.#controller.ready;
+    return this.#table.shown.ready;
   }
 
   /**
@@ -120,20 +123,20 @@ export class MineSweeperElement extends Base {
    * @returns {BoardState | null}
    */
   get state() {
-    return this.#controller.boardState;
+    return this.#table.shown.boardState;
   }
 
   /**
-   * The game's time, clicks and kind, or `null` until ready.
+   * The game's time, clicks and kind, or `null` until ready and for a puzzle.
    * @returns {Summary | null}
    */
   get summary() {
-    return this.#controller.summary;
+    return this.#table.isPuzzle ? null : this.#table.game.summary;
   }
 
   /** Whether the game is paused now. `summary.paused` says whether it ever was. */
   get paused() {
-    return this.#controller.isPaused;
+    return !this.#table.isPuzzle && this.#table.game.isPaused;
   }
 
   /**
@@ -141,7 +144,7 @@ export class MineSweeperElement extends Base {
    * @returns {GameOptions | null}
    */
   get options() {
-    return this.#controller.choice;
+    return this.#table.game.choice;
   }
 
   // These two are on by default, and React 19 takes `false` to mean no attribute unless there is a property to set.
@@ -175,15 +178,16 @@ export class MineSweeperElement extends Base {
    * @param {GameOptions} options
    */
   setOptions(options) {
-    return this.#controller.call({ type: "choose", options });
+    return this.#table.game.call({ type: "choose", options });
   }
 
   /**
-   * Starts a game with these options, or with the last ones.
+   * Starts a game with these options, or with the last ones. Without options, a puzzle starts again.
    * @param {GameOptions} [options]
    */
   newGame(options) {
-    return this.#controller.call({ type: "new_game", options });
+    if (options) this.#leavePuzzle();
+    return this.#table.shown.call({ type: "new_game", options });
   }
 
   /**
@@ -192,7 +196,7 @@ export class MineSweeperElement extends Base {
    * @param {number} col
    */
   reveal(row, col) {
-    return this.#controller.call({ type: "move", kind: "reveal", cell: [row, col] });
+    return this.#table.shown.call({ type: "move", kind: "reveal", cell: [row, col] });
   }
 
   /**
@@ -201,7 +205,7 @@ export class MineSweeperElement extends Base {
    * @param {number} col
    */
   toggleFlag(row, col) {
-    return this.#controller.call({ type: "move", kind: "flag", cell: [row, col] });
+    return this.#table.shown.call({ type: "move", kind: "flag", cell: [row, col] });
   }
 
   /**
@@ -210,22 +214,22 @@ export class MineSweeperElement extends Base {
    * @param {number} col
    */
   chord(row, col) {
-    return this.#controller.call({ type: "move", kind: "chord", cell: [row, col] });
+    return this.#table.shown.call({ type: "move", kind: "chord", cell: [row, col] });
   }
 
   /** Takes back the last move, a fatal one too. */
   undo() {
-    return this.#controller.call({ type: "undo" });
+    return this.#table.shown.call({ type: "undo" });
   }
 
   /** Stops the clock of a running game and hides its board. */
   pause() {
-    return this.#controller.call({ type: "pause", paused: true });
+    return this.#table.shown.call({ type: "pause", paused: true });
   }
 
   /** Ends a pause. */
   resume() {
-    return this.#controller.call({ type: "pause", paused: false });
+    return this.#table.shown.call({ type: "pause", paused: false });
   }
 
   /**
@@ -233,7 +237,7 @@ export class MineSweeperElement extends Base {
    * @returns {Promise<BoardState>}
    */
   hint() {
-    return this.#controller.hint();
+    return this.#table.shown.hint();
   }
 
   /**
@@ -242,7 +246,8 @@ export class MineSweeperElement extends Base {
    * @param {{ wait?: boolean }} [options] With `wait`, its clock stands until the next move.
    */
   load(bytes, options) {
-    return this.#controller.call({ type: "load", bytes, wait: Boolean(options?.wait) });
+    this.#leavePuzzle();
+    return this.#table.shown.call({ type: "load", bytes, wait: Boolean(options?.wait) });
   }
 
   /**
@@ -250,7 +255,7 @@ export class MineSweeperElement extends Base {
    * @returns {Promise<Uint8Array>}
    */
   save() {
-    return this.#controller.save();
+    return this.#table.game.save();
   }
 
   /**
@@ -260,7 +265,7 @@ export class MineSweeperElement extends Base {
    * @returns {DOMRect}
    */
   cellRect(row, col) {
-    this.#controller.checkCell(row, col);
+    this.#table.shown.checkCell(row, col);
     return this.#view.board.cellRect(row, col);
   }
 
@@ -276,9 +281,9 @@ export class MineSweeperElement extends Base {
   /** @private */
   connectedCallback() {
     const { signal } = (this.#life = new AbortController());
-    const [controller, { frame }] = [this.#controller, this.#view];
+    const [table, { frame }] = [this.#table, this.#view];
     let hasSize = true;
-    const notePresence = () => controller.setPresence(hasSize && !document.hidden ? "seen" : "hidden");
+    const notePresence = () => table.setPresence(hasSize && !document.hidden ? "seen" : "hidden");
     frame.append(this.#controls.typed.element);
     this.#controls.bind(frame, signal);
     this.#view.connect(signal, (isSized) => {
@@ -287,12 +292,12 @@ export class MineSweeperElement extends Base {
     });
     document.addEventListener("visibilitychange", notePresence, { signal });
     addEventListener("pageshow", notePresence, { signal });
-    addEventListener("pagehide", () => controller.setPresence("hidden"), { signal });
+    addEventListener("pagehide", () => table.setPresence("hidden"), { signal });
     // When the player comes near, so that the first click has nothing to compile.
     for (const type of ["pointerover", "focusin"]) frame.addEventListener(type, warmUp, { signal });
     this.#configure();
     notePresence();
-    controller.ready.catch(() => {});
+    table.shown.ready.catch(() => {});
   }
 
   /** @private */
@@ -300,7 +305,7 @@ export class MineSweeperElement extends Base {
     this.#life?.abort();
     this.#life = null;
     // An element that is only being moved is back by then, and carries on.
-    queueMicrotask(() => this.#life || this.#controller.setPresence("removed"));
+    queueMicrotask(() => this.#life || this.#table.setPresence("removed"));
   }
 
   /**
@@ -316,9 +321,16 @@ export class MineSweeperElement extends Base {
       else if (this.#life && name === "lang") this.#translate();
     } else if (before !== after) {
       const read = (/** @type {string} */ name) => this.getAttribute(name);
-      this.#controller.setBoard(boardOptions(read), read("storage-key"));
+      const [position, options] = [read("position"), boardOptions(read)];
+      // Beside a position, `mines` is its total.
+      this.#table.game.setBoard(position === null ? options : { ...options, mines: undefined }, read("storage-key"));
+      this.#table.setPuzzle(position === null ? undefined : readPosition(position, read("mines")));
       if (name === "storage-key") this.#view.keepZoomWith(after);
     }
+  }
+
+  #leavePuzzle() {
+    if (this.#table.isPuzzle) for (const name of ["mines", "position"]) this.removeAttribute(name);
   }
 
   /** Applies the attributes that deal no new game. */
@@ -328,7 +340,7 @@ export class MineSweeperElement extends Base {
     [this.#language, this.#controls.holdMs] = [language, holdMs];
     if (language !== before) this.#translate();
     this.#view.configure({ theme, labels, dimsFinished });
-    this.#controller.configure(rules);
+    this.#table.configure(rules);
   }
 
   #translate() {
@@ -337,8 +349,8 @@ export class MineSweeperElement extends Base {
       this.#controls.typed.translate();
     };
     const report = (/** @type {unknown} */ error) =>
-      this.#controller.report((this.#languageError = error), () => this.#translate());
-    this.#controller.withdraw(this.#languageError);
+      this.#table.shown.report((this.#languageError = error), () => this.#translate());
+    this.#table.shown.withdraw(this.#languageError);
     this.#translating = this.#words.use(this.#language ?? "en").then(write, (error) => (write(), report(error)));
     write();
   }

@@ -4,14 +4,23 @@ import { isOver } from "../common/board-state.js";
 
 /** @import { Snapshot } from "./controller/types.js" */
 
-export const GAME_EVENTS = ["game-new", "game-start", "game-move", "game-undo", "game-end", "game-error"];
+export const GAME_EVENTS = [
+  "game-new",
+  "game-start",
+  "game-move",
+  "game-undo",
+  "game-end",
+  "game-error",
+  "puzzle-answer",
+];
 
 /**
  * All but `game-error`, which needs words.
  * @param {Snapshot} snapshot
  * @returns {[type: string, detail?: object][]}
  */
-export function eventsOf({ news, state: { status }, timeMs }) {
+export function eventsOf({ news, state: { status }, timeMs, puzzle }) {
+  if (puzzle) return news?.type === "answer" ? [["puzzle-answer", news.answer]] : [];
   if (news?.type === "new" || news?.type === "undo") return [[`game-${news.type}`]];
   if (news?.type !== "move") return [];
   /** @type {[string, object?][]} */

@@ -75,6 +75,11 @@ impl<R: Row> Sheet<R> {
                 set(place, Known::Number(self.lines[at - 1..at + 2].iter().map(mines).sum()));
             }
         }
-        Position { grid: self.grid, mines: self.lines.iter().map(|line| line.mines.count()).sum(), cells: cells.into() }
+        Position {
+            grid: self.grid,
+            mines: self.lines.iter().map(|line| line.mines.count()).sum(),
+            has_total: true,
+            cells: cells.into(),
+        }
     }
 }

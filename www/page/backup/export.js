@@ -1,6 +1,7 @@
 // Gathers everything that the page keeps into one download.
 
 import { parseOrText, SET_ASIDE, toBase64 } from "../../common/storage.js";
+import { readProgress } from "../learn/progress.js";
 import { download } from "../local-files.js";
 import { notice, withdrawRefusal, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
@@ -44,6 +45,8 @@ async function countBatches() {
  * @param {(share: number) => void} report
  */
 async function gather(game, report) {
+  // First, since reading it may set it aside.
+  const progress = readProgress();
   const set_aside = Object.fromEntries(localEntries(isSetAsideKey));
   /** @type {Record<string, Blob[]>} */
   const collections = {};
@@ -57,7 +60,10 @@ async function gather(game, report) {
     Object.assign(set_aside, setAside);
     if (!isComplete) notice(text("export_partial"));
   }
-  return writeBackup({ settings: settings.current, game: await ownGame(game, set_aside), set_aside }, collections);
+  return writeBackup(
+    { settings: settings.current, progress, game: await ownGame(game, set_aside), set_aside },
+    collections,
+  );
 }
 
 let isExporting = false;

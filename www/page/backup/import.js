@@ -3,6 +3,8 @@
 import { isUnfinished } from "../../common/board-state.js";
 import { fromBase64, SET_ASIDE } from "../../common/storage.js";
 import { loadFull } from "../../engine/full.js";
+import { mergeProgress } from "../learn/progress-format.js";
+import { changeProgress } from "../learn/progress.js";
 import { showWait } from "../load-view.js";
 import { notice, refuseFile, withdrawRefusal, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
@@ -61,6 +63,7 @@ function keepSetAside(setAside) {
 async function store(backup, report) {
   // In a file that has no `kind`, `no_guess` names the whole of it.
   settings.change({ ...("no_guess" in backup.settings && { kind: undefined }), ...backup.settings });
+  changeProgress((own) => mergeProgress(own, backup.progress));
   try {
     const batches = COLLECTIONS.flatMap((collection) => {
       const [{ name, batch }, { collections }] = [collection, backup];

@@ -3,6 +3,7 @@
 
 import { fill, h, icon } from "../../common/dom.js";
 import { showCalendar } from "../daily-button.js";
+import { openLearning } from "../learn/open.js";
 import { loadView, reportLoadFailure } from "../load-view.js";
 import { settings } from "../settings/store.js";
 import { decimal, seconds } from "../statistics/numbers.js";
@@ -85,16 +86,24 @@ function caveatOf({ state, summary }, place) {
  */
 function actionsOf(game, { game: save, summary: { date } }) {
   /** @type {[Key, () => unknown][]} */
-  const [again, watch] = [
+  const [again, watch, practise] = [
     ["play_again", () => game.newGame().catch(() => {})],
     ["watch_replay", async () => (await loadView(import("../replays/open.js")))?.openBytes(game, "", () => save)],
+    ["practise", () => openLearning(({ waysFrom }) => waysFrom(game).practice(save))],
   ];
   const retry = async () =>
     (await loadView(import("../sharing/known-boards.js")))?.retry(game, save).catch(reportLoadFailure);
-  if (!date) return [again, watch, ["retry", retry]];
+  if (!date) return [again, watch, practise, ["retry", retry]];
   const share = async () =>
     (await loadView(import("../sharing/daily.js")))?.shareDailyResult(date, game).catch(reportLoadFailure);
-  return [["share_result", share], again, ["card_calendar", () => showCalendar(game)], watch, ["retry", retry]];
+  return [
+    ["share_result", share],
+    again,
+    ["card_calendar", () => showCalendar(game)],
+    watch,
+    practise,
+    ["retry", retry],
+  ];
 }
 
 /**

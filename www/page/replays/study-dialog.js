@@ -23,7 +23,7 @@ import { describeFailure } from "./study-words.js";
  * @param {{ main: Node[], side: import("../../common/dom.js").Child[] }} columns
  */
 export function openStudyDialog(game, title, { rows, cols }, life, { main, side }) {
-  if (game.state) game.pause();
+  if (game.summary) game.pause();
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.study"))?.close();
   const dialog = openDialog(title, h("div", { class: "main" }, ...main), h("div", { class: "side" }, ...side));
   dialog.classList.add("study");

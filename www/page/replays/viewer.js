@@ -1,15 +1,18 @@
 // The replay viewer.
 
-import { ReadOnlyBoard } from "../../board/read-only-board.js";
+import { StudyBoard } from "../../board/study-board.js";
 import { isOver } from "../../common/board-state.js";
-import { h, setText } from "../../common/dom.js";
+import { h } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
+import { openLearning } from "../learn/open.js";
 import { notice } from "../notice.js";
 import { retry } from "../sharing/known-boards.js";
 import { seconds } from "../statistics/numbers.js";
+import { settings } from "../settings/store.js";
+import { Analysis, verdictOf } from "../study/analysis.js";
+import { isCovered } from "../study/tutor.js";
 import { text } from "../words.js";
-import { Analysis } from "./analysis.js";
 import { createFigureList, showFigures } from "./figures.js";
 import { createPlayButton, createSaveButtons, openStudyDialog } from "./study-dialog.js";
 import { boardWords, describeFailure, describeJudgement, describeTurn } from "./study-words.js";
@@ -74,8 +77,7 @@ export function openViewer(game, source) {
   const outline = replay.outline(PAUSES_SHOWN);
 
   const life = new AbortController();
-  const board = new ReadOnlyBoard(boardWords, document.documentElement.dataset.theme);
-  const caption = h("p", { class: "caption", role: "status" });
+  const board = new StudyBoard(boardWords, document.documentElement.dataset.theme, text("why_keys"));
   const figures = createFigureList(outline.figures);
   // On a narrow screen, the lists and buttons that act on the board lie below it.
   const showBoard = () => board.element.scrollIntoView({ block: "nearest" });
@@ -107,14 +109,41 @@ export function openViewer(game, source) {
     scrollToCell();
   });
   const playOn = createPlayButton(text("play_on"), game, () => game.load(replay.branch(), { wait: true }));
+  const { oddsButton, hintButton } = analysis;
   // A hint is about one position, which playing would take away at once.
-  analysis.buttons[1].addEventListener("click", () => transport.pause());
+  hintButton.addEventListener("click", () => transport.pause());
+  oddsButton.addEventListener("click", () => analysis.wantsOdds && leaveTheEnd());
+  const whyButton = h("button", { onclick: askAboutTheMove }, boardWords.text("why"));
+  for (const button of [oddsButton, hintButton, whyButton]) button.addEventListener("click", showBoard);
+  const practise = () => {
+    const save = source.file.write("save");
+    transport.pause();
+    openLearning(({ waysFrom }) => waysFrom(game).practice(save));
+  };
 
-  analysis.buttons[0].addEventListener("click", () => {
-    // A finished board has no odds, so these are the ones before its last move.
-    if (isOver(transport.frame.state) && analysis.wantsOdds) transport.seekTurn(transport.frame.turns_done - 1);
-  });
-  for (const button of analysis.buttons) button.addEventListener("click", showBoard);
+  /** A finished board has no odds and no reasons, so questions are about the one before its last move. */
+  function leaveTheEnd() {
+    if (isOver(transport.frame.state)) transport.seekTurn(transport.frame.turns_done - 1);
+  }
+
+  /** @param {import("../../engine/types.js").Coordinates} cell */
+  function askAbout(cell) {
+    transport.pause();
+    leaveTheEnd();
+    const { state } = transport.frame;
+    const canAsk = state.status === "playing" && isCovered(state, cell);
+    if (canAsk) analysis.why(cell, verdictOf);
+    return canAsk;
+  }
+
+  /** About the cell of the next move or, for a chord that was not proven, the riskiest one that it opened. */
+  function askAboutTheMove() {
+    leaveTheEnd();
+    const cell = timeline.judgements.get(transport.frame.turns_done)?.cell ?? cellInQuestion();
+    if (cell && askAbout(cell)) return;
+    analysis.hideHint();
+    analysis.write(text("why_help"));
+  }
 
   /** The cell that the caption is about while the replay is paused. */
   function cellInQuestion() {
@@ -135,11 +164,7 @@ export function openViewer(game, source) {
     // The pointer rests on the very cell whose odds or mark are wanted.
     const isStudied = !isPlaying && (odds || analysis.overlay.marks);
     board.show({ state: frame.state, pressed, odds, marks }, isStudied ? null : frame.pointer, wasted.cells);
-    caption.ariaLive = isPlaying ? "off" : "polite";
-    setText(
-      caption,
-      analysis.sentence || wasted.describe(frame.state) || describeMoment(transport, outline, timeline.judgements),
-    );
+    analysis.write(wasted.describe(frame.state) || describeMoment(transport, outline, timeline.judgements), !isPlaying);
     showFigures(figures, frame.figures);
     playOn.ariaDisabled = `${isOver(frame.state)}`;
   }
@@ -155,17 +180,22 @@ export function openViewer(game, source) {
       board.element,
       h("div", { class: "timeline" }, timeline.marks, transport.seekBar),
       transport.buttons,
-      caption,
+      analysis.stepper,
+      analysis.words,
     ],
     side: [
       wasted.element,
       h(
         "div",
         { class: "row" },
-        ...analysis.buttons,
+        oddsButton,
+        hintButton,
+        whyButton,
+        h("button", { onclick: practise }, text("practise")),
         playOn,
         createPlayButton(text("retry"), game, () => retry(game, source.file.write("save"))),
       ),
+      h("p", { class: "note" }, text("why_help")),
       h("p", { class: "about" }, player && h("bdi", {}, player), facts.join(" · ")),
       figures,
       h("h3", {}, text("moves_judged")),
@@ -189,7 +219,7 @@ export function openViewer(game, source) {
     replay.free();
     source.file.free();
   });
-  board.connect(life.signal);
+  board.connect(life.signal, { onPress: askAbout, holdMs: settings.current.hold_ms });
   transport.seekTurn(0);
   const onJudged = (/** @type {Judgement[]} */ judgements, /** @type {boolean} */ isLast) => {
     timeline.add(judgements, isLast);

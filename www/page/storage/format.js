@@ -7,6 +7,7 @@ export const VERSION = 1;
 export const GAME_KEY = `${PREFIX}game`;
 export const ADDRESS_GAME_KEY = `${PREFIX}address-game`;
 export const SETTINGS_KEY = `${PREFIX}settings`;
+export const PROGRESS_KEY = `${PREFIX}progress`;
 
 /** The largest file that is read, unless it is one of our exports. */
 export const MOST_BYTES = 32 * 2 ** 20;

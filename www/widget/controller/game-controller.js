@@ -19,7 +19,7 @@ import { TimedGame } from "./timed-game.js";
  * @import { GameRequest, Snapshot } from "./types.js"
  */
 
-const WHILE_PAUSED = ["pause", "new_game", "go_back"];
+const WHILE_PAUSED = ["pause", "new_game", "go_back", "use_help"];
 
 export class GameController {
   #queue = new TaskQueue();

@@ -215,6 +215,10 @@ export class GameState {
         return this.#publish(undefined, true);
       case "hint":
         return void this.hint();
+      case "why":
+        return this.#why();
+      case "use_help":
+        return this.#publish(undefined, game.at(-Infinity).use_aid("hint").type === "logged");
       case "hide_hint":
         this.#coach.hideHint();
         return this.#publish();
@@ -235,6 +239,15 @@ export class GameState {
     this.#shown.problem = undefined;
     this.#showFindings();
     return given;
+  }
+
+  /** Explains the fatal cell, or turns to the next screen. */
+  #why() {
+    const { review: loss, hint } = this.#coach.findings;
+    if (hint) this.#coach.turn(loss ? 1 : 0);
+    else if (loss) this.#coach.why([loss.review.row, loss.review.col], "why");
+    this.#shown.problem = undefined;
+    this.#showFindings();
   }
 
   /**
@@ -301,14 +314,17 @@ export class GameState {
     const { hintFailure } = this.#coach.findings;
     if (codeOf(hintFailure) === "load_failed") {
       this.#coach.hideHint();
-      this.report(hintFailure, () => this.hint());
+      this.report(hintFailure, () => (this.#coach.findings.review ? this.#why() : this.hint()));
     } else this.#publish(undefined, this.#logAids());
   }
 
   /** @returns {boolean} Whether the help on show was news to the game. */
   #logAids() {
     const { odds, hint, safeMove } = this.#coach.findings;
-    const used = /** @type {const} */ ([odds && "odds", (hint || safeMove !== undefined) && "hint"]);
+    const used = /** @type {const} */ ([
+      odds && "odds",
+      (hint?.purpose === "hint" || safeMove !== undefined) && "hint",
+    ]);
     return used.map((aid) => aid && this.game.at(-Infinity).use_aid(aid).type).includes("logged");
   }
 

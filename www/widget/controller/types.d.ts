@@ -17,7 +17,7 @@ export type PlayRequest =
   | { type: "tap" | "move"; kind: MoveKind; cell: Coordinates; moment?: number }
   | { type: "pause"; paused?: boolean }
   | { type: "turn_hint"; stages: number }
-  | { type: "undo" | "hint" | "hide_hint" | "safe_move" };
+  | { type: "undo" | "hint" | "why" | "hide_hint" | "safe_move" | "use_help" };
 
 /** Without `options`, a new game is the player's choice with `changes`. */
 export type GameRequest =
@@ -45,11 +45,12 @@ export type Settings = { questionMarks?: boolean; clickChords: boolean; flagChor
 
 export type Presence = "seen" | "hidden" | "removed";
 
-/** What has just happened. A new game `wasShown` if its covered board was, while the rules loaded. */
+/** What has just happened. A new game `wasShown` if its covered board was, while the rules loaded. A `note` is a flag in a puzzle. */
 export type News =
   | { type: "new"; wasShown: boolean }
   | { type: "move"; move: MoveReport; before: BoardState }
-  | { type: "no_change"; cell: Coordinates }
+  | { type: "no_change" | "note"; cell: Coordinates }
+  | { type: "answer"; answer: { row: number; col: number; correct: boolean } }
   | { type: "error"; error: unknown }
   | { type: "undo" | "cursor" | "neighbours" };
 
@@ -68,6 +69,8 @@ export type Snapshot = Aim &
     news?: News;
     /** What may be shown: no cell before the rules load, or while the clock is stopped. */
     state: BoardState;
+    /** Only where a puzzle is on the table. */
+    puzzle?: "open" | "solved";
     /** As of the last move. Absent before the rules load. */
     summary?: Summary;
     timeMs: number;

@@ -1,12 +1,13 @@
 // Turns the mouse, touch, keys, typed moves and buttons into requests for the controller.
 
 import { bindKeyboard } from "../../board/keyboard.js";
+import { bindTouch } from "../../board/touch.js";
 import { asSeen, sizeAsSeen } from "../../board/turning.js";
 import { isOver, mayAskForSafeMove, progressOf } from "../../common/board-state.js";
+import { HELP_EVENT } from "../../common/private-events.js";
 import { nearestBoard } from "../../engine/errors.js";
 import { bindMouse } from "./mouse.js";
 import { dropSecondPresses } from "./second-press.js";
-import { bindTouch } from "./touch.js";
 import { TypedMove } from "./typed-move.js";
 
 /**
@@ -70,6 +71,7 @@ export class Controls {
     return {
       new_game: () => controller.input({ type: "new_game" }),
       hint: () => controller.input({ type: "hint" }),
+      why: () => controller.input({ type: "why" }),
       back: () => controller.input({ type: "turn_hint", stages: -1 }),
       next: () => controller.input({ type: "turn_hint", stages: 1 }),
       hide_hint: () => controller.input({ type: "hide_hint" }),
@@ -97,6 +99,7 @@ export class Controls {
       commands[/** @type {Element} */ (target).closest("button")?.dataset.command ?? ""]?.();
     frame.addEventListener("click", runCommand, { signal });
     this.#host.addEventListener("game-new", () => this.#askedForOdds && this.#showOdds(false), { signal });
+    this.#host.addEventListener(HELP_EVENT, () => controller.input({ type: "use_help" }), { signal });
     dropSecondPresses(board, signal);
     bindMouse(
       board,
@@ -141,7 +144,7 @@ export class Controls {
    * @param {Record<string, () => void>} commands
    * @param {AbortSignal} signal
    */
-  #bindKeys(frame, { new_game, hint, undo, go_back, pause, show_odds, hide_odds, safe_move }, signal) {
+  #bindKeys(frame, { new_game, hint, why, undo, go_back, pause, show_odds, hide_odds, safe_move }, signal) {
     const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
       const { cursor } = this.#snapshot;
       // A key must not act on a cell that has been panned away. It brings the cell back instead.
@@ -160,7 +163,7 @@ export class Controls {
     const u = () => (this.#snapshot.canGoBack && progressOf(this.#snapshot.state) === 0 ? go_back() : undo());
     const a = () => mayAskForSafeMove(this.#snapshot) && safe_move();
     const onGrid = { Enter: atCursor(false), " ": space, f: atCursor(true), s };
-    const anywhere = { F2: new_game, h: hint, a, u, p: pause, o, g: () => this.typed.input.focus() };
+    const anywhere = { F2: new_game, h: hint, w: why, a, u, p: pause, o, g: () => this.typed.input.focus() };
     bindKeyboard(frame, this.#board.surface, { step, onGrid, anywhere }, signal);
   }
 

@@ -14,7 +14,7 @@ import classicStyles from "./classic.css";
 import { showMove } from "./effects.js";
 import effectStyles from "./effects.css";
 import { missedCells, nearestMissed } from "./ending-words.js";
-import { MessageArea } from "./message-area.js";
+import { MessageArea, speakHint } from "./message-area.js";
 import messageStyles from "./message.css";
 import { Toolbar } from "./toolbar.js";
 import toolbarStyles from "./toolbar.css";
@@ -95,7 +95,7 @@ export class GameView {
     if (this.frame.lang !== language) fill(this.#announcer);
     this.frame.lang = language;
     this.frame.classList.toggle("translating", isLoading);
-    this.#toolbar.translate(this.#words);
+    this.#toolbar.translate(this.#words, this.#shown?.puzzle);
     setText(this.#keysHelp, text("keys"));
     this.#renderAgain();
   }
@@ -116,18 +116,22 @@ export class GameView {
     if (ON_BOARD.some((part) => snapshot[part] !== before?.[part]))
       board.show({ ...sceneOf(snapshot, this.#ripple), dimsFinished: this.#dimsFinished });
     board.surface.classList.toggle("aimed", snapshot.showsCursor);
-    if (state.status !== before?.state.status) frame.dataset.status = state.status;
+    if (statusOf(snapshot) !== (before && statusOf(before))) frame.dataset.status = statusOf(snapshot);
+    if (!before || Boolean(snapshot.puzzle) !== Boolean(before.puzzle))
+      this.#toolbar.translate(this.#words, snapshot.puzzle);
 
     // The last move's words would give a hidden cell away.
     if (isStopped && !before?.isStopped) fill(this.#announcer);
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
     this.#toolbar.show(snapshot, before);
     frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, this.#toolbar.hintButton));
-    if (frame.isConnected && hint?.hint !== before?.hint?.hint) this.#tellOfHint(hint);
+    if (frame.isConnected && hint?.account !== before?.hint?.account) this.#tellOfHint(hint);
     const isExpanded = Boolean((hint && !isStopped) || snapshot.problem || snapshot.warning) || isOver(state);
     for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);
     // In a new element, so that it is said even if it was said last.
-    const said = this.#describe(snapshot);
+    const isNewStage =
+      hint && !isStopped && (hint.account !== before?.hint?.account || hint.stage !== before.hint.stage);
+    const said = isNewStage ? speakHint(snapshot, hint, this.#words) : this.#describe(snapshot);
     if (said) fill(this.#announcer, h("div", {}, said));
     if (hadCoverFocus) board.surface.focus({ preventScroll: true });
 
@@ -175,6 +179,8 @@ export class GameView {
         return describeMove(words, state, news.move);
       case "undo":
         return words.text("undone");
+      case "note":
+        return describeCell(words, state, news.cell);
       case "no_change":
         return `${words.text("no_change")} ${describeCell(words, state, news.cell)}`;
       case "neighbours":
@@ -182,6 +188,9 @@ export class GameView {
     }
   }
 }
+
+/** @param {Snapshot} snapshot */
+const statusOf = ({ state, puzzle }) => (puzzle === "solved" ? "won" : state.status);
 
 /** @param {Snapshot} snapshot */
 function rippleOf({ news, isStopped }) {
@@ -198,6 +207,13 @@ function sceneOf(snapshot, ripple) {
   const { state, summary, cursor, showsCursor, isStopped, pressed, odds, hint } = snapshot;
   if (isStopped) return { state, cursor, showsCursor };
   const start = state.status === "ready" && summary?.start;
-  const marks = hint?.marks ?? [["safe", missedCells(snapshot)]];
-  return { state, cursor, showsCursor, pressed, odds, ripple, marks: start ? [["answer", [start]], ...marks] : marks };
+  if (hint) return { state: hint.state, cursor, showsCursor, pressed, odds, marks: hint.marks };
+  /** @type {Scene["marks"]} */
+  const marks = start
+    ? [
+        ["safe", [start]],
+        ["goal", [start]],
+      ]
+    : [["safe", missedCells(snapshot)]];
+  return { state, cursor, showsCursor, pressed, odds, ripple, marks };
 }

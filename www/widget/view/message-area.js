@@ -14,12 +14,13 @@ import { describeEnding, describeForgiven } from "./ending-words.js";
 /**
  * A command, and also the key of its label.
  * @typedef {"back" | "next" | "undo" | "show_odds" | "hide_odds" | "fewer_mines" | "classic_board" | "try_again"
- *   | "go_back" | "hide_hint" | "safe_move" | "nearest_board"} Action
+ *   | "go_back" | "hide_hint" | "safe_move" | "nearest_board" | "why"} Action
  */
 
 /**
  * @typedef {object} Message
  * @property {string} text
+ * @property {string} [heading] A few words that lead it.
  * @property {string} [note] A lesser sentence, under the text.
  * @property {"won" | "lost" | "error" | "hint"} [tone]
  * @property {boolean} [busy]
@@ -64,6 +65,26 @@ function describeStart({ summary, tapFlags, wantsOdds, odds }, { text }) {
 }
 
 /**
+ * What is said after a hint's own words.
+ * @param {Snapshot} snapshot
+ * @param {Words} words
+ */
+function besideHint({ hint, summary, oddsFailure }, words) {
+  const isForgiven =
+    hint?.purpose === "hint" && hint.account.finding === "guess" && summary && summary.guesses !== "luck";
+  return [...(isForgiven ? [words.text("hint_forgiven")] : []), ...(oddsFailure ? [words.explain(oddsFailure)] : [])];
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {NonNullable<Snapshot["hint"]>} hint
+ * @param {Words} words
+ */
+export function speakHint(snapshot, hint, words) {
+  return joinSentences([hint.describe(words).spoken, ...besideHint(snapshot, words)]);
+}
+
+/**
  * @param {Snapshot} snapshot
  * @param {Words} words
  * @returns {Message}
@@ -78,23 +99,24 @@ function chooseMessage(snapshot, words) {
   const { status, generator } = state;
   const note = describeForgiven(snapshot, words);
   if (status === "won") return { text: describeEnding(snapshot, words), note, tone: status };
-  const odds = wantsOdds ? "hide_odds" : "show_odds";
+  /** @type {Action[]} A puzzle without a total has no odds. */
+  const odds = Number.isNaN(state.mines) ? [] : [wantsOdds ? "hide_odds" : "show_odds"];
   const oddsFailure = snapshot.oddsFailure ? words.explain(snapshot.oddsFailure) : "";
-  if (status === "lost") {
-    const sentences = [describeEnding(snapshot, words), snapshot.odds ? text("odds_before_loss") : oddsFailure];
-    return { text: joinSentences(sentences).trim(), note, tone: status, busy, actions: ["undo", odds] };
-  }
-
   if (hint) {
-    const isForgiven = hint.hint.kind === "guess" && summary?.guesses !== "luck";
-    const sentences = [hint.describe(words, state), isForgiven && text("hint_forgiven"), oddsFailure];
+    const { heading, text } = hint.describe(words);
     return {
-      text: joinSentences(/** @type {string[]} */ (sentences.filter(Boolean))),
+      heading,
+      text: joinSentences([text, ...besideHint(snapshot, words)]),
       tone: "hint",
       busy,
-      actions: hint.steps.length ? ["back", "next", odds, "hide_hint"] : [odds, "hide_hint"],
-      disabled: { back: hint.stage === 0, next: hint.isAtEnd },
+      actions: [...(hint.turns ? /** @type {const} */ (["back", "next"]) : []), ...odds, "hide_hint"],
+      disabled: { back: hint.isAtStart, next: hint.isAtEnd },
     };
+  }
+  if (status === "lost") {
+    const failure = snapshot.hintFailure ? words.explain(snapshot.hintFailure) : oddsFailure;
+    const sentences = [describeEnding(snapshot, words), snapshot.odds ? text("odds_before_loss") : failure];
+    return { text: joinSentences(sentences).trim(), note, tone: status, busy, actions: ["why", "undo", ...odds] };
   }
   const sentence = () => {
     if (busy) return text("thinking");
@@ -102,12 +124,13 @@ function chooseMessage(snapshot, words) {
     if (failure) return words.explain(failure);
     if (safeMove !== undefined) return text(safeMove ? "safe_move_yes" : "safe_move_no");
     if (oddsFailure) return oddsFailure;
+    if (snapshot.puzzle) return text(hint === null ? "puzzle_no_safe_cell" : `puzzle_${snapshot.puzzle}`);
     if (status === "ready") return describeStart(snapshot, words);
     if (snapshot.justStarted && generator === "repaired") return text("repaired");
     return wantsOdds ? text("odds_legend") : "";
   };
   /** @type {Action[]} */
-  const actions = status === "playing" || wantsOdds ? [odds] : [];
+  const actions = status === "playing" || wantsOdds ? odds : [];
   // On a phone, one line holds the question or some words.
   const said = sentence();
   return { text: said, busy, actions: !said && mayAskForSafeMove(snapshot) ? ["safe_move", ...actions] : actions };
@@ -131,11 +154,14 @@ export class MessageArea {
     setText(this.#warning, snapshot.warning ? words.explain(snapshot.warning) : "");
     const message = chooseMessage(snapshot, words);
     if (snapshot.canGoBack && !snapshot.hint) message.actions = ["go_back", ...(message.actions ?? [])];
-    const { text, note, tone = "", busy = false, actions = [], disabled } = message;
+    const { heading, text, note, tone = "", busy = false, actions = [], disabled } = message;
     const shown = words.language + JSON.stringify(message);
     if (shown === this.#shown) return busy;
     this.#shown = shown;
+    // A hint points at marks, so a screen reader is told it in other words.
+    this.#text.ariaLive = tone === "hint" ? "off" : null;
     if (note) fill(this.#text, text, " ", h("small", {}, note));
+    else if (heading) fill(this.#text, h("b", {}, heading), " ", text);
     else setText(this.#text, text);
     this.element.dataset.tone = tone;
     if (`${actions}` !== this.#offered) this.#offer(actions, fallback);

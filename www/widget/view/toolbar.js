@@ -41,6 +41,13 @@ export class Toolbar {
     hint: h("span", { class: "label" }),
     resume: h("span"),
   };
+  #counter = h(
+    "div",
+    { class: "counter mines", part: "counter" },
+    icon(FLAG),
+    this.#labels.mines_left,
+    ...this.#minesLeft.parts,
+  );
   #swap = button("swap", { class: "swap" }, icon(SPADE), icon(FLAG));
   #clock = button(
     "pause",
@@ -52,22 +59,21 @@ export class Toolbar {
   element = h(
     "div",
     { class: "toolbar", part: "toolbar" },
-    h(
-      "div",
-      { class: "counter mines", part: "counter" },
-      icon(FLAG),
-      this.#labels.mines_left,
-      ...this.#minesLeft.parts,
-    ),
+    this.#counter,
     button("new_game", { class: "new" }, this.#face, this.#labels.new_game),
     this.hintButton,
     this.#swap,
     this.#clock,
   );
 
-  /** @param {import("../../board/cell-words.js").Words} words */
-  translate({ text }) {
+  /**
+   * @param {import("../../board/cell-words.js").Words} words
+   * @param {unknown} isPuzzle
+   */
+  translate({ text }, isPuzzle) {
     for (const [key, label] of Object.entries(this.#labels)) setText(label, text(/** @type {"hint"} */ (key)));
+    if (isPuzzle) setText(this.#labels.new_game, text("puzzle_again"));
+    this.#clock.hidden = Boolean(isPuzzle);
     this.#swap.ariaLabel = this.#swap.title = text("swap");
     this.#clock.title = text("pause");
   }
@@ -77,7 +83,9 @@ export class Toolbar {
    * @param {import("../controller/types.js").Snapshot} [before] What is on screen.
    */
   show({ state: { mines, flags, status }, timeMs, isStopped, tapFlags, pressed }, before) {
-    this.#minesLeft.show(status === "won" ? 0 : mines - flags);
+    // A puzzle may have no total.
+    if (this.#counter.hidden !== Number.isNaN(mines)) this.#counter.hidden = Number.isNaN(mines);
+    this.#minesLeft.show(status === "won" ? 0 : mines - flags || 0);
     this.#seconds.show(Math.floor(timeMs / 1000));
     const mood = pressed.length > 0 ? "pressing" : status;
     if (mood !== this.#mood) this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[mood]);

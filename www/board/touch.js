@@ -1,11 +1,11 @@
 // Tells taps and holds from pans and pinches.
 
-import { h } from "../../common/dom.js";
-import { HOLD_EVENT } from "../../common/private-events.js";
+import { h } from "../common/dom.js";
+import { HOLD_EVENT } from "../common/private-events.js";
 
 /**
- * @import { Coordinates } from "../../engine/types.js"
- * @import { BoardView } from "../../board/board-view.js"
+ * @import { Coordinates } from "../engine/types.js"
+ * @import { BoardView } from "./board-view.js"
  */
 
 /** How far a finger may drift and still be pressing, in CSS pixels. */

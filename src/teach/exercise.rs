@@ -1,0 +1,149 @@
+//! One board of a lesson: a tiny game that takes only the moves which its numbers prove.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+use crate::game::{AutoDeal, Game};
+use crate::rules::{Cell, Grid, Layout, Move, MoveKind, Origin, Status, Tile, View};
+use crate::solver::{Position, probabilities};
+
+/// Chances closer than this are the same one, added up in another order.
+const ROUNDING: f64 = 1e-9;
+
+/// What finishes a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    /// Opening any provably safe cell.
+    Open,
+    /// Flagging every mine that is provable at the start.
+    Flag,
+    /// A chord.
+    Chord,
+    /// Winning.
+    Clear,
+    /// Picking a cell that no other is safer than.
+    Guess,
+}
+
+impl Task {
+    /// Every task.
+    pub const ALL: [Self; 5] = [Self::Open, Self::Flag, Self::Chord, Self::Clear, Self::Guess];
+}
+
+/// What became of a move. Only the first two change the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// It finished the task.
+    Done,
+    /// It was sound, and there is more to do.
+    Played,
+    /// It would do nothing.
+    Ignored,
+    /// The numbers do not prove it.
+    Unproven,
+    /// Another guess is safer.
+    Riskier,
+    /// It opened a mine that was to be flagged.
+    WantsFlag,
+    /// It opened a cell that a chord was to open.
+    WantsChord,
+    /// It was a chord on a number that lacks flags.
+    LacksFlags,
+    /// It was sound, but no part of the task.
+    Beside,
+}
+
+/// A board, its task, and how far the player has come.
+#[derive(Debug, Clone)]
+pub struct Exercise {
+    game: Game,
+    task: Task,
+    has_total: bool,
+    is_done: bool,
+}
+
+impl Exercise {
+    /// Reads one string a row: a number for an open cell, `#` for a covered safe one, `*` for a covered mine and `F`
+    /// for a flagged one. Without `has_total` the player is not told how many mines there are.
+    ///
+    /// # Errors
+    /// `BadCells`; `Contradiction` if a number does not fit the mines.
+    pub fn new(rows: &[impl AsRef<str>], task: Task, has_total: bool) -> Result<Self> {
+        let read = |symbol| match symbol {
+            b'0'..=b'8' => Some((Tile::Open(symbol - b'0'), false)),
+            b'#' | b'*' => Some((Tile::Covered, symbol == b'*')),
+            b'F' => Some((Tile::Flag, true)),
+            _ => None,
+        };
+        let (grid, cells) = Grid::parse(rows, read).map_err(|value| Error::BadCells { value })?;
+        let layout = Layout::new(grid, cells.iter().map(|&(_, is_mine)| is_mine).collect())?;
+        let mut game = Game::on_board(layout, Origin::Fixed, None);
+        game.arrange(&|cell| cells[cell].0, None);
+        if grid.cells().any(|cell| game.view().tile(cell) != cells[cell].0) {
+            return Err(Error::Contradiction);
+        }
+        Ok(Self { game, task, has_total, is_done: false })
+    }
+
+    /// What the player sees.
+    pub fn view(&self) -> &View {
+        self.game.view()
+    }
+
+    /// What the solver sees.
+    pub fn position(&self) -> Position {
+        let position = Position::of(self.view());
+        if self.has_total { position } else { position.without_total() }
+    }
+
+    /// Takes a reveal or a flag. On a number, either is a chord.
+    ///
+    /// # Errors
+    /// `TooHard`, which no board of a lesson's size is.
+    pub fn answer(&mut self, played: Move) -> Result<Reply> {
+        if self.is_done {
+            return Ok(Reply::Ignored);
+        }
+        let (played, grid) = (played.or_chord(self.view()), self.view().grid());
+        let chance = probabilities(&self.position(), &mut Budget::full())?;
+        if let Some(refusal) = self.refusal(played, &chance) {
+            return Ok(refusal);
+        }
+        // The safest guess may still be a mine, so it is not opened.
+        if self.task != Task::Guess || played.kind == MoveKind::Flag {
+            self.game.play(played)?;
+        }
+        self.is_done = match self.task {
+            Task::Open | Task::Guess => played.kind != MoveKind::Flag,
+            Task::Flag => grid.cells().all(|cell| chance[cell] < 1.0 || self.view().tile(cell) == Tile::Flag),
+            Task::Chord => played.kind == MoveKind::Chord,
+            Task::Clear => self.game.status() == Status::Won,
+        };
+        Ok(if self.is_done { Reply::Done } else { Reply::Played })
+    }
+
+    fn refusal(&self, played: Move, chance: &[f64]) -> Option<Reply> {
+        let (view, risk) = (self.view(), chance[played.cell]);
+        let can_open = |cell: &Cell| view.tile(*cell).can_open();
+        let lowest = view.grid().cells().filter(can_open).map(|cell| chance[cell]).fold(1.0, f64::min);
+        match (played.kind, self.task) {
+            (MoveKind::Chord, _) if !view.grid().neighbours(played.cell).any(|near| can_open(&near)) => {
+                Some(Reply::Ignored)
+            }
+            // Every flag is proven, so a chord that opens anything is too.
+            (MoveKind::Chord, _) if played.targets(view).is_empty() => Some(Reply::LacksFlags),
+            (MoveKind::Chord, task) => (task == Task::Flag).then_some(Reply::Beside),
+            _ if !can_open(&played.cell) => Some(Reply::Ignored),
+            (MoveKind::Flag, _) => (risk < 1.0).then_some(Reply::Unproven),
+            (_, Task::Flag) if risk == 1.0 => Some(Reply::WantsFlag),
+            (_, Task::Guess) if risk < 1.0 => (risk > lowest + ROUNDING).then_some(Reply::Riskier),
+            _ if risk > 0.0 => Some(Reply::Unproven),
+            (_, Task::Flag) => Some(Reply::Beside),
+            (_, task) => (task == Task::Chord).then_some(Reply::WantsChord),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Teaching: reasons in screens, lessons, puzzles and a second try. `docs/learning.md` has the methods.
+
+mod account;
+mod exercise;
+mod practice;
+mod puzzle;
+
+pub use account::{Account, Finding, Screen};
+pub use exercise::{Exercise, Reply, Task};
+pub use practice::{Cost, Lapse, Moment, costs, moments};
+pub use puzzle::{Puzzle, Skill};

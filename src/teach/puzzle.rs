@@ -1,0 +1,215 @@
+//! "Find a safe cell": positions from generated games, cut down to the part around one pattern.
+
+use std::ops::Range;
+
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::rng::Rng;
+use crate::rules::{Board, Cell, Grid, Layout, Move, Tile};
+use crate::solver::{
+    Inference, Known, Pattern, Position, Step, certain, go_together, patterns_in, prove_safe, with_obvious_mines,
+};
+
+/// The longest side that a narrow phone shows with cells that a finger can hit.
+const MOST_SIDE: usize = 8;
+const LEAST_SIDE: usize = 4;
+/// The most screens in a puzzle's proof.
+const MOST_SCREENS: usize = 5;
+/// How many margins are tried around one pattern.
+const CUTS_TRIED: usize = 6;
+/// The side and the mines of the games that are played: as dense as expert, and for counting small enough to end soon.
+const GAME: (usize, usize) = (16, 52);
+const COUNTING_GAME: (usize, usize) = (8, 14);
+
+/// How far a player has come in mixed puzzles.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Skill(usize);
+
+impl Skill {
+    /// Each pattern comes in after so many more right answers.
+    const PER_PATTERN: usize = 2;
+    /// From here on every pattern is in, and the obvious mines are no longer flagged.
+    const UNFLAGGED: usize = Self::PER_PATTERN * Pattern::ALL.len();
+    /// The highest.
+    pub const TOP: usize = Self::UNFLAGGED + 6;
+
+    /// From 0 to [`Self::TOP`].
+    pub fn new(level: usize) -> Self {
+        Self(level.min(Self::TOP))
+    }
+
+    /// From 0 to [`Self::TOP`].
+    pub fn level(self) -> usize {
+        self.0
+    }
+
+    /// One up for a right answer and two down for a wrong one, so it rests where two in three are right.
+    #[must_use]
+    pub fn after(self, is_right: bool) -> Self {
+        Self::new(if is_right { self.0 + 1 } else { self.0.saturating_sub(2) })
+    }
+
+    /// One of the four newest patterns.
+    fn pattern(self, rng: &mut Rng) -> Pattern {
+        let newest = (self.0 / Self::PER_PATTERN).min(Pattern::ALL.len() - 1);
+        Pattern::ALL[newest - rng.below(4.min(newest.max(1)))]
+    }
+}
+
+/// A position that has a provably safe cell.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    /// As in a board state. Its flags are provable.
+    pub cells: Vec<String>,
+    /// The total, where the puzzle needs it.
+    pub mines: Option<usize>,
+    /// The hardest pattern in its simplest proof.
+    pub pattern: Pattern,
+}
+
+impl Puzzle {
+    /// A puzzle whose simplest proof has this pattern.
+    ///
+    /// # Errors
+    /// `TooHard` if none is found within the budget.
+    pub fn of_pattern(seed: &str, pattern: Pattern, budget: &mut Budget) -> Result<Self> {
+        Search { rng: Rng::new(seed), pattern, has_flags: true }.run(budget)
+    }
+
+    /// One that suits a player's skill.
+    ///
+    /// # Errors
+    /// As for [`Self::of_pattern`].
+    pub fn of_skill(seed: &str, skill: Skill, budget: &mut Budget) -> Result<Self> {
+        let mut rng = Rng::new(seed);
+        let pattern = skill.pattern(&mut rng);
+        Search { rng, pattern, has_flags: skill.0 < Skill::UNFLAGGED }.run(budget)
+    }
+}
+
+struct Search {
+    rng: Rng,
+    pattern: Pattern,
+    has_flags: bool,
+}
+
+impl Search {
+    fn run(mut self, budget: &mut Budget) -> Result<Puzzle> {
+        loop {
+            if let Some(puzzle) = self.play_a_game(budget)? {
+                return Ok(puzzle);
+            }
+        }
+    }
+
+    /// Plays by single numbers, and looks for the pattern wherever they stall. It never meets a mine.
+    fn play_a_game(&mut self, budget: &mut Budget) -> Result<Option<Puzzle>> {
+        let (side, mines) = if self.pattern == Pattern::Counting { COUNTING_GAME } else { GAME };
+        let grid = Grid::new(side, side)?;
+        let mut mined = vec![false; grid.area()];
+        self.rng.choose(&mut grid.cells().collect::<Vec<_>>(), mines).iter().for_each(|&cell| mined[cell] = true);
+        let mut table = Table::new(Layout::new(grid, mined)?);
+        let mut safe: Vec<Cell> = grid.cells().filter(|&cell| table.layout.is_zero(cell)).take(1).collect();
+        while !safe.is_empty() {
+            table.open(&safe);
+            let known = table.stall(self.pattern, budget)?;
+            let proof = prove_safe(&known, &|_| true, budget)?.map(|hint| hint.steps).unwrap_or_default();
+            let mut sightings: Vec<Vec<Cell>> = patterns_in(&known, budget)?
+                .iter()
+                .filter(|found| found.pattern == Some(self.pattern))
+                .map(|found| found.clues().collect())
+                .collect();
+            if Step::hardest(&proof) == Some(self.pattern) {
+                let undecided =
+                    grid.cells().filter(|&cell| self.pattern == Pattern::Counting && known.is_unknown(cell));
+                sightings.push(proof.iter().flat_map(|step| step.clues.clone()).chain(undecided).collect());
+            }
+            for cells in sightings.iter().cycle().take(CUTS_TRIED * sightings.len()) {
+                if let Some(puzzle) = self.cut(&table, cells, budget)? {
+                    return Ok(Some(puzzle));
+                }
+            }
+            let by_luck = grid.cells().filter(|&cell| known.is_unknown(cell) && !table.layout.is_mine(cell)).take(1);
+            safe = proof.last().map_or_else(|| by_luck.collect(), |last| last.safe.clone());
+        }
+        Ok(None)
+    }
+
+    /// The part around these cells, as a board of its own, if its simplest proof still has the pattern.
+    fn cut(&mut self, whole: &Table, cells: &[Cell], budget: &mut Budget) -> Result<Option<Puzzle>> {
+        let grid = whole.layout.grid();
+        let (rows, cols): (Vec<usize>, Vec<usize>) = cells.iter().map(|&cell| grid.row_col(cell)).unzip();
+        let (Some(rows), Some(cols)) = (self.span(&rows, grid.rows()), self.span(&cols, grid.cols())) else {
+            return Ok(None);
+        };
+        let inside: Vec<Cell> =
+            rows.clone().flat_map(|row| cols.clone().map(move |col| row * grid.cols() + col)).collect();
+        let mined = inside.iter().map(|&cell| whole.layout.is_mine(cell)).collect();
+        // The numbers on the rim lose the mines beyond it, which may give the answer away. So the part is judged anew.
+        let mut part = Table::new(Layout::new(Grid::new(rows.len(), cols.len())?, mined)?);
+        part.open(
+            &(0..inside.len()).filter(|&cell| whole.board.view().tile(inside[cell]).is_open()).collect::<Vec<_>>(),
+        );
+        let mut known = part.stall(self.pattern, budget)?;
+        known.has_total = self.pattern == Pattern::Counting;
+
+        let steps = prove_safe(&known, &|_| true, budget)?.map(|hint| hint.steps).unwrap_or_default();
+        let argument: Vec<Inference> = steps.iter().flat_map(|step| step.argument.clone()).collect();
+        if Step::hardest(&steps) != Some(self.pattern)
+            || !(1..=MOST_SCREENS).contains(&argument.chunk_by(go_together).count())
+        {
+            return Ok(None);
+        }
+        // A click at random should be wrong more often than not.
+        let safe = certain(&known, budget)?.iter().filter(|&&(_, is_mine)| !is_mine).count();
+        if 2 * safe >= known.grid.cells().filter(|&cell| known.is_unknown(cell)).count() {
+            return Ok(None);
+        }
+        let symbol = |cell| match known.cells[cell] {
+            Known::Mine if self.has_flags => Tile::Flag.symbol(),
+            _ => part.board.view().tile(cell).symbol(),
+        };
+        Ok(Some(Puzzle {
+            cells: known.grid.draw(&symbol),
+            mines: known.has_total.then_some(known.mines),
+            pattern: self.pattern,
+        }))
+    }
+
+    /// Rows or columns that hold these and their neighbours, with up to two more at each end.
+    fn span(&mut self, lines: &[usize], length: usize) -> Option<Range<usize>> {
+        let mut margin = || if self.pattern == Pattern::Counting { 1 } else { 1 + self.rng.below(3) };
+        let span = lines.iter().min()?.saturating_sub(margin())..(lines.iter().max()? + 1 + margin()).min(length);
+        (LEAST_SIDE..=MOST_SIDE).contains(&span.len()).then_some(span)
+    }
+}
+
+/// A board whose mines are known to whoever plays it.
+struct Table {
+    layout: Layout,
+    board: Board,
+}
+
+impl Table {
+    fn new(layout: Layout) -> Self {
+        Self { board: Board::new(layout.grid(), layout.mines()), layout }
+    }
+
+    fn open(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            self.board.play(Move::reveal(cell), Some(&self.layout), false);
+        }
+    }
+
+    /// Opens all that single numbers prove safe, unless those are the pattern. The answer has the obvious mines.
+    fn stall(&mut self, pattern: Pattern, budget: &mut Budget) -> Result<Position> {
+        loop {
+            let known = with_obvious_mines(&Position::of(self.board.view()), budget)?;
+            let safe = if pattern == Pattern::Basic { Vec::new() } else { known.plainly_safe(budget)? };
+            if safe.is_empty() {
+                return Ok(known);
+            }
+            self.open(&safe);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the page's lessons, puzzles and practice need. None of it is public.
+
+use js_sys::{Number, Uint8Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::input::{read_choice, read_move};
+use super::jobs::{Attempt, attempt};
+use super::load_game;
+use super::output::{Coordinates, send};
+use crate::coach::Playback;
+use crate::error::Result;
+use crate::rules::MoveKind;
+use crate::solver::Pattern;
+use crate::teach::{self, Cost, Exercise, Lapse, Reply, Skill, Task};
+
+#[wasm_bindgen]
+pub struct ExerciseHandle(Exercise);
+
+#[wasm_bindgen]
+impl ExerciseHandle {
+    #[wasm_bindgen(constructor)]
+    #[allow(clippy::needless_pass_by_value, reason = "wasm-bindgen lends no slice of strings")]
+    pub fn new(rows: Vec<String>, task: &Ts<Task>, has_total: bool) -> Result<Self> {
+        Exercise::new(&rows, read_choice("task", &Task::ALL, &task.js_value())?, has_total).map(Self)
+    }
+
+    /// As in a board state.
+    pub fn cells(&self) -> Vec<String> {
+        self.0.view().to_rows()
+    }
+
+    pub fn mines(&self) -> usize {
+        self.0.view().mines()
+    }
+
+    pub fn answer(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<Reply>> {
+        Ok(send(&self.0.answer(read_move(self.0.view().grid(), kind, row, col)?)?))
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Puzzle {
+    cells: Vec<String>,
+    mines: Option<usize>,
+    pattern: Pattern,
+}
+
+/// Without a pattern, it is one for a player of this level.
+#[wasm_bindgen(unchecked_return_type = "Attempt<Puzzle>")]
+pub fn puzzle_job(seed: &str, pattern: Option<Ts<Pattern>>, level: usize, quick: bool) -> Result<Ts<Attempt<Puzzle>>> {
+    let pattern = pattern.map(|pattern| read_choice("pattern", &Pattern::ALL, &pattern.js_value())).transpose()?;
+    attempt(quick, |budget| {
+        let teach::Puzzle { cells, mines, pattern } = match pattern {
+            Some(pattern) => teach::Puzzle::of_pattern(seed, pattern, budget)?,
+            None => teach::Puzzle::of_skill(seed, Skill::new(level), budget)?,
+        };
+        Ok(Puzzle { cells, mines, pattern })
+    })
+}
+
+/// A player's level in mixed puzzles after one more answer.
+#[wasm_bindgen]
+pub fn level_after(level: usize, is_right: bool) -> usize {
+    Skill::new(level).after(is_right).level()
+}
+
+/// The position before a move that could have been better or quicker.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Moment {
+    turn: usize,
+    lapse: Lapse,
+    wait_ms: u32,
+    cells: Vec<String>,
+    mines: usize,
+    played: Coordinates,
+    /// The cell whose proof was missed.
+    subject: Coordinates,
+    pattern: Option<Pattern>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Practice {
+    moments: Vec<Moment>,
+    /// The dearest first.
+    costs: Vec<Cost>,
+}
+
+/// It is never tried within a frame.
+#[wasm_bindgen(unchecked_return_type = "Attempt<Practice>")]
+pub fn practice_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<Practice>>> {
+    if quick {
+        return Ok(send(&Attempt::TooSlow));
+    }
+    let moments = teach::moments(Playback::new(load_game(save)?.0)?);
+    let report = |&teach::Moment { turn, lapse, wait_ms, ref view, played, subject, pattern }: &teach::Moment| {
+        let [played, subject] = [played, subject].map(|cell| Coordinates::of(view.grid(), cell));
+        Moment { turn, lapse, wait_ms, cells: view.to_rows(), mines: view.mines(), played, subject, pattern }
+    };
+    Ok(send(&Attempt::Done {
+        answer: Practice { moments: moments.iter().map(report).collect(), costs: teach::costs(&moments) },
+    }))
+}

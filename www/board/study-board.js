@@ -1,0 +1,156 @@
+// A board with no game behind it: for replays, lessons, puzzles and the editor. It can have a recorded pointer and pins
+// on top, and reports the cells that are pressed.
+
+import { fill, h, svg } from "../common/dom.js";
+import { BoardView } from "./board-view.js";
+import { describeNeighbours } from "./cell-words.js";
+import { mountFrame } from "./frame.js";
+import { clampTo } from "./geometry.js";
+import { bindKeyboard } from "./keyboard.js";
+import { Pins } from "./pins.js";
+import { bindPresses } from "./presses.js";
+import { asSeen, sizeAsSeen } from "./turning.js";
+import styles from "./styles/study.css";
+
+/**
+ * @import { Coordinates, Frame } from "../engine/types.js"
+ * @import { Scene } from "./painter.js"
+ */
+
+/**
+ * @typedef {object} Handling
+ * @property {import("./presses.js").OnPress} onPress
+ * @property {Record<string, (cell: Coordinates) => void>} [keys] More keys, which act at the cursor.
+ * @property {number} [holdMs]
+ */
+
+export class StudyBoard {
+  element = h("div", { class: "study-board" });
+  #view;
+  #frame;
+  #words;
+  #announcer = h("div", { class: "unseen", "aria-live": "polite" });
+  #pins;
+  #pointer = h("div", { class: "pointer", "aria-hidden": "true" });
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Frame["pointer"]} */
+  #pointerAt = null;
+  /** @type {Coordinates} */
+  #cursor = [0, 0];
+
+  /**
+   * @param {import("./cell-words.js").Words} words
+   * @param {string | undefined} theme Not `auto`.
+   * @param {string} keysHelp
+   */
+  constructor(words, theme, keysHelp) {
+    this.#words = words;
+    this.#view = new BoardView(words);
+    this.#pins = new Pins(this.#view);
+    const keys = h("div", { id: "keys", hidden: true }, keysHelp);
+    this.#frame = h(
+      "div",
+      { class: "frame", lang: words.language, "data-theme": theme },
+      this.#view.stage,
+      keys,
+      this.#announcer,
+    );
+    mountFrame(this.element, this.#frame, styles);
+    this.#pointer.append(
+      svg("svg", { viewBox: "0 0 14 20" }, svg("path", { d: "M1 1v15l4-3.5 3 6.5 2.5-1-3-6.5H13z" })),
+    );
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {Handling} handling
+   */
+  connect(signal, { onPress, keys, holdMs }) {
+    const { surface } = this.#view;
+    const placeAgain = () => {
+      this.#pins.placeAgain();
+      this.#placePointer();
+    };
+    this.#view.connect(signal, placeAgain);
+    /** @type {NonNullable<Handling["keys"]>} */
+    const atCursor = {
+      Enter: (cell) => onPress(cell, false),
+      f: (cell) => onPress(cell, true),
+      s: (cell) => this.#scene && this.announce(describeNeighbours(this.#words, this.#scene.state, cell)),
+      ...keys,
+    };
+    const onGrid = Object.fromEntries(Object.entries(atCursor).map(([key, act]) => [key, () => act(this.#cursor)]));
+    bindKeyboard(this.#frame, surface, { step: (step) => this.#step(step), onGrid, anywhere: {} }, signal);
+    bindPresses(this.#view, (cell, flags) => onPress((this.#cursor = cell), flags), signal, holdMs);
+    surface.addEventListener("scroll", placeAgain, { signal });
+    for (const type of ["focus", "blur"]) surface.addEventListener(type, () => this.#paint(), { signal });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Frame["pointer"]} [pointer]
+   * @param {Coordinates[]} [pinned]
+   */
+  show(scene, pointer = null, pinned = []) {
+    const { stage } = this.#view;
+    if (stage.classList.contains("with-odds") !== Boolean(scene.odds)) {
+      stage.classList.toggle("with-odds");
+      this.#view.invalidate();
+      this.#pins.placeAgain();
+    }
+    this.#frame.dataset.status = scene.state.status;
+    this.#cursor = clampTo(scene.state, this.#cursor);
+    [this.#scene, this.#pointerAt] = [scene, pointer];
+    this.#paint();
+    this.#pins.show(pinned);
+    this.#placePointer();
+  }
+
+  /** @param {Coordinates[]} cells */
+  scrollToShow(cells) {
+    this.#view.scrollToShow(cells);
+  }
+
+  focus() {
+    this.#view.surface.focus({ preventScroll: true });
+  }
+
+  #paint() {
+    const showsCursor = this.#view.surface.matches(":focus-visible");
+    if (this.#scene) this.#view.show({ ...this.#scene, cursor: this.#cursor, showsCursor });
+  }
+
+  #placePointer() {
+    const [x, y] = this.#pointerAt ?? [-1, -1];
+    if (!this.#scene || !this.#view.shows([y, x])) this.#pointer.remove();
+    else this.#view.placeOver(this.#pointer, [y - 0.5, x - 0.5]);
+  }
+
+  /** @param {string} sentence For a screen reader. */
+  announce(sentence) {
+    fill(this.#announcer, h("div", {}, sentence));
+  }
+
+  /** @param {Coordinates} cell */
+  placeCursor(cell) {
+    if (!this.#scene) return;
+    this.#cursor = clampTo(this.#scene.state, cell);
+    this.scrollToShow([this.#cursor]);
+    this.#paint();
+  }
+
+  /** Moves it to the next cell in reading order. */
+  advanceCursor() {
+    if (!this.#scene) return;
+    const [{ rows, cols }, [row, col]] = [sizeAsSeen(this.#scene.state), asSeen(this.#scene.state, this.#cursor)];
+    this.#step(col + 1 === cols && row + 1 < rows ? [1, -Infinity] : [0, 1]);
+  }
+
+  /** @param {Coordinates} step As it is seen. */
+  #step(step) {
+    if (!this.#scene) return;
+    const [down, right] = asSeen(this.#scene.state, step);
+    this.placeCursor([this.#cursor[0] + down, this.#cursor[1] + right]);
+  }
+}

@@ -1,0 +1,91 @@
+// The editor's position as text and numbers to type.
+
+import { typedNumber } from "../../common/board-attributes.js";
+import { h, setText } from "../../common/dom.js";
+import { readPosition } from "../../common/position-text.js";
+import { describeFailure } from "../replays/study-words.js";
+import { build, text } from "./frame.js";
+
+/** @import { Position } from "../../common/position-text.js" */
+
+const MOST_SIDE = 255;
+
+/**
+ * New cells are covered.
+ * @param {string[]} cells
+ * @param {number} rows
+ * @param {number} cols
+ */
+const resized = (cells, rows, cols) =>
+  Array.from({ length: rows }, (_, row) => (cells[row] ?? "").slice(0, cols).padEnd(cols, "#"));
+
+export class EditorFields {
+  #onChange;
+  /** @type {string[]} What the size is changed from, so that a slip in it loses no cell. */
+  #cells = [];
+  #problem = h("p", { class: "problem", role: "alert" });
+  #rows = h("input", { inputmode: "numeric", onchange: () => this.#resize() });
+  #cols = h("input", { inputmode: "numeric", onchange: () => this.#resize() });
+  #mines = h("input", { inputmode: "numeric", placeholder: text("unknown"), oninput: () => this.#read() });
+  #typed = h("textarea", {
+    rows: 5,
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    oninput: () => this.#retype(),
+  });
+  element = h(
+    "div",
+    { class: "fields" },
+    h("label", {}, text("rows"), this.#rows),
+    h("label", {}, text("cols"), this.#cols),
+    h("label", {}, text("mines"), this.#mines),
+    h("label", { class: "typed" }, text("as_text"), this.#typed),
+    this.#problem,
+  );
+
+  /** @param {(position: Position) => void} onChange Called with well-formed ones only. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** @param {Position} position One that came from elsewhere. */
+  show({ cells, mines }) {
+    [this.#cells, this.#typed.value, this.#mines.value] = [
+      cells,
+      cells.join("\n"),
+      Number.isNaN(mines) ? "" : `${mines}`,
+    ];
+    this.#showSize(cells);
+  }
+
+  /** @param {string[]} cells */
+  #showSize(cells) {
+    [this.#rows.value, this.#cols.value] = [`${cells.length}`, `${cells[0].length}`];
+    setText(this.#problem, "");
+  }
+
+  #resize() {
+    const [rows, cols] = [this.#rows, this.#cols].map(({ value }) => Number(typedNumber(value)));
+    if (![rows, cols].every((side) => Number.isInteger(side) && side >= 1 && side <= MOST_SIDE))
+      return setText(this.#problem, text("bad_side", { most: MOST_SIDE }));
+    this.#typed.value = resized(this.#cells, rows, cols).join("\n");
+    this.#read();
+  }
+
+  #retype() {
+    this.#cells = this.#read()?.cells ?? this.#cells;
+  }
+
+  #read() {
+    const position = readPosition(this.#typed.value, this.#mines.value);
+    try {
+      build.rust.check_position(position);
+    } catch (error) {
+      return void setText(this.#problem, describeFailure(error));
+    }
+    this.#showSize(position.cells);
+    this.#onChange(position);
+    return position;
+  }
+}

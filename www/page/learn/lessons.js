@@ -1,0 +1,17 @@
+// The lessons, which are data: docs/learning.md has their format.
+
+import data from "./lessons.json";
+
+/**
+ * @import { Coordinates, Pattern, Task } from "../../engine/types.js"
+ * @typedef {{ rows: string[], task: Task, counts?: boolean, boxed?: Coordinates[] }} LessonBoard
+ * @typedef {{ id: string, patterns: Pattern[], boards: LessonBoard[], then_play?: boolean }} Lesson
+ */
+
+export const LESSONS = /** @type {Lesson[]} */ (/** @type {unknown} */ (data));
+
+/** Every pattern, in the order in which they are taught. */
+export const PATTERNS = LESSONS.flatMap(({ patterns }) => patterns);
+
+/** @param {Pattern} pattern */
+export const lessonOn = (pattern) => /** @type {Lesson} */ (LESSONS.find(({ patterns }) => patterns.includes(pattern)));

@@ -1,0 +1,33 @@
+// A position in the page's address is a puzzle, which lies over the player's own game until they go on.
+
+import { h } from "../common/dom.js";
+import { openLearning } from "./learn/open.js";
+import { text, withLanguage } from "./words.js";
+
+const PARAMETERS = ["mines", "position"];
+
+/**
+ * @param {import("../widget/element.js").MineSweeperElement} game
+ * @param {URLSearchParams} query
+ */
+export function showPosition(game, query) {
+  for (const name of PARAMETERS) if (query.has(name)) game.setAttribute(name, `${query.get(name)}`);
+  const life = new AbortController();
+  const edit = h("button", { onclick: () => openLearning(({ openEditor }) => openEditor(game)) });
+  const play = h("button", { onclick: () => PARAMETERS.forEach((name) => game.removeAttribute(name)) });
+  const buttons = h("div", { class: "position-ways", slot: "aside" }, edit, play);
+  withLanguage(
+    () => ([edit.textContent, play.textContent] = [text("edit_position"), text("play_a_game")]),
+    life.signal,
+  );
+  game.append(buttons);
+  const leave = () => {
+    life.abort();
+    if (buttons.matches(":focus-within")) game.focus({ preventScroll: true });
+    buttons.remove();
+    // Otherwise a reload would bring the puzzle back.
+    const rest = `${new URLSearchParams([...query].filter(([name]) => !PARAMETERS.includes(name)))}`;
+    history.replaceState(history.state, "", location.pathname + (rest && `?${rest}`));
+  };
+  game.addEventListener("game-new", leave, { signal: life.signal });
+}
