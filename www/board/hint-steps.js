@@ -1,6 +1,7 @@
 // A hint or a "Why?", unfolded one screen at a time.
 // This is where the element's first download ends: it loads on the first hint, and brings the full build.
 
+import { joinSentences } from "../common/translator.js";
 import { HintWords } from "./hint-words.js";
 import { Reading } from "./reading.js";
 
@@ -68,7 +69,8 @@ export class HintSteps {
    */
   describe(words) {
     const [seen, heard] = [false, true].map((isSpoken) => new HintWords(words, this, isSpoken));
-    return { heading: seen.heading(), text: seen.text(), spoken: `${heard.heading()} ${heard.text()}`.trim() };
+    const spoken = joinSentences([heard.place(), heard.heading(), heard.text()].filter(Boolean));
+    return { heading: seen.heading(), text: seen.text(), place: seen.place(), spoken };
   }
 
   get marks() {

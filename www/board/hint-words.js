@@ -43,12 +43,20 @@ export class HintWords {
     this.#isSpoken = isSpoken;
   }
 
-  /** How far along it is, whether an answer was right, and the pattern's name. */
+  /** How far along it is. */
+  place() {
+    const { stage, length } = this.#steps;
+    return length > 1 && stage > 0 ? this.#text(this.#isSpoken ? "step_spoken" : "step", { stage, length }) : "";
+  }
+
+  /** Whether an answer was right or the cell is undecided, and the pattern's name. */
   heading() {
-    const { account, purpose, stage, length, isAtStart } = this.#steps;
-    const place = length > 1 && stage > 0 && this.#text(this.#isSpoken ? "step_spoken" : "step", { stage, length });
-    const verdict = purpose === "answer" && isAtStart && this.#text(`answer_${account.finding}`);
-    return join([place, verdict, this.#patternName()]);
+    const { account, purpose, isAtStart, reading } = this.#steps;
+    const verdict =
+      purpose === "answer"
+        ? this.#text(`answer_${account.finding}`)
+        : reading.screen?.type === "example" && this.#text("undecided");
+    return join([isAtStart && verdict, this.#patternName()]);
   }
 
   text() {
@@ -118,8 +126,8 @@ export class HintWords {
     const leftOver = mines.length > 0 ? text("left_over", { count: mines.length }) : text("no_others");
     if (!groups.length) return [this.#need(inference), bound === "most" && text("places", { count: need })];
     // Beside one number, "so" says enough.
-    const isPair = number && groups.length === 1;
-    return [this.#need(inference), this.#groups(inference), bound === "most" && !isPair && leftOver];
+    const rest = bound === "least" ? text("none_over") : !(number && groups.length === 1) && leftOver;
+    return [this.#need(inference), this.#groups(inference), rest];
   }
 
   /** @param {Inference} inference */

@@ -73,7 +73,7 @@ export function drawMark(context, mark, { symbol, isBare }, palette) {
     shape(TILE, palette.covered);
   } else if (kind === "ring" || kind === "group") {
     if (kind === "ring") shape(RING, tint, 2);
-    if (kind === "ring" || !isBare) shrink(0.46, 0);
+    if (kind === "ring" || !isBare) shrink(0.4, 0);
     if (detail) shape(TILE, tint);
     if (detail) write(detail, palette.open, kind === "group" && isBare ? 0.6 : 0.95);
   } else if (kind === "mine" && symbol === "F") shape(DIAMOND, palette.text, 1.2);
@@ -86,7 +86,7 @@ export function drawMark(context, mark, { symbol, isBare }, palette) {
     shape(outline, fill);
     if (detail.length === 1) write(detail, ink, isMine ? 0.52 : 0.42);
     else if (!isMine) shape(TICK, ink, 2);
-    else if (isSolid) {
+    else {
       shape(SPIKED_BALL, ink, 1.3);
       shape(DOT, ink, 7);
     }

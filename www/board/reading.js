@@ -163,7 +163,6 @@ export class Reading {
       facts.map(({ cell, isMine, depth }) => [`${depth ? "maybe_" : ""}${isMine ? "mine" : "safe"}${style}`, [cell]]);
     const isClash = this.inferences[0]?.kind === "clash";
     const verdict = screen.type === "counted" ? [{ cell, isMine: finding === "mine", depth: 0 }] : [];
-    const isLettered = this.supposed.some((fact) => `${fact.cell}` === `${cell}`);
     return [
       ["doubted", this.doubtedFlags],
       ...this.groups.flatMap(
@@ -180,7 +179,7 @@ export class Reading {
         ({ cell, isMine, letter }) =>
           /** @type {[Mark, Coordinates[]]} */ ([`supposed_${isMine ? "mine" : "safe"}:${letter}`, [cell]]),
       ),
-      ["goal", isLettered && !this.#isLast ? [] : [cell]],
+      ["goal", [cell]],
     ];
   }
 

@@ -112,6 +112,11 @@ export class StudyBoard {
     this.#view.scrollToShow(cells);
   }
 
+  /** A beginner would take the row and column numbers for part of the board. */
+  hideLabels() {
+    this.#view.stage.classList.add("no-labels");
+  }
+
   focus() {
     this.#view.surface.focus({ preventScroll: true });
   }

@@ -59,6 +59,7 @@ export function openLearnDialog(game, title, life, ...content) {
  * @param {HTMLElement[]} buttons
  */
 export function createDesk(task, { board, analysis }, ...buttons) {
+  board.hideLabels();
   const foot = h("div", { class: "foot" }, analysis.stepper, h("div", { class: "row" }, ...buttons));
   return h("div", { class: "desk" }, task, board.element, analysis.words, foot);
 }

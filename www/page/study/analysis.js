@@ -59,9 +59,9 @@ export class Analysis {
     // A hint points at marks, so a screen reader is told it in other words.
     this.#caption.ariaLive = isAnnounced && !hint ? "polite" : "off";
     if (hint && hint !== this.#spoken) {
-      const { heading, text, spoken } = hint.describe(boardWords);
-      const lead = (hint.isAtStart && this.#lead?.(hint.account)) || "";
-      fill(this.#caption, h("b", {}, joinSentences([lead, heading]).trim()), " ", text);
+      const { heading, text, place, spoken } = hint.describe(boardWords);
+      const lead = (hint.isAtStart && this.#lead?.(hint.account).trim()) || "";
+      fill(this.#caption, h("b", {}, joinSentences([lead, heading]).trim()), " ", text, " ", h("small", {}, place));
       fill(this.#announcer, h("div", {}, joinSentences([lead, spoken]).trim()));
     } else if (!hint) {
       setText(this.#caption, this.#sentence || otherwise);
@@ -142,7 +142,7 @@ export class Analysis {
 }
 
 /**
- * What a cell is, for leading its "Why?".
+ * What a cell is, for leading its "Why?". That of an undecided cell says so itself.
  * @param {Account} account
  */
-export const verdictOf = ({ finding }) => text(`cell_is_${finding === "needless_guess" ? "guess" : finding}`);
+export const verdictOf = ({ finding }) => (finding === "safe" || finding === "mine" ? text(`cell_is_${finding}`) : "");

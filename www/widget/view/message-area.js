@@ -103,9 +103,10 @@ function chooseMessage(snapshot, words) {
   const odds = Number.isNaN(state.mines) ? [] : [wantsOdds ? "hide_odds" : "show_odds"];
   const oddsFailure = snapshot.oddsFailure ? words.explain(snapshot.oddsFailure) : "";
   if (hint) {
-    const { heading, text } = hint.describe(words);
+    const { heading, text, place } = hint.describe(words);
     return {
       heading,
+      note: place,
       text: joinSentences([text, ...besideHint(snapshot, words)]),
       tone: "hint",
       busy,
@@ -160,8 +161,7 @@ export class MessageArea {
     this.#shown = shown;
     // A hint points at marks, so a screen reader is told it in other words.
     this.#text.ariaLive = tone === "hint" ? "off" : null;
-    if (note) fill(this.#text, text, " ", h("small", {}, note));
-    else if (heading) fill(this.#text, h("b", {}, heading), " ", text);
+    if (heading || note) fill(this.#text, heading && h("b", {}, heading, " "), text, note && h("small", {}, " ", note));
     else setText(this.#text, text);
     this.element.dataset.tone = tone;
     if (`${actions}` !== this.#offered) this.#offer(actions, fallback);
