@@ -10,11 +10,13 @@ import { generation } from "./tables/generation.js";
 import { grades } from "./tables/grades.js";
 import { guesses } from "./tables/guesses.js";
 import { hard } from "./tables/hard.js";
+import { hints } from "./tables/hints.js";
 import { history } from "./tables/history.js";
 import { loading } from "./tables/loading.js";
 import { odds } from "./tables/odds.js";
 import { offers } from "./tables/offers.js";
 import { page } from "./tables/page.js";
+import { puzzles } from "./tables/puzzles.js";
 import { replays } from "./tables/replays.js";
 import { searched } from "./tables/searched.js";
 import { wins } from "./tables/wins.js";
@@ -29,6 +31,8 @@ const TABLES = {
   guesses,
   odds,
   hard,
+  hints,
+  puzzles,
   wins,
   against,
   replays,

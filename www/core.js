@@ -7,6 +7,7 @@ import { full, loadFull } from "./engine/full.js";
 
 /**
  * @typedef {import("./engine/types.js").BoardState} BoardState
+ * @typedef {import("./engine/types.js").Explanation} Explanation
  * @typedef {import("./engine/types.js").GameOptions} GameOptions
  * @typedef {import("./engine/types.js").GameError} GameError
  * @typedef {import("./engine/types.js").Grade} Grade
@@ -142,6 +143,17 @@ export function probabilities(position) {
  */
 export function hint(position) {
   return full().hint(position);
+}
+
+/**
+ * A proof that a covered cell is safe or a mine, or two layouts that show it could be either.
+ * @param {Position} position
+ * @param {number} row
+ * @param {number} col
+ * @returns {Explanation}
+ */
+export function explain(position, row, col) {
+  return full().explain(position, row, col);
 }
 
 /**

@@ -137,11 +137,12 @@ impl Comparison {
             let (cells, others): (Vec<Cell>, Vec<Cell>) =
                 around.each().partition(|cell| whole.binary_search(cell).is_ok() && !taken.contains(cell));
             let counted = bound.counted(clue_need, around.len()) - others.len() as isize;
-            if counted >= 0 && !around.is_empty() {
+            // A number that is broken by itself is a clash of its own, and no group.
+            if (0..=cells.len() as isize).contains(&counted) && !around.is_empty() {
                 unplaced -= counted;
                 taken.extend(cells.iter().copied());
                 outside.extend(others);
-                groups.push(Group { clue, mines: bound.counted(counted, cells.len()).max(0) as usize, cells });
+                groups.push(Group { clue, mines: bound.counted(counted, cells.len()) as usize, cells });
             }
         }
         let (kind, room) = (InferenceKind::Clash, whole.len());

@@ -41,7 +41,7 @@ pub struct Moment {
     pub lapse: Lapse,
     /// How long the player waited before it.
     pub wait_ms: u32,
-    /// What they saw.
+    /// What they saw, less the flags that the numbers did not prove.
     pub view: View,
     /// The cell that they went for.
     pub played: Cell,
@@ -71,10 +71,13 @@ pub fn moments(mut playback: Playback) -> Vec<Moment> {
 
     let moment = |(lapse, turn, played): (Lapse, usize, Cell)| {
         playback.seek_turn(turn);
-        let view = playback.here().view().clone();
+        let mut view = playback.here().view().clone();
         let missed = Budget::full().within(MOMENT_LIMIT, |budget| missed(&view, lapse, played, budget));
         // Before the first number there is nothing to reason from.
-        let Account { cell: subject, pattern, .. } = missed.ok()?.filter(|_| view.opened() > 0)?;
+        let Account { cell: subject, pattern, proven_flags, .. } = missed.ok()?.filter(|_| view.opened() > 0)?;
+        for cell in flags_of(&view).into_iter().filter(|flag| proven_flags.binary_search(flag).is_err()) {
+            view.replace(cell, Tile::Covered);
+        }
         Some(Moment { turn, lapse, wait_ms: wait_before(turn), view, played, subject, pattern })
     };
     lapses.into_iter().filter_map(moment).collect()
@@ -93,10 +96,13 @@ fn long_pauses(turns: &[Turn]) -> impl Iterator<Item = (usize, Cell)> {
         .filter_map(|(_, turn)| Some((turn, turns[turn].played?.cell)))
 }
 
+fn flags_of(view: &View) -> Vec<Cell> {
+    view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Flag).collect()
+}
+
 /// The proof about the cell that was played if it has one, and else that of a safe cell.
 fn missed(view: &View, lapse: Lapse, played: Cell, budget: &mut Budget) -> Result<Option<Account>> {
-    let position = Position::of(view);
-    let flags: Vec<Cell> = view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Flag).collect();
+    let (position, flags) = (Position::of(view), flags_of(view));
     let safe = Account::of_hint(&position, &flags, budget)?.filter(|hint| hint.finding == Finding::Safe);
     if view.tile(played).is_open() || (safe.is_none() && lapse != Lapse::Mistake) {
         return Ok(safe);

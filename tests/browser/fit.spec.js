@@ -252,7 +252,7 @@ test.describe("upright", () => {
 
     test("has its hints, odds and verdict on the cells that they name", async ({ page, player }) => {
       await player.play([["reveal", 2, 10], ["hint"], ["hint"]]);
-      const named = async () => /row (\d+), column (\d+)/i.exec(await player.message.textContent()).slice(1);
+      const named = async () => /row (\d+), column (\d+)/i.exec(await player.announcement.textContent()).slice(1);
       const [down, across] = await named();
       expect(await marksOf(player, across - 1, [down - 1])).toEqual(["clue"]);
       await page.setViewportSize({ width: 844, height: 390 });

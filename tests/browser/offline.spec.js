@@ -67,6 +67,10 @@ test("the whole game plays offline after one visit", async ({ page, player, site
   await dropFile(page, REPLAY);
   await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
   await player.open("?lang=zh");
+  await page.locator(".menu-button").click();
+  for (const name of ["课程与谜题", /^谜题/]) await page.getByRole("button", { name }).click();
+  await expect(page.locator(".desk .task")).toContainText("找出一个安全的格子");
+  await player.open("?lang=zh");
   await expect(page).toHaveTitle("扫雷");
   await expect(player.element.getByRole("button", { name: "提示" })).toBeVisible();
   const manifest = await page.evaluate(async () => (await fetch(document.querySelector("[rel=manifest]").href)).json());

@@ -134,7 +134,7 @@ test("any moment has its odds and its hint, and can be played on", async ({ page
   await press(page, "Next move");
   await expect(cell(page, 0)).toHaveAccessibleName(/100%/);
   await press(page, "Hint");
-  await expect(caption(page)).toContainText("Look at");
+  await expect(caption(page)).toContainText("Count the mines");
   await press(page, "Play from here");
   await expect(page.locator("dialog")).toHaveCount(0);
   await player.call("resume");

@@ -102,15 +102,15 @@ test.describe("hints", () => {
     await player.click(2, 0);
     const place = await player.centre(0, 0);
     await button(page, "Hint").click();
-    await expect(player.message).toContainText(/Look at the \d at row 2/);
+    await expect(player.announcement).toContainText(/Look at the \d at row 2/);
     expect([await marksOf(player, 0), await marksOf(player, 1)]).toEqual([
       ["", "", "", "", ""],
-      ["clue", "clue", "", "", ""],
+      ["", "clue", "clue", "", ""],
     ]);
     while (await button(page, "Next").isEnabled()) await button(page, "Next").click();
-    await expect(player.message).toContainText("You can open row 1, column 3.");
+    await expect(player.announcement).toContainText("You can open row 1, column 1.");
     await expect(button(page, "Next")).toBeFocused();
-    expect(await marksOf(player, 0)).toEqual(["", "", "safe corners", "", ""]);
+    expect(await marksOf(player, 0)).toEqual(["safe corners", "", "", "", ""]);
     expect(await player.centre(0, 0)).toEqual(place);
     while (await button(page, "Back").isEnabled()) await button(page, "Back").click();
     await expect(player.message).toContainText("Look at");
@@ -121,7 +121,8 @@ test.describe("hints", () => {
     let { status } = await player.call("reveal", 4, 4);
     while (status === "playing") {
       await player.call("hint");
-      const [, row, col] = (await player.message.textContent()).match(/You can open row (\d+), column (\d+)/) ?? [];
+      const [, row, col] =
+        (await player.announcement.textContent()).match(/You can open row (\d+), column (\d+)/) ?? [];
       if (row) ({ status } = await player.call("reveal", row - 1, col - 1));
     }
     await expect(player.message).toContainText(/You won .* with help/);
@@ -134,11 +135,9 @@ test.describe("hints", () => {
     await player.call("toggleFlag", 0, 1);
     await player.call("hint");
     await player.call("hint");
-    await expect(player.message.getByRole("status")).toHaveText(
-      "The 1 at row 1, column 3 already touches a mine, so its other neighbours are safe. You can open row 1, column 4.",
-    );
+    await expect(player.message.getByRole("status")).toHaveText("The boxed 1 already touches its mine. So ✓ is safe.");
     await player.call("toggleFlag", 0, 3);
-    await expect(player.message).toContainText("Your flag at row 1, column 4 is wrong");
+    await expect(player.message).toContainText("Your flag on the bracketed cell is wrong");
   });
 
   test("a proven flag counts as a mine, in the words and on the board", async ({ player }) => {
@@ -153,24 +152,24 @@ test.describe("hints", () => {
       ].map((cell) => ["reveal", ...cell]),
     );
     await player.play([["toggleFlag", 0, 1], ["toggleFlag", 1, 1], ["hint"], ["hint"]]);
-    await expect(player.message).toContainText(/The 3 at row 1, column 3 still needs a mine/);
+    await expect(player.message).toContainText("The boxed 3 needs 1 more mine");
     expect((await marksOf(player, 0)).slice(2, 4)).toEqual(["clue", "mine"]);
   });
 
   test("a start is never a flagged cell", async ({ player }) => {
     await player.open();
     await player.play([["toggleFlag", 4, 4], ["hint"]]);
-    await expect(player.message).toContainText(/Start at (?!row 5, column 5)/);
+    await expect(player.announcement).toContainText(/Start at row (?!5, column 5)/);
   });
 
   for (const [lang, words] of [
-    ["en", "them. Row 1 column 2, row 2 column 1, and row 2 column 2 are mines."],
-    ["zh", "位置。第1行第2列、第2行第1列和第2行第2列是雷。"],
+    ["en", "So row 1 column 2, row 2 column 1, and row 2 column 2 are mines."],
+    ["zh", "所以第1行第2列、第2行第1列和第2行第2列是雷。"],
   ]) {
     test(`a list of cells is punctuated for its language: ${lang}`, async ({ player }) => {
       await player.open(`?layout=.*../**..&lang=${lang}`);
       await player.play([["reveal", 0, 0], ["hint"], ["hint"]]);
-      await expect(player.message).toContainText(words);
+      await expect(player.announcement).toContainText(words);
     });
   }
 

@@ -130,6 +130,7 @@ test("a file's refusal stays in the view where it was tried", async ({ page, pla
     await expect(notices(page)).toContainText(cause);
     await closeView(page);
     await choose(page, "Settings");
+    await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
     await expect(notices(page)).toBeEmpty();
   }
 });

@@ -134,7 +134,7 @@ export class Player {
   }
 
   get announcement() {
-    return this.element.locator("[aria-live]");
+    return this.element.locator("[aria-live=polite]");
   }
 
   /** The label of the cell that a screen reader is on. */

@@ -178,7 +178,7 @@ for (const [where, line] of [
     for (let isLast = false; !isLast;) {
       const words = player.message.getByRole("status");
       await expect(words).toBeInViewport({ ratio: 0.99 });
-      const named = [...(await words.textContent()).matchAll(/row (\d+), column (\d+)/gi)];
+      const named = [...(await player.announcement.textContent()).matchAll(/row (\d+), column (\d+)/gi)];
       expect(named.length).toBeGreaterThan(0);
       // The board is turned.
       for (const [name, down, across] of named) expect(await player.sees(across - 1, down - 1), name).toBe(true);

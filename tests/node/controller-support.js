@@ -1,6 +1,7 @@
 // What the build and a browser give the controller: constants, storage, a clock and workers. There is no DOM.
 
 import { mock } from "node:test";
+import "./languages.js";
 
 export const WALL = ["..*...", "..*...", "..*...", "......"];
 /** Too much for one frame. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { board_state, hint, new_game, probabilities, reveal, review } from "../../dist/core.js";
+import init, { board_state, explain, hint, new_game, probabilities, reveal, review } from "../../dist/core.js";
 
 await init();
 
@@ -15,8 +15,24 @@ test("a hint carries its proof", () => {
     col: 3,
     probability: 0,
     steps: [
-      { rule: "clue_needs_all", clues: [[0, 0]], needs: [1], uses_total: false, safe: [], mines: [[0, 1]] },
-      { rule: "clue_satisfied", clues: [[0, 2]], needs: [0], uses_total: false, safe: [[0, 3]], mines: [] },
+      {
+        rule: "clue_needs_all",
+        clues: [[0, 0]],
+        needs: [1],
+        uses_total: false,
+        safe: [],
+        mines: [[0, 1]],
+        pattern: "basic",
+      },
+      {
+        rule: "clue_satisfied",
+        clues: [[0, 2]],
+        needs: [0],
+        uses_total: false,
+        safe: [[0, 3]],
+        mines: [],
+        pattern: "basic",
+      },
     ],
   });
   assert.equal(hint({ mines: 2, cells: ["##"] }), null);
@@ -33,10 +49,30 @@ test("a bad position has a code", () => {
     { mines: 1, cells: ["#x"] },
   ];
   malformed.push(...[-1, 0.5, NaN, Infinity, "1"].map((mines) => ({ mines, cells: ["##"] })));
-  for (const ask of [probabilities, hint]) {
+  for (const ask of [probabilities, hint, (position) => explain(position, 0, 0)]) {
     for (const position of malformed) assert.throws(() => ask(position), { code: "invalid_position" });
     for (const mines of [3, 1e12]) assert.throws(() => ask({ mines, cells: ["##"] }), { code: "contradiction" });
   }
+});
+
+test("any covered cell is explained, and no open one", () => {
+  const position = { mines: 2, cells: ["#####", "11211", "00000"] };
+  const [safe, mine] = [explain(position, 0, 0), explain(position, 0, 1)];
+  assert.deepEqual([safe.kind, safe.probability, safe.examples], ["safe", 0, []]);
+  assert.deepEqual([mine.kind, mine.probability, mine.steps.at(-1).pattern], ["mine", 1, "1-2-1"]);
+  assert.deepEqual(explain({ mines: 1, cells: ["F1#"] }, 0, 0), {
+    kind: "uncertain",
+    probability: 0.5,
+    steps: [],
+    examples: [["*.."], ["..*"]],
+  });
+  for (const cell of [
+    [1, 0],
+    [3, 0],
+    [0, -1],
+    [0, "1"],
+  ])
+    assert.throws(() => explain(position, ...cell), { code: "out_of_range" });
 });
 
 test("a loss is reviewed", () => {

@@ -48,6 +48,10 @@ fn follows(case: &Case, step: &Step, uses_total: bool, facts: &Facts) -> bool {
 }
 
 pub fn is_proof(case: &Case, steps: &[Step], cell: usize) -> bool {
+    proves(case, steps, (cell, false))
+}
+
+fn proves(case: &Case, steps: &[Step], claim: (usize, bool)) -> bool {
     let mut facts = Facts::new();
     for step in steps {
         if !follows(case, step, step.rule == Rule::Total, &facts) {
@@ -55,16 +59,20 @@ pub fn is_proof(case: &Case, steps: &[Step], cell: usize) -> bool {
         }
         facts.extend(conclusions(step));
     }
-    steps.last().is_some_and(|last| last.safe.contains(&cell))
+    steps.last().is_some_and(|last| conclusions(last).any(|found| found == claim))
+}
+
+pub fn assert_tight_proof(case: &Case, hint: &Hint) {
+    assert_tight_proof_of(case, &hint.steps, (hint.cell, false));
 }
 
 /// The proof holds, no step can go, the total is used only where needed, and each rule is named rightly.
-pub fn assert_tight_proof(case: &Case, hint: &Hint) {
-    assert!(is_proof(case, &hint.steps, hint.cell), "no proof: {hint:?} in {case:?}");
+pub fn assert_tight_proof_of(case: &Case, steps: &[Step], claim: (usize, bool)) {
+    assert!(proves(case, steps, claim), "no proof of {claim:?}: {steps:?} in {case:?}");
     let mut facts = Facts::new();
-    for (index, step) in hint.steps.iter().enumerate() {
-        let without = [&hint.steps[..index], &hint.steps[index + 1..]].concat();
-        assert!(!is_proof(case, &without, hint.cell), "step {index} is spare: {hint:?} in {case:?}");
+    for (index, step) in steps.iter().enumerate() {
+        let without = [&steps[..index], &steps[index + 1..]].concat();
+        assert!(!proves(case, &without, claim), "step {index} is spare: {steps:?} in {case:?}");
         let is_named_rightly = match step.rule {
             Rule::ClueSatisfied => step.needs == [0] && step.mines.is_empty(),
             Rule::ClueNeedsAll => step.needs == [step.mines.len()] && step.safe.is_empty(),

@@ -3,6 +3,7 @@
 
 mod checker;
 mod coach;
+mod explain;
 mod hints;
 mod odds;
 mod reference;

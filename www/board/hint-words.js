@@ -51,12 +51,14 @@ export class HintWords {
 
   /** Whether an answer was right or the cell is undecided, and the pattern's name. */
   heading() {
-    const { account, purpose, isAtStart, reading } = this.#steps;
+    const { account, purpose, isAtStart, length, reading } = this.#steps;
     const verdict =
       purpose === "answer"
         ? this.#text(`answer_${account.finding}`)
         : reading.screen?.type === "example" && this.#text("undecided");
-    return join([isAtStart && verdict, this.#patternName()]);
+    // The first step of a longer proof is about other cells, and would seem to contradict the verdict.
+    const isDetour = purpose !== "hint" && length > 1 && reading.screen?.type === "reasons";
+    return join([isAtStart && verdict, isAtStart && isDetour && this.#text("first"), this.#patternName()]);
   }
 
   text() {
@@ -69,9 +71,9 @@ export class HintWords {
       return join([text(finding === "safe" ? "start" : "guess", values), isFlagged && text("unflag")]);
     if (!screen) {
       const { clues, usesTotal } = reading;
-      return clues.length
-        ? text(usesTotal ? "look_and_count" : "look", { numbers: this.#numbers("boxed", clues) })
-        : text("count");
+      const look =
+        clues.length && text(usesTotal ? "look_and_count" : "look", { numbers: this.#numbers("boxed", clues) });
+      return join([isFlagged && text("flag_is_wrong"), look || text("count")]);
     }
     if (screen.type === "example") return join(this.#example(screen, values));
     const end = isAtEnd && finding === "safe";
@@ -176,7 +178,8 @@ export class HintWords {
       const shared = letter && !this.#isSpoken ? text("group", { letter }) : this.#cells("shared", cells);
       // A number that has other cells may put more here.
       const isPartial = bound === "least" && this.#steps.reading.undecidedAround(clue) > cells.length;
-      return text(isPartial ? "group_least_partly" : `group_${bound}`, {
+      const more = count < this.#value(clue) ? "_more" : "";
+      return text(isPartial ? "group_least_partly" : `group_${bound}${more}`, {
         count,
         shared,
         other: this.#number("circled", clue),

@@ -77,8 +77,9 @@ export function drawMark(context, mark, { symbol, isBare }, palette) {
     if (detail) shape(TILE, tint);
     if (detail) write(detail, palette.open, kind === "group" && isBare ? 0.6 : 0.95);
   } else if (kind === "mine" && symbol === "F") shape(DIAMOND, palette.text, 1.2);
-  // A cell that is open, or shows a wrong flag, already says that it is safe.
-  else if (kind !== "safe" || "#?".includes(symbol)) {
+  // A cell that a loss has opened already says that it is safe.
+  else if (kind !== "safe" || "#?F".includes(symbol)) {
+    if (kind === "safe" && symbol === "F") shrink(0.6, 0.42);
     const [outline, colour] = isMine ? [DIAMOND, palette.danger] : [DISC, palette.safe];
     const [fill, ink] = isSolid ? [colour, palette.open] : [palette.open, colour];
     if (!isMine && detail.length === 1) context.transform(1.3, 0, 0, 1.3, size * -0.15, size * -0.13);

@@ -12,6 +12,8 @@ const PARAMETERS = ["mines", "position"];
  */
 export function showPosition(game, query) {
   for (const name of PARAMETERS) if (query.has(name)) game.setAttribute(name, `${query.get(name)}`);
+  // That has the game beneath it read, without which the chooser would not know the player's choice.
+  customElements.whenDefined("mine-sweeper").then(() => game.save().catch(() => {}));
   const life = new AbortController();
   const edit = h("button", { onclick: () => openLearning(({ openEditor }) => openEditor(game)) });
   const play = h("button", { onclick: () => PARAMETERS.forEach((name) => game.removeAttribute(name)) });

@@ -322,8 +322,11 @@ export class MineSweeperElement extends Base {
     } else if (before !== after) {
       const read = (/** @type {string} */ name) => this.getAttribute(name);
       const [position, options] = [read("position"), boardOptions(read)];
-      // Beside a position, `mines` is its total.
-      this.#table.game.setBoard(position === null ? options : { ...options, mines: undefined }, read("storage-key"));
+      // Beside a position, `mines` is its total. The game beneath hears of neither.
+      const isForPuzzle =
+        position === null ? name === "position" && !read("mines") : ["position", "mines"].includes(name);
+      const ownOptions = position === null ? options : { ...options, mines: undefined };
+      if (!isForPuzzle) this.#table.game.setBoard(ownOptions, read("storage-key"));
       this.#table.setPuzzle(position === null ? undefined : readPosition(position, read("mines")));
       if (name === "storage-key") this.#view.keepZoomWith(after);
     }

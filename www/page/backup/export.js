@@ -1,6 +1,7 @@
 // Gathers everything that the page keeps into one download.
 
 import { parseOrText, SET_ASIDE, toBase64 } from "../../common/storage.js";
+import { NO_PROGRESS } from "../learn/progress-format.js";
 import { readProgress } from "../learn/progress.js";
 import { download } from "../local-files.js";
 import { notice, withdrawRefusal, withProgress } from "../notice.js";
@@ -61,7 +62,12 @@ async function gather(game, report) {
     if (!isComplete) notice(text("export_partial"));
   }
   return writeBackup(
-    { settings: settings.current, progress, game: await ownGame(game, set_aside), set_aside },
+    {
+      settings: settings.current,
+      progress: progress === NO_PROGRESS ? undefined : progress,
+      game: await ownGame(game, set_aside),
+      set_aside,
+    },
     collections,
   );
 }

@@ -2,14 +2,14 @@
 
 import { JSONParser } from "@streamparser/json";
 import { PREFIX, SET_ASIDE } from "../../common/storage.js";
-import { isProgress, NO_PROGRESS } from "../learn/progress-format.js";
+import { isProgress } from "../learn/progress-format.js";
 import { isSettings } from "../settings/format.js";
 import { isObject, MOST_BYTES, VERSION } from "../storage/format.js";
 
 /**
  * @typedef {object} Backup
  * @property {Partial<import("../settings/format.js").Settings>} settings
- * @property {import("../learn/progress-format.js").Progress} progress Earlier releases wrote none.
+ * @property {import("../learn/progress-format.js").Progress} [progress] Absent until there is some.
  * @property {string | null} game A save, in base64.
  * @property {Record<string, unknown[]>} collections
  * @property {Record<string, string>} set_aside
@@ -104,10 +104,10 @@ export async function readBackup(file, known, report) {
   const data = await parse(file, report);
   if (!isObject(data) || data.format !== FORMAT) throw new Refusal("foreign");
   if (data.version !== VERSION) throw new Refusal(data.version > VERSION ? "newer" : "damaged");
-  const { settings, progress = NO_PROGRESS, game, collections, set_aside } = data;
+  const { settings, progress, game, collections, set_aside } = data;
   const isSound =
     isSettings(settings) &&
-    isProgress(progress) &&
+    (progress === undefined || isProgress(progress)) &&
     (game === null || typeof game === "string") &&
     isObject(collections) &&
     known.every(({ name, accepts }) => {

@@ -63,7 +63,8 @@ function keepSetAside(setAside) {
 async function store(backup, report) {
   // In a file that has no `kind`, `no_guess` names the whole of it.
   settings.change({ ...("no_guess" in backup.settings && { kind: undefined }), ...backup.settings });
-  changeProgress((own) => mergeProgress(own, backup.progress));
+  const { progress } = backup;
+  if (progress) changeProgress((own) => mergeProgress(own, progress));
   try {
     const batches = COLLECTIONS.flatMap((collection) => {
       const [{ name, batch }, { collections }] = [collection, backup];

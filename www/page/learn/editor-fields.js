@@ -82,7 +82,10 @@ export class EditorFields {
     try {
       build.rust.check_position(position);
     } catch (error) {
-      return void setText(this.#problem, describeFailure(error));
+      const lengths = position.cells.map(({ length }) => length);
+      const odd = lengths.findIndex((length) => length !== lengths[0]);
+      const uneven = odd > 0 && text("uneven_rows", { row: odd + 1, count: lengths[odd], first: lengths[0] });
+      return void setText(this.#problem, uneven || describeFailure(error));
     }
     this.#showSize(position.cells);
     this.#onChange(position);

@@ -2,35 +2,62 @@
 
 import { writePosition } from "../../common/position-text.js";
 import { SNIPPETS } from "../../common/snippets.js";
-import { notice } from "../notice.js";
+import { joinSentences } from "../../common/translator.js";
+import { codeOf } from "../../engine/errors.js";
+import { solve } from "../../engine/solver-client.js";
+import { briefNotice } from "../notice.js";
 import { openCopyView } from "../sharing/copy-view.js";
 import { text as pageText } from "../words.js";
-import { text } from "./frame.js";
+import { build, text } from "./frame.js";
 
 /** @import { Position } from "../../common/position-text.js" */
 
 /** Many servers refuse a longer address. */
 const LONGEST_LINK = 8000;
 
-/** @param {Position} position */
-export function shareLink(position) {
-  const query = `${new URLSearchParams(writePosition(position))}`.replaceAll("%2F", "/");
-  const url = `${location.origin}${location.pathname}?${query}`;
-  if (url.length > LONGEST_LINK) return void notice(text("link_too_long"));
-  openCopyView({ title: text("link"), help: text("link_help"), content: url, shared: { url } });
+/**
+ * Why it would make a poor puzzle, if it would. One that is too tangled to tell is let through.
+ * @param {Position} position
+ * @param {AbortSignal} signal
+ */
+async function flawOf(position, signal) {
+  /** @type {"impossible" | "no_safe_cell" | undefined} */
+  let flaw;
+  try {
+    await solve(
+      build,
+      "fit_job",
+      [position],
+      signal,
+      ({ type }) => (flaw = type === "fits" ? undefined : "impossible"),
+    );
+    if (!flaw)
+      await solve(
+        build,
+        "hint_job",
+        [position],
+        signal,
+        (hint) => (flaw = hint?.finding === "safe" ? undefined : "no_safe_cell"),
+      );
+  } catch (error) {
+    if (codeOf(error) !== "too_hard") throw error;
+  }
+  return flaw;
 }
 
 /**
  * @param {Position} position
- * @param {keyof typeof SNIPPETS} way
+ * @param {"link" | keyof typeof SNIPPETS} way
+ * @param {AbortSignal} signal
  */
-export function shareSnippet(position, way) {
-  const content = SNIPPETS[way]({
-    attributes: writePosition(position),
-    rows: position.cells.length,
-    title: pageText("title"),
-  });
-  if (way === "iframe" && content.length > LONGEST_LINK) return void notice(text("link_too_long"));
-  const help = text(`snippet_${way}_help`, { origin: location.origin });
-  openCopyView({ title: text(`snippet_${way}`), help, content, shared: { text: content } });
+export async function sharePosition(position, way, signal) {
+  const [attributes, { origin, pathname }, flaw] = [writePosition(position), location, await flawOf(position, signal)];
+  if (signal.aborted) return;
+  const url = `${origin}${pathname}?${new URLSearchParams(attributes)}`.replaceAll("%2F", "/");
+  if (flaw === "impossible") return void briefNotice(text("share_impossible"));
+  if (way !== "script" && url.length > LONGEST_LINK) return void briefNotice(text("link_too_long"));
+  const content =
+    way === "link" ? url : SNIPPETS[way]({ attributes, rows: position.cells.length, title: pageText("title") });
+  const help = joinSentences([text(`share_${way}_help`, { origin }), flaw ? text("share_no_safe_cell") : ""]).trim();
+  openCopyView({ title: text(`share_${way}`), help, content, shared: way === "link" ? { url } : { text: content } });
 }

@@ -15,7 +15,7 @@ import { verdictOf } from "../study/analysis.js";
 import { isCovered, Tutor } from "../study/tutor.js";
 import { text as pageText } from "../words.js";
 import { EditorFields } from "./editor-fields.js";
-import { shareLink, shareSnippet } from "./editor-sharing.js";
+import { sharePosition } from "./editor-sharing.js";
 import { build, text } from "./frame.js";
 
 /**
@@ -25,6 +25,7 @@ import { build, text } from "./frame.js";
  */
 
 const SYMBOLS = [..."#F012345678"];
+const WAYS = /** @type {const} */ (["link", "script", "iframe"]);
 
 /** The position as it was left, so that closing the editor by a slip loses nothing. At first it is an example. */
 let kept = readPosition("#####/11211/00000", null);
@@ -94,9 +95,7 @@ class EditorView {
         h(
           "div",
           { class: "row" },
-          button("link", () => shareLink(kept)),
-          button("snippet_script", () => shareSnippet(kept, "script")),
-          button("snippet_iframe", () => shareSnippet(kept, "iframe")),
+          ...WAYS.map((way) => button(`share_${way}`, () => sharePosition(kept, way, this.#life.signal))),
         ),
         h("p", { class: "note keys" }, text("editor_keys")),
       ],

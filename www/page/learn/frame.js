@@ -1,8 +1,10 @@
 // What the views for learning share: their words, their styles, the rules, and a dialog around one board.
 
 import languages from "languages:learn";
+import proofs from "languages:proof";
 import { loadHints } from "../../board/coach.js";
 import { h } from "../../common/dom.js";
+import { isDouble } from "../../common/double-press.js";
 import { Translator } from "../../common/translator.js";
 import { openDialog } from "../dialog.js";
 import { boardWords } from "../replays/study-words.js";
@@ -15,6 +17,9 @@ export const words = new Translator(languages);
 
 /** @type {import("../../engine/full.js").FullBuild} Set by `prepare`. */
 export let build;
+
+// Lessons and the editor mark cells before any hint has brought the words for marks.
+boardWords.adding(proofs.english);
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
@@ -60,6 +65,22 @@ export function openLearnDialog(game, title, life, ...content) {
  */
 export function createDesk(task, { board, analysis }, ...buttons) {
   board.hideLabels();
-  const foot = h("div", { class: "foot" }, analysis.stepper, h("div", { class: "row" }, ...buttons));
-  return h("div", { class: "desk" }, task, board.element, analysis.words, foot);
+  const row = h("div", { class: "row" }, ...buttons);
+  const desk = h(
+    "div",
+    { class: "desk" },
+    task,
+    board.element,
+    analysis.words,
+    h("div", { class: "foot" }, analysis.stepper, row),
+  );
+  /** @type {(PointerEvent | undefined)[]} */
+  let [before, latest] = [];
+  desk.addEventListener("pointerdown", (event) => ([before, latest] = [latest, event]), { capture: true });
+  // These buttons lead on to another board, where the second half of a double press would ask for a hint or skip it.
+  const dropSecond = (/** @type {MouseEvent} */ event) => {
+    if (event.detail && before && latest && isDouble(before, latest)) event.stopPropagation();
+  };
+  row.addEventListener("click", dropSecond, { capture: true });
+  return desk;
 }

@@ -5,7 +5,7 @@ import { openDialog } from "../dialog.js";
 import { loadView } from "../load-view.js";
 import { text as pageText } from "../words.js";
 import { text } from "./frame.js";
-import { LESSONS } from "./lessons.js";
+import { LESSONS, nextLesson } from "./lessons.js";
 import { readProgress } from "./progress.js";
 
 /** @import { Key } from "./frame.js" */
@@ -16,8 +16,8 @@ const TICK = "M5 12.5l4.5 4.5L19 7.5";
 export function showIndex(ways) {
   const items = LESSONS.map(({ id }) => h("button", { onclick: () => ways.lesson(id) }));
   const write = () => {
-    const { lessons } = readProgress();
-    const next = LESSONS.find(({ id, boards }) => !(lessons[id] >= boards.length));
+    const progress = readProgress();
+    const [{ lessons }, next] = [progress, nextLesson(progress)];
     LESSONS.forEach(({ id, boards: { length } }, index) => {
       const done = Math.min(lessons[id] ?? 0, length);
       const state = done === length ? text("lesson_done") : text("lesson_progress", { done, count: length });

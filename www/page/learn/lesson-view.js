@@ -1,7 +1,7 @@
 // Plays a lesson, board by board. What a move is worth is decided in src/teach/exercise.rs.
 
 import { describeCell } from "../../board/cell-words.js";
-import { fill, h } from "../../common/dom.js";
+import { fill, h, setText } from "../../common/dom.js";
 import { stateOf } from "../../common/position-text.js";
 import { joinSentences } from "../../common/translator.js";
 import { closeDialogs } from "../dialog.js";
@@ -9,7 +9,7 @@ import { boardWords } from "../replays/study-words.js";
 import { verdictOf } from "../study/analysis.js";
 import { Tutor } from "../study/tutor.js";
 import { build, createDesk, openLearnDialog, text } from "./frame.js";
-import { LESSONS } from "./lessons.js";
+import { LESSONS, nextLesson } from "./lessons.js";
 import { changeProgress, readProgress } from "./progress.js";
 
 /**
@@ -54,6 +54,7 @@ class LessonView {
   #exercise;
   #isDone = false;
   #task = h("p", { class: "task", role: "status" });
+  #left = h("b");
   #buttons = h("div", { class: "row" });
   #tutor = new Tutor(build, this.#life.signal, {
     keysHelp: text("board_keys"),
@@ -97,6 +98,8 @@ class LessonView {
       h("b", {}, place),
       " ",
       text(/** @type {Key} */ (`lesson_${id}_${this.#index + 1}`)),
+      " ",
+      this.#left,
       named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named])),
     );
     // A hint would name the guess that wins most often, which need not be the safest.
@@ -112,9 +115,10 @@ class LessonView {
     const [exercise, { counts, boxed = [] }] = [/** @type {ExerciseHandle} */ (this.#exercise), this.#board];
     const state = stateOf({ cells: exercise.cells(), mines: counts ? exercise.mines() : NaN });
     const isWon = this.#isDone && this.#board.task === "clear";
-    const left = counts && !this.#isDone ? text("mines_left", { count: state.mines - state.flags }) : "";
+    setText(this.#left, counts ? text("mines_left", { count: isWon ? 0 : state.mines - state.flags }) : "");
+    this.#tutor.analysis.words.classList.toggle("done", this.#isDone);
     this.#tutor.show(isWon ? { ...state, status: "won" } : state, {
-      said: joinSentences([said, left]).trim(),
+      said,
       marks: [
         ["clue", boxed],
         ["goal", picked ? [picked] : []],
@@ -132,7 +136,7 @@ class LessonView {
       return void analysis.why(cell, (account) => joinSentences([text("no"), verdictOf(account)]));
     if (reply === "riskier") analysis.showOdds(true);
     if (reply === "done") return this.#finish(cell);
-    if (reply && reply !== "ignored") this.#show(text(`reply_${reply}`));
+    if (reply && reply !== "ignored") this.#show(text(`reply_${reply}`), reply === "riskier" ? cell : undefined);
   }
 
   /** @param {Coordinates} cell */
@@ -165,8 +169,8 @@ class LessonView {
 
 /**
  * @param {Ways} ways
- * @param {string} id
+ * @param {string} [id] Without it, the first that is not done.
  */
 export function showLesson(ways, id) {
-  new LessonView(ways, /** @type {Lesson} */ (LESSONS.find((lesson) => lesson.id === id)));
+  new LessonView(ways, LESSONS.find((lesson) => lesson.id === id) ?? nextLesson(readProgress()) ?? LESSONS[0]);
 }

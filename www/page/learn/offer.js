@@ -12,11 +12,10 @@ import { openLearning } from "./open.js";
  */
 export function offerLessons(game) {
   if (localEntries((key) => key.startsWith(PREFIX)).length > 0) return;
-  const take = () =>
-    openLearning(({ waysFrom }) => {
-      button.remove();
-      waysFrom(game).lesson("numbers");
-    });
+  const take = () => {
+    game.addEventListener("game-move", () => button.remove());
+    return openLearning(({ waysFrom }) => waysFrom(game).lesson());
+  };
   const button = h("button", { class: "offer", slot: "aside", hidden: true, onclick: take });
   withLanguage(() => (button.textContent = text("lessons_offer")));
   game.append(button);

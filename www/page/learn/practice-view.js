@@ -63,7 +63,7 @@ class PracticeView {
   #desk = createDesk(
     this.#task,
     this.#tutor,
-    h("button", { onclick: () => this.#prove() }, text("show_proof")),
+    h("button", { onclick: () => this.#explain(this.#moment.subject, verdictOf) }, text("show_proof")),
     this.#onwards,
   );
   #summary = h("div", { class: "costs", tabindex: -1 }, h("p", { role: "status" }, text("practice_finding")));
@@ -98,12 +98,9 @@ class PracticeView {
     if (index >= length) return this.#sumUp();
     const { lapse, turn, wait_ms, played } = this.#moment;
     this.#show(stateOf(this.#moment));
-    fill(
-      this.#task,
-      h("b", {}, text("place", { place: index + 1, count: length })),
-      " ",
+    this.#writeTask(
       text(`lapse_${lapse}`, { move: turn + 1, seconds: decimal(wait_ms / 1000, 0) }),
-      h("span", { class: "unseen" }, " ", describeCell(boardWords, this.#tutor.state, played)),
+      h("span", { class: "unseen" }, " ", lapse !== "pause" && describeCell(boardWords, this.#tutor.state, played)),
     );
     this.#onwards.classList.remove("primary");
     this.#tutor.board.placeCursor(played);
@@ -122,17 +119,28 @@ class PracticeView {
    * @param {Coordinates} cell
    * @param {boolean} flags
    */
-  async #press(cell, flags) {
-    const { state, analysis } = this.#tutor;
+  #press(cell, flags) {
+    const { state } = this.#tutor;
     if (!isCovered(state, cell)) return;
     if (flags) return this.#show(withFlagToggled(state, cell));
-    await analysis.why(cell, leadOf);
+    this.#explain(cell, leadOf);
+  }
+
+  /**
+   * @param {Coordinates} cell
+   * @param {(account: Account) => string} lead
+   */
+  #explain(cell, lead) {
+    this.#tutor.analysis.why(cell, lead);
+    // The brackets have moved, so the task must no longer speak of them.
+    this.#writeTask(text("practice_more"));
     this.#onwards.classList.add("primary");
   }
 
-  #prove() {
-    this.#tutor.analysis.why(this.#moment.subject, verdictOf);
-    this.#onwards.classList.add("primary");
+  /** @param {(string | Node)[]} content */
+  #writeTask(...content) {
+    const place = text("place", { place: this.#index + 1, count: this.#practice.moments.length });
+    fill(this.#task, h("b", {}, place), " ", ...content);
   }
 
   #sumUp() {

@@ -47,6 +47,8 @@ class PuzzleView {
   #open;
   /** Counts the requests for a puzzle, of which only the latest is shown. */
   #asked = 0;
+  /** @type {number | undefined} That of the mixed puzzle on show. */
+  #level;
   #task = h("p", { role: "status" });
   #choice = h(
     "select",
@@ -100,11 +102,12 @@ class PuzzleView {
     this.#open = { pattern, isMixed: level !== undefined, shownAt: performance.now() };
     this.#onwards.classList.remove("primary");
     this.#tutor.show(state);
-    this.#writeTask(level);
+    this.#level = level;
+    this.#writeTask();
   }
 
-  /** @param {number} [level] */
-  #writeTask(level = this.#choice.value ? undefined : readProgress().level) {
+  #writeTask() {
+    const level = this.#level;
     const { mines, flags } = this.#tutor.state;
     const task = [text("find_safe"), Number.isNaN(mines) ? "" : text("mines_left", { count: mines - flags })];
     fill(
@@ -145,7 +148,6 @@ class PuzzleView {
     this.#open = undefined;
     score(pattern, isRight ? performance.now() - shownAt : undefined, isMixed);
     this.#onwards.classList.add("primary");
-    this.#writeTask();
   }
 }
 

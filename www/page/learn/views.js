@@ -21,7 +21,7 @@ export function waysFrom(game) {
     game,
     /** @type {() => void} */
     index: () => showIndex(ways),
-    /** @type {(id: string) => void} */
+    /** @type {(id?: string) => void} */
     lesson: (id) => showLesson(ways, id),
     /** @type {(pattern?: Pattern) => void} */
     puzzles: (pattern) => showPuzzles(ways, pattern),

@@ -184,7 +184,6 @@ export function openViewer(game, source) {
       analysis.words,
     ],
     side: [
-      wasted.element,
       h(
         "div",
         { class: "row" },
@@ -196,6 +195,7 @@ export function openViewer(game, source) {
         createPlayButton(text("retry"), game, () => retry(game, source.file.write("save"))),
       ),
       h("p", { class: "note" }, text("why_help")),
+      wasted.element,
       h("p", { class: "about" }, player && h("bdi", {}, player), facts.join(" · ")),
       figures,
       h("h3", {}, text("moves_judged")),

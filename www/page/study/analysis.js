@@ -110,9 +110,12 @@ export class Analysis {
    * Explains a covered cell.
    * @param {Coordinates} cell
    * @param {(account: Account) => string} lead A few words to put first.
-   * @returns {Promise<Account | undefined>} Nothing if it failed, or is no longer wanted.
+   * @returns {Promise<Account | undefined>} Nothing if it failed, was on show already, or is no longer wanted.
    */
   async why(cell, lead) {
+    const { hint } = this.#coach.findings;
+    // The second half of a double tap must not replace the answer to the first.
+    if (hint?.purpose === "why" && hint.isAtStart && `${hint.account.cell}` === `${cell}`) return;
     this.#lead = lead;
     const asking = this.#coach.why(cell, "why");
     this.#changed();

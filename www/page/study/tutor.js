@@ -28,9 +28,10 @@ export class Tutor {
   constructor(build, signal, { keysHelp, onPress, keys }) {
     this.board = new StudyBoard(boardWords, document.documentElement.dataset.theme, keysHelp);
     this.analysis = new Analysis(build, (focus) => this.#render(focus), signal);
+    const { hintButton } = this.analysis;
     this.board.connect(signal, {
       onPress,
-      keys: { " ": (cell) => onPress(cell, false), ...keys },
+      keys: { " ": (cell) => onPress(cell, false), h: () => hintButton.isConnected && hintButton.click(), ...keys },
       holdMs: settings.current.hold_ms,
     });
   }

@@ -61,6 +61,7 @@ export class GameOrPuzzle {
   /** @param {Presence} presence */
   setPresence(presence) {
     this.#presence = presence;
+    this.#puzzle?.setPresence(presence);
     this.game.setPresence(this.#puzzle && presence === "seen" ? "hidden" : presence);
   }
 

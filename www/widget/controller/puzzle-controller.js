@@ -82,6 +82,12 @@ export class PuzzleController {
     this.#publish({ type: "new", wasShown: true });
   }
 
+  /** @param {import("./types.js").Presence} presence */
+  setPresence(presence) {
+    if (presence === "removed") this.#coach.stop();
+    else if (this.#build) this.#coach.catchUp();
+  }
+
   /** Nothing more is published or worked out. */
   close() {
     this.#life.abort();
@@ -193,7 +199,8 @@ export class PuzzleController {
     if (asking) await (this.#publish(), asking);
     const { hint, hintFailure } = coach.findings;
     if (hintFailure) throw hintFailure;
-    const correct = hint?.account.finding === "safe";
+    if (!hint) return;
+    const correct = hint.account.finding === "safe";
     this.#isSolved ||= correct;
     this.#publish({ type: "answer", answer: { row, col, correct } });
   }

@@ -1,0 +1,265 @@
+import { Buffer } from "node:buffer";
+import axe from "axe-core";
+import {
+  caption,
+  centreOf,
+  clickCell,
+  learn,
+  LESSONS,
+  shownCells,
+  sortCells,
+  storedProgress,
+  view,
+} from "./learn-support.js";
+import { button, choose, dropFile, exportFile, importFile, notices, REPLAY, sample } from "./page-support.js";
+import { expect, PHONE, test } from "./support.js";
+
+const offer = (page) => page.getByRole("button", { name: /Learn it/ });
+
+test.describe("lessons", () => {
+  test("a first visit offers them without moving the board, and loads none of them", async ({ page, player }) => {
+    const loaded = [];
+    page.on("request", (request) => loaded.push(request.url()));
+    await player.open();
+    await expect(offer(page)).toBeVisible();
+    expect(loaded.filter((url) => /views-|learn-|full-/.test(url))).toEqual([]);
+    const place = await player.centre(4, 4);
+    await player.click(4, 4);
+    await expect(offer(page)).toBeHidden();
+    expect(await player.centre(4, 4)).toEqual(place);
+    await player.reload();
+    await player.call("newGame");
+    await expect(offer(page)).toBeHidden();
+  });
+
+  test("the first three are played through, and end in a game that they are enough for", async ({ page, player }) => {
+    await player.open();
+    await offer(page).click();
+    for (const lesson of LESSONS.slice(0, 3)) {
+      for (const [index, { rows, task, boxed, counts }] of lesson.boards.entries()) {
+        await expect(view(page).locator(".task")).toContainText(`${index + 1}/${lesson.boards.length}`);
+        const mines = rows.flatMap((line, row) => [...line.matchAll(/\*/g)].map(({ index }) => [row, index]));
+        if (task === "flag" || (task === "chord" && index === 2))
+          for (const mine of mines) await clickCell(page, mine, "right");
+        if (task === "chord") await clickCell(page, boxed[0]);
+        const onwards = view(page).locator(".primary");
+        while (!(await onwards.isVisible()))
+          await clickCell(page, (await sortCells(await shownCells(page), (counts && mines.length) || NaN)).safe[0]);
+        await onwards.click();
+      }
+    }
+    await expect(page.locator("dialog")).toHaveCount(0);
+    expect(await player.summary()).toMatchObject({ level: "beginner", logic: "easy" });
+    expect((await storedProgress(page)).lessons).toEqual({ numbers: 4, chords: 3, clearing: 3 });
+  });
+
+  test("a move that is not proven is explained and not played, by keys too", async ({ page, player }) => {
+    await player.open();
+    await learn(page, "The 1-1 pattern");
+    await player.press("ArrowRight", "Enter");
+    await expect(caption(page)).toContainText("No. That cell is a guess.");
+    await expect(view(page).locator(".words [aria-live=polite]")).toContainText("at row 2, column");
+    expect((await shownCells(page))[0]).toBe("#####");
+    await player.press("ArrowRight", "Enter");
+    await expect(button(page, "Continue")).toBeFocused();
+    await player.reload();
+    await learn(page, "The 1-1 pattern");
+    await expect(view(page).locator(".task")).toContainText("2/3");
+  });
+
+  test.describe("on a phone, in Chinese", () => {
+    test.use(PHONE);
+    test("a tap on a mine is told to be a hold", async ({ page, player, fingers }) => {
+      await player.open("?lang=zh");
+      await page.locator(".offer").tap();
+      await expect(view(page).locator(".task")).toContainText("长按");
+      await fingers.tap(await centreOf(page, [2, 2]));
+      await expect(caption(page)).toContainText("请长按它");
+      await fingers.down(await centreOf(page, [2, 2]));
+      await expect(caption(page)).toContainText("答对了");
+    });
+  });
+});
+
+test.describe("progress", () => {
+  test("it is exported, and an import keeps the further of each part", async ({ page, player }) => {
+    const own = {
+      version: 1,
+      lessons: { chords: 2, later: 1 },
+      puzzles: { "1-2": { tried: 1, solved: 1, solved_ms: 5 } },
+      level: 9,
+    };
+    await page.addInitScript((own) => (localStorage["minesweeper.progress"] ??= JSON.stringify(own)), own);
+    await player.open();
+    await choose(page, "Settings");
+    await importFile(page, { ...sample("export"), game: null, progress: sample("progress") });
+    await expect(notices(page)).toContainText("Imported");
+    expect((await exportFile(page)).progress).toEqual({
+      ...sample("progress"),
+      lessons: { numbers: 4, chords: 2, later: 1 },
+      level: 9,
+    });
+  });
+
+  test("damaged progress is set aside", async ({ page, player }) => {
+    await page.addInitScript(() => (localStorage["minesweeper.progress"] = '{"version":2}'));
+    await player.open();
+    await choose(page, "Lessons and puzzles");
+    await expect(notices(page)).toContainText("set aside");
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain("minesweeper.progress.set-aside.");
+  });
+});
+
+test.describe("puzzles", () => {
+  test("only the first answer is scored, and a wrong one shows why", async ({ page, player }) => {
+    await player.open();
+    await learn(page, /^Puzzles/);
+    await view(page).getByRole("combobox").selectOption("1-2");
+    for (const kind of ["safe", "others"]) {
+      await expect(view(page).locator(".task p")).toHaveText("Find a safe cell.");
+      const cells = await sortCells(await shownCells(page));
+      await clickCell(page, cells[kind][0]);
+      await expect(caption(page)).toContainText(kind === "safe" ? "Correct!" : /No\..*mine/);
+      await clickCell(page, cells.safe[0]);
+      await button(page, "Next puzzle").click();
+    }
+    expect((await storedProgress(page)).puzzles).toMatchObject({ "1-2": { tried: 2, solved: 1 } });
+    await button(page, "Scores").click();
+    await expect(view(page).getByRole("row", { name: /^1-2 / })).toContainText(/250%\d/);
+  });
+
+  test("mixed ones follow the player's level, and a hint is a miss", async ({ page, player }) => {
+    await player.open();
+    await learn(page, /^Puzzles/);
+    for (const level of [1, 2, 3]) {
+      await expect(view(page).locator(".task p")).toContainText(`Level ${level}.`);
+      await clickCell(page, (await sortCells(await shownCells(page))).safe[0]);
+      await button(page, "Next puzzle").click();
+    }
+    await expect(view(page).locator(".task p")).toContainText("Level 4.");
+    await button(view(page), "Hint").click();
+    expect((await storedProgress(page)).level).toBe(1);
+  });
+});
+
+test.describe("practice", () => {
+  test("a replay file's mistake is tried again before its proof, and leads to its lesson", async ({ page, player }) => {
+    await player.open();
+    await dropFile(page, REPLAY);
+    await button(page, "Practise").click();
+    await expect(view(page).locator(".task")).toContainText("At move 4");
+    await expect(caption(page)).not.toContainText("boxed");
+    await clickCell(page, [0, 3]);
+    await expect(caption(page)).toContainText(/No\..* is a mine/);
+    await clickCell(page, [0, 5]);
+    await expect(caption(page)).toContainText("Correct!");
+    await button(page, "Continue").click();
+    await expect(view(page).getByRole("listitem")).toContainText("One number 1 mistake");
+    await button(page, "Lesson: One number").click();
+    await expect(page.getByRole("dialog", { name: "What a number means" })).toBeVisible();
+  });
+
+  test("the card offers it, and a clean game has nothing to try", async ({ page, player }) => {
+    await player.open("?layout=*..");
+    await player.click(0, 2);
+    await button(page, "Practise").click();
+    await expect(view(page)).toContainText("nothing to try again");
+  });
+});
+
+test.describe('"Why?"', () => {
+  test("after a loss it explains the fatal cell on the board before, and is no help", async ({ page, player }) => {
+    await player.open("?layout=.*.*./...../.....");
+    await player.play([
+      ["reveal", 2, 0],
+      ["reveal", 0, 1],
+    ]);
+    await button(page, "Why?").click();
+    await expect(player.message).toContainText(/1-2-1 pattern\. .* So ◆ is a mine\./);
+    await expect(player.announcement).toContainText("So row 1, column 2 is a mine.");
+    await expect(player.grid.getByLabel("Row 1, column 4: covered.")).toBeAttached();
+    expect([(await player.state()).status, (await player.summary()).assisted]).toEqual(["lost", false]);
+    await button(page, "Hide hint").click();
+    await expect(button(page, "Play again")).toBeVisible();
+  });
+
+  test("the viewer explains the last move, and any cell that is picked", async ({ page, player }) => {
+    await player.open();
+    await dropFile(page, REPLAY);
+    await expect(caption(page)).toBeVisible();
+    await player.press("End");
+    await button(page, "Why?").click();
+    await expect(caption(page)).toContainText("is a mine");
+    await clickCell(page, [0, 5]);
+    await expect(caption(page)).toContainText("is safe");
+  });
+});
+
+test.describe("the editor", () => {
+  const typed = (page) => view(page).getByLabel("As text");
+
+  test("clicks, keys and text set one position, and it says where that is impossible", async ({ page, player }) => {
+    await player.open();
+    await learn(page, "Position editor");
+    await button(page, "3").click();
+    await clickCell(page, [1, 1]);
+    await expect(caption(page)).toContainText("Impossible");
+    await expect(view(page).getByRole("gridcell", { name: "Impossible" })).toHaveCount(2);
+    await player.press("1");
+    await expect(typed(page)).toHaveValue("#####\n11211\n00000");
+    await view(page).getByLabel("Mines").fill("3");
+    await expect(caption(page)).toContainText("would fit with 2");
+    await typed(page).fill("＃1＃\n###x");
+    await expect(view(page).getByRole("alert")).toHaveText("Row 2 has 4 cells, but row 1 has 3.");
+    await typed(page).fill(" ＃1＃\r\n# # f \n");
+    await view(page).getByLabel("Mines").fill("1");
+    await button(page, "Odds").click();
+    await expect(view(page).getByRole("gridcell", { name: "20% chance" })).toHaveCount(5);
+  });
+
+  test("its link and its snippet are the puzzle", async ({ page, player }) => {
+    await player.open();
+    await learn(page, "Position editor");
+    await view(page)
+      .locator("[type=file]")
+      .setInputFiles({ name: "a.mine", mimeType: "text/plain", buffer: Buffer.from("4x1x1\nH1HH") });
+    await expect(typed(page)).toHaveValue("#1##");
+    await button(page, "HTML snippet").click();
+    await expect(view(page).getByRole("textbox")).toHaveValue(/<mine-sweeper position="#1##" mines="1">/);
+    await player.press("Escape");
+    await button(page, "Link").click();
+    await page.goto(await view(page).getByRole("textbox").inputValue());
+    await player.ready();
+    expect(await player.call("reveal", 0, 3)).toMatchObject({ cells: ["#1##"], mines: 1, status: "won" });
+  });
+
+  test("taking the running game counts as help", async ({ page, player }) => {
+    await player.open("?layout=.*.*./...../.....");
+    await player.click(2, 0);
+    await learn(page, "Position editor");
+    expect((await player.summary()).assisted).toBe(false);
+    await button(page, "Your game").click();
+    await expect(view(page).getByLabel("Mines")).toHaveValue("2");
+    expect((await player.summary()).assisted).toBe(true);
+  });
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`axe finds nothing in the views for learning in the ${theme} theme`, async ({ page, player }) => {
+    await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
+    await player.open();
+    await page.evaluate(axe.source);
+    const check = async () => {
+      const { violations } = await page.evaluate(() => window.axe.run());
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+      await player.press("Escape");
+    };
+    for (const name of ["The 1-2 pattern", /^Puzzles/, "Position editor"]) {
+      await learn(page, name);
+      await button(view(page), "Hint").click();
+      if (name instanceof RegExp) await button(page, "Scores").click().then(check);
+      await check();
+      await check();
+    }
+  });
+}
