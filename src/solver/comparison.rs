@@ -137,8 +137,8 @@ impl Comparison {
             let (cells, others): (Vec<Cell>, Vec<Cell>) =
                 around.each().partition(|cell| whole.binary_search(cell).is_ok() && !taken.contains(cell));
             let counted = bound.counted(clue_need, around.len()) - others.len() as isize;
-            // A number that is broken by itself is a clash of its own, and no group.
-            if (0..=cells.len() as isize).contains(&counted) && !around.is_empty() {
+            // A group that limits nothing is noise, and a number that is broken by itself is a clash of its own.
+            if (1..=cells.len() as isize).contains(&counted) {
                 unplaced -= counted;
                 taken.extend(cells.iter().copied());
                 outside.extend(others);

@@ -42,13 +42,18 @@ pub struct Step {
     pub mines: Vec<Cell>,
     /// The name that players have for it.
     pub pattern: Option<Pattern>,
-    /// The reasoning: one inference for one or two numbers. Empty where it is too long to be found.
+    /// The reasoning. Empty where it is too long to be found.
     pub argument: Vec<Inference>,
 }
 
 impl Step {
     fn local(known: &Position, rule: Rule, clues: &[Clue], finding: &Finding) -> Self {
-        let mut argument = Vec::from_iter(comparison_of(clues, finding).infer(known));
+        // Trimming leaves a pair where its two numbers would do one after the other, which is how they are shown.
+        let mut argument = match clues {
+            [first, second] if first.alone().is_some() => in_turn(known, [first.at, second.at]),
+            [first, second] if second.alone().is_some() => in_turn(known, [second.at, first.at]),
+            _ => Vec::from_iter(comparison_of(clues, finding).infer(known)),
+        };
         let pattern = argument.first().and_then(|inference| Pattern::of(inference, known));
         argument.iter_mut().for_each(|inference| inference.pattern = pattern);
         let (clues, needs) = clues.iter().map(|clue| (clue.at, clue.need)).unzip();
@@ -94,6 +99,17 @@ impl Step {
     pub fn hardest(steps: &[Self]) -> Option<Pattern> {
         steps.iter().map(|step| step.pattern.unwrap_or(Pattern::Chain)).max()
     }
+}
+
+/// What each of these numbers decides alone, after the one before.
+fn in_turn(known: &Position, numbers: [Cell; 2]) -> Vec<Inference> {
+    let mut known = known.clone();
+    let decide = |number| {
+        let inference = Bound::BOTH.into_iter().find_map(|bound| Comparison::alone(number, bound).infer(&known))?;
+        inference.teach(&mut known);
+        Some(inference)
+    };
+    numbers.into_iter().filter_map(decide).collect()
 }
 
 /// The finding of one clue, or of two in the order of [`Clue::with`].

@@ -106,6 +106,11 @@ impl<'a> Prover<'a> {
     fn learn_round(&mut self, found: &[Found]) {
         let earlier = self.trail.len();
         for &(clues, finding) in found {
+            // A pair that this round has touched waits for the next, so that an argument can go through it as it was found.
+            let is_touched = |clue: &Clue| clue.cells.each().any(|cell| !self.known.is_unknown(cell));
+            if clues[0].at != clues[1].at && clues.iter().any(is_touched) {
+                continue;
+            }
             let mut is_new = false;
             for cell in finding.safe.each().chain(finding.mines.each()) {
                 if self.known.is_unknown(cell) {

@@ -58,7 +58,7 @@ test.describe("lessons", () => {
     await learn(page, "The 1-1 pattern");
     await player.press("ArrowRight", "Enter");
     await expect(caption(page)).toContainText("No. That cell is a guess.");
-    await expect(view(page).locator(".words [aria-live=polite]")).toContainText("at row 2, column");
+    await expect(view(page).locator(".words [aria-live=polite]")).toContainText("with one on row 1, column 2.");
     expect((await shownCells(page))[0]).toBe("#####");
     await player.press("ArrowRight", "Enter");
     await expect(button(page, "Continue")).toBeFocused();

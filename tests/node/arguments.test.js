@@ -36,6 +36,13 @@ test("the checker refuses each kind of false argument", () => {
   assert.throws(() => checkLayout({ mines: 1, cells: ["1##"] }, ["..*"]));
 });
 
+test("where nothing simpler works, cases are split", () => {
+  const position = { mines: 13, cells: ["######", "###2#2", "34####", "##3###", "4#4#31", "######"] };
+  const { row, col, steps } = hint(position);
+  checkProof(position, steps, [row, col], "safe");
+  assert.deepEqual([steps[0].pattern, steps[0].argument.filter(({ kind }) => kind === "suppose").length], [null, 2]);
+});
+
 test("every hint of real play is an argument that can be followed without searching", (context) => {
   const counts = { positions: 0, deep: 0, cases: 0 };
   const patterns = new Set();

@@ -32,15 +32,13 @@ fn every_cell_of_a_small_position_is_explained_as_brute_force_finds_it() {
 }
 
 #[test]
-fn certain_cells_of_the_known_positions_get_a_proof() {
+fn certain_cells_of_the_known_positions_get_an_argument() {
     for (name, case, odds) in known_positions() {
         let certain = case.covered().into_iter().filter(|&cell| odds[cell] == 0.0 || odds[cell] == 1.0);
         for cell in certain.step_by(11) {
             let explained = explain(&case.position(), cell, &mut Budget::full()).unwrap();
-            assert!(
-                matches!(explained, Explanation::Proven { is_mine, .. } if is_mine == (odds[cell] == 1.0)),
-                "{name}"
-            );
+            let Explanation::Proven { is_mine, steps } = explained else { panic!("{cell} of {name}") };
+            assert!(is_mine == (odds[cell] == 1.0) && !steps[0].argument.is_empty(), "{cell} of {name}");
         }
     }
 }

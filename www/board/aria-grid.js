@@ -54,9 +54,9 @@ export class AriaGrid {
       const [chance, cellMarks] = [odds && oddsLabel(symbol, odds[index]), marked.get(index) ?? []];
       if (cell.shown === symbol + chance + cellMarks) continue;
       cell.shown = symbol + chance + cellMarks;
-      const label = [describeTileAt(words, symbol, [row, col]), ...describeMarks(words, cellMarks)];
+      const label = [describeTileAt(words, symbol, [row, col])];
       if (chance) label.push(words.text("cell_odds", { percent: chance }));
-      element.setAttribute("aria-label", label.join(" "));
+      element.setAttribute("aria-label", [...label, ...describeMarks(words, cellMarks)].join(" "));
     }
     this.#labelled = isPlain ? state.cells : [];
     const active = `cell-${cursor.join("-")}`;

@@ -12,6 +12,9 @@ export { loadFull } from "../engine/full.js";
  * @typedef {"hint" | "why" | "answer"} Purpose An `answer` is a "Why?" that says first whether the cell was safe.
  */
 
+/** On a board of this many cells the marks would be lost, so the rest is veiled. A larger one pans to them. */
+const VEILED_AREA = { least: 150, most: 2500 };
+
 export class HintSteps {
   /** @type {Reading | undefined} */
   #reading;
@@ -73,8 +76,25 @@ export class HintSteps {
     return { heading: seen.heading(), text: seen.text(), place: seen.place(), spoken };
   }
 
+  /** @returns {Reading["marks"]} */
   get marks() {
-    return this.reading.marks;
+    return [["veil", this.#elsewhere], ...this.reading.marks];
+  }
+
+  /** The cells that no stage is about. A count or a guess is about them all. */
+  get #elsewhere() {
+    const { rows, cols } = this.state;
+    const isLocal = this.length > 0 && this.account.pattern !== "counting";
+    if (!isLocal || rows * cols < VEILED_AREA.least || rows * cols > VEILED_AREA.most) return [];
+    const near = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => [down, right]));
+    const lit = new Set(
+      this.extent.flatMap(([row, col]) => near.map(([down, right]) => `${[row + down, col + right]}`)),
+    );
+    const all = Array.from(
+      { length: rows * cols },
+      (_, cell) => /** @type {Coordinates} */ ([Math.floor(cell / cols), cell % cols]),
+    );
+    return all.filter((cell) => !lit.has(`${cell}`));
   }
 
   /**

@@ -110,7 +110,10 @@ export class HintWords {
     const opening = supposes && this.#text(`suppose_${latest?.isMine ? "mine" : "safe"}`, { cell });
     if (!inference) return [opening];
     if (inference.kind === "clash")
-      return [...this.#clash(inference), this.#text(`refuted_${latest?.isMine ? "mine" : "safe"}`, { cell })];
+      return [
+        ...this.#clash(inference),
+        this.#text(`refuted_${supposed.length > 1 ? "maybe_" : ""}${latest?.isMine ? "mine" : "safe"}`, { cell }),
+      ];
     const reasons = screen?.type === "limits" ? this.#limits(inference) : this.#deduction(inferences);
     return [opening, ...reasons, ...this.#conclusions()];
   }
@@ -127,8 +130,9 @@ export class HintWords {
     }
     const leftOver = mines.length > 0 ? text("left_over", { count: mines.length }) : text("no_others");
     if (!groups.length) return [this.#need(inference), bound === "most" && text("places", { count: need })];
-    // Beside one number, "so" says enough.
-    const rest = bound === "least" ? text("none_over") : !(number && groups.length === 1) && leftOver;
+    // Where one number limits another, "so" says enough.
+    const isPair = number && groups.length === 1;
+    const rest = bound === "least" ? text(isPair ? "enough" : "none_over") : !isPair && leftOver;
     return [this.#need(inference), this.#groups(inference), rest];
   }
 

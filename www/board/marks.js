@@ -8,16 +8,18 @@ import { drawShape, drawText } from "./sprites.js";
  */
 
 /**
- * @typedef {"clue" | "broken" | "shared" | "doubted" | "goal" | "guess"
- *   | `${"" | "maybe_"}${"mine" | "safe"}${"" | ":before"}`
+ * @typedef {"clue" | "broken" | "shared" | "doubted" | "veil" | "goal" | "guess"
+ *   | `${"" | "maybe_"}${"mine" | "safe"}${"" | ":before" | ":corner"}`
  *   | `${"ring" | "group" | "supposed_mine" | "supposed_safe"}:${string}`} Mark
- *   The `goal` is the cell in question. A fact is `maybe_` under a supposition, and `:before` once it is old.
+ *   The `goal` is the cell in question. A fact is `maybe_` under a supposition, `:before` once it is old, and
+ *   `:corner` where it refutes a supposition.
  *   The last four end in a letter.
  */
 
 // Shapes on a 24 x 24 grid.
 export const FRAME = "M2 2h20v20H2z";
 const TILE = "M1 1h22v22H1z";
+const WHOLE_TILE = "M0 0h24v24H0z";
 const CORNERS = "M2.5 8V2.5H8M16 2.5h5.5V8M21.5 16v5.5H16M8 21.5H2.5V16";
 const RING = "M1.5 12a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0";
 const DISC = "M4.5 11.5a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0";
@@ -68,9 +70,9 @@ export function drawMark(context, mark, { symbol, isBare }, palette) {
   else if (kind === "goal") shape(CORNERS, palette.text, 2);
   else if (kind === "guess") isBare && write("?", palette.text, 0.6);
   else if (kind === "shared") shape(isBare ? DOT : CORNER_DOT, palette.text, 5);
-  else if (kind === "doubted") {
-    context.globalAlpha = 0.65;
-    shape(TILE, palette.covered);
+  else if (kind === "doubted" || kind === "veil") {
+    context.globalAlpha = kind === "veil" ? 0.55 : 0.65;
+    shape(kind === "veil" ? WHOLE_TILE : TILE, kind === "veil" ? palette.background : palette.covered);
   } else if (kind === "ring" || kind === "group") {
     if (kind === "ring") shape(RING, tint, 2);
     if (kind === "ring" || !isBare) shrink(0.4, 0);
@@ -79,7 +81,7 @@ export function drawMark(context, mark, { symbol, isBare }, palette) {
   } else if (kind === "mine" && symbol === "F") shape(DIAMOND, palette.text, 1.2);
   // A cell that a loss has opened already says that it is safe.
   else if (kind !== "safe" || "#?F".includes(symbol)) {
-    if (kind === "safe" && symbol === "F") shrink(0.6, 0.42);
+    if (detail === "corner" || (kind === "safe" && symbol === "F")) shrink(0.6, 0.42);
     const [outline, colour] = isMine ? [DIAMOND, palette.danger] : [DISC, palette.safe];
     const [fill, ink] = isSolid ? [colour, palette.open] : [palette.open, colour];
     if (!isMine && detail.length === 1) context.transform(1.3, 0, 0, 1.3, size * -0.15, size * -0.13);

@@ -66,7 +66,8 @@ export function drawTile({ symbol, marks = [], odds, isFocused }, size, cssSize,
   const showsOdds = odds && !marks.some((mark) => /mine|safe|group/.test(mark));
   const isWrongFlag = symbol === "F" && marks.some((mark) => mark.startsWith("safe"));
   // A number that a hint points at is never dimmed.
-  const face = marks.length && FINISHED.includes(symbol) ? `${FINISHED.indexOf(symbol) + 1}` : symbol;
+  const face =
+    marks.some((mark) => mark !== "veil") && FINISHED.includes(symbol) ? `${FINISHED.indexOf(symbol) + 1}` : symbol;
   const canvas = drawSprite(showsOdds ? "#" : isWrongFlag ? "!" : face, size, palette);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(path: string, colour: string, lineWidth?: number) => void} */

@@ -76,7 +76,10 @@ export class Painter {
       this.#plainRows = [];
       context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     }
-    const named = [...marks.flatMap(([, cells]) => cells), ...(showsCursor && cursor ? [cursor] : [])];
+    const named = [
+      ...marks.flatMap(([mark, cells]) => (mark === "veil" ? [] : cells)),
+      ...(showsCursor && cursor ? [cursor] : []),
+    ];
     const labels = `${this.#scrolledTo} ${named}`;
     if (gutterPixels && labels !== this.#labelled)
       paintLabels(context, this.#geometry, this.#palette, view, state, named);

@@ -158,7 +158,7 @@ export class Reading {
         ["goal", [cell]],
       ];
     if (!screen) return [["clue", this.clues]];
-    /** @type {(facts: Fact[], style?: "" | ":before") => [Mark, Coordinates[]][]} */
+    /** @type {(facts: Fact[], style?: "" | ":before" | ":corner") => [Mark, Coordinates[]][]} */
     const ofFacts = (facts, style = "") =>
       facts.map(({ cell, isMine, depth }) => [`${depth ? "maybe_" : ""}${isMine ? "mine" : "safe"}${style}`, [cell]]);
     const isClash = this.inferences[0]?.kind === "clash";
@@ -180,6 +180,7 @@ export class Reading {
           /** @type {[Mark, Coordinates[]]} */ ([`supposed_${isMine ? "mine" : "safe"}:${letter}`, [cell]]),
       ),
       ["goal", [cell]],
+      ...ofFacts(isClash ? factsOf(this.inferences[0], this.supposed.length - 1) : [], ":corner"),
     ];
   }
 
