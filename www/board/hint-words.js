@@ -99,6 +99,10 @@ export class HintWords {
     if (!pattern || pattern === "basic") return false;
     const needs = `${[inference?.groups[0]?.mines, inference?.need]}`;
     if (pattern === "reduction") return this.#text("named_reduction", { needs: needs.replace(",", "-") });
+    const { groups = [], number } = inference ?? {};
+    const corner = (pattern === "1-3-1" || pattern === "2-2-2") && number && [groups[0].clue, number, groups[1].clue];
+    if (corner && corner.map((clue) => this.#value(clue)).join("-") !== pattern)
+      return this.#text("named_reduction", { needs: pattern });
     const isAlike = (pattern === "1-1" || pattern === "1-2") && needs !== NEEDS[pattern];
     return isAlike ? this.#text("named_alike", { pattern }) : this.#text(`named_${pattern}`);
   }
@@ -194,7 +198,7 @@ export class HintWords {
     const count = terms.reduce((sum, mines) => sum + mines);
     if (this.#isSpoken) return join([...each, text(`together_${bound}`, { count })]);
     if (groups.length > MOST_TERMS) return text(`many_groups_${bound}`, { groups: groups.length, count });
-    const letters = new Intl.ListFormat(this.#words.language, { type: "unit", style: "short" }).format(
+    const letters = new Intl.ListFormat(this.#words.language, { style: "narrow" }).format(
       groups.map(({ letter }) => letter),
     );
     return text(`groups_${bound}`, { letters, terms: terms.join("+"), count });
