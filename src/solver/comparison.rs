@@ -3,8 +3,6 @@
 //! With no group it is the rule of a single number, and with one that of a pair. Where the whole is the board, it is
 //! counting. [`Bound::Most`] is [`Bound::Least`] with mines and safe cells swapped, so the code says "counted" for either.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -130,17 +128,17 @@ impl Comparison {
             }
             None => known.whole_demand(),
         };
-        let (mut groups, mut taken, mut outside) = (Vec::new(), BTreeSet::new(), Vec::new());
+        let (mut groups, mut is_taken, mut outside) = (Vec::new(), vec![false; whole.len()], Vec::new());
         let mut unplaced = bound.counted(need, whole.len());
         for &clue in &self.clues {
             let (clue_need, around) = known.demand(clue);
             let (cells, others): (Vec<Cell>, Vec<Cell>) =
-                around.each().partition(|cell| whole.binary_search(cell).is_ok() && !taken.contains(cell));
+                around.each().partition(|cell| whole.binary_search(cell).is_ok_and(|place| !is_taken[place]));
             let counted = bound.counted(clue_need, around.len()) - others.len() as isize;
             // A group that limits nothing is noise, and a number that is broken by itself is a clash of its own.
             if (1..=cells.len() as isize).contains(&counted) {
                 unplaced -= counted;
-                taken.extend(cells.iter().copied());
+                cells.iter().flat_map(|cell| whole.binary_search(cell)).for_each(|place| is_taken[place] = true);
                 outside.extend(others);
                 groups.push(Group { clue, mines: bound.counted(counted, cells.len()) as usize, cells });
             }
@@ -153,7 +151,8 @@ impl Comparison {
         // Each group holds its very limit, so its number needs every cell that it has outside.
         outside.sort_unstable();
         outside.dedup();
-        let rest: Vec<Cell> = whole.into_iter().filter(|cell| !taken.contains(cell)).collect();
+        let rest: Vec<Cell> =
+            whole.into_iter().zip(is_taken).filter_map(|(cell, is_taken)| (!is_taken).then_some(cell)).collect();
         let (safe, mines) = if bound == Bound::Least { (rest, outside) } else { (outside, rest) };
         (safe.len() + mines.len() > 0).then_some(Inference { kind: InferenceKind::Deduce, safe, mines, ..clash })
     }

@@ -72,7 +72,9 @@ fn examples(position: &Position, cell: Cell, budget: &mut Budget) -> Result<[Vec
     };
     // No number sees these, so their mines stay where they were. Those that the total adds or takes lie nearest.
     let mines = unseen.iter().filter(|&&other| without[other]).count();
-    unseen.sort_by_key(|&other| grid.distance(cell, other) as isize * if with_mine[other] { -1 } else { 1 });
+    unseen.sort_unstable_by_key(|&other| {
+        (grid.distance(cell, other) as isize * if with_mine[other] { -1 } else { 1 }, other)
+    });
     unseen.iter().enumerate().for_each(|(index, &other)| without[other] = index < mines);
     Ok([with_mine, without])
 }

@@ -128,7 +128,7 @@ fn nearby_target(known: &Position, cells: &[Cell], is_mine: bool, budget: &mut B
                 known.clues(&around(known.grid, cell, reach), budget)?.iter().map(|clue| clue.at).collect();
             let attempt = |budget: &mut Budget| forces(known, &clues, false, (cell, is_mine), budget);
             if clues.len() > 2 && unless_too_hard(budget.within(NEARBY_LIMIT, attempt), budget)? == Some(true) {
-                clues.sort_by_key(|&clue| known.grid.distance(cell, clue));
+                clues.sort_unstable_by_key(|&clue| (known.grid.distance(cell, clue), clue));
                 return Ok(Some(Target { cell, clues, uses_total: false }));
             }
         }

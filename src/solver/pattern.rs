@@ -119,9 +119,9 @@ impl Pattern {
         mirrors(&along(3)?, &third).then_some(Self::OneTwoTwoOne)
     }
 
-    /// Which of several a hint shows first. A whole wall is seen at a glance.
-    pub(super) fn precedence(self) -> (bool, Self) {
-        (!matches!(self, Self::OneTwoOne | Self::OneTwoTwoOne), self)
+    /// Of several, a hint shows the lowest. A whole wall is seen at a glance.
+    pub(super) fn rank(self) -> usize {
+        if matches!(self, Self::OneTwoOne | Self::OneTwoTwoOne) { 0 } else { self as usize }
     }
 }
 

@@ -58,8 +58,9 @@ impl<'a> Prover<'a> {
                 return Ok(plan);
             }
             // Steps of one rule side by side are read at one glance.
-            found.sort_by_key(|(_, finding)| finding.mines.is_empty() == (round % 2 == 0));
-            self.learn_round(&found);
+            let (first, last): (Vec<Found>, Vec<Found>) =
+                found.iter().partition(|(_, finding)| finding.mines.is_empty() == (round % 2 == 1));
+            self.learn_round(&[first, last].concat());
         }
         Ok(None)
     }
@@ -69,13 +70,15 @@ impl<'a> Prover<'a> {
         let target_of = |finding: &Finding| {
             (if self.is_mine { finding.mines } else { finding.safe }).each().find(|&cell| (self.wanted)(cell))
         };
-        let mut ends: Vec<_> = found.iter().filter_map(|(clues, finding)| Some((clues, target_of(finding)?))).collect();
-        if ends.first().is_some_and(|([first, second], _)| first.at != second.at) {
-            ends.sort_by_cached_key(|([first, second], _)| Pattern::of_pair(&self.known, first, second).precedence());
+        let mut ends = Vec::new();
+        for (index, ([first, second], finding)) in found.iter().enumerate() {
+            let rank = || if first.at == second.at { 0 } else { Pattern::of_pair(&self.known, first, second).rank() };
+            ends.extend(target_of(finding).map(|target| (rank(), index, target)));
         }
+        ends.sort_unstable();
         let mut best: Option<Plan> = None;
-        for (clues, target) in ends.into_iter().take(PROOFS_COMPARED) {
-            let local = clues.map(|clue| clue.at);
+        for (_, index, target) in ends.into_iter().take(PROOFS_COMPARED) {
+            let local = found[index].0.map(|clue| clue.at);
             let mut plan = Plan { target, locals: self.support(&local) };
             plan.locals.push(local);
             plan.trim(self.position, budget)?;

@@ -134,7 +134,9 @@ impl<'a> Reasoner<'a> {
                 if wanted > 0 { pack(&clues.iter().map(offer).collect::<Vec<_>>()) } else { (0, Vec::new()) };
             (wanted - sum, Comparison { number: None, bound, clues })
         });
-        counts.sort_by_key(|(slack, _)| *slack);
+        if counts[1].0 < counts[0].0 {
+            counts.reverse();
+        }
         self.slack = counts[0].0;
         Ok(counts.into_iter().filter(|(slack, _)| *slack <= 0).map(|(_, count)| count).collect())
     }

@@ -63,11 +63,12 @@ pub fn moments(mut playback: Playback) -> Vec<Moment> {
         })
         .collect();
     lapses.extend(long_pauses(&turns).map(|(turn, cell)| (Lapse::Pause, turn, cell)));
-    lapses.sort_by_key(|&(lapse, turn, _)| (turn, lapse));
-    lapses.dedup_by_key(|&mut (_, turn, _)| turn);
-    lapses.sort_by_key(|&(lapse, turn, _)| (lapse, Reverse(wait_before(turn))));
-    lapses.truncate(MOST_MOMENTS);
-    lapses.sort_by_key(|&(_, turn, _)| turn);
+    lapses.sort_unstable_by_key(|&(lapse, turn, _)| (lapse, Reverse(wait_before(turn)), turn));
+    // A turn keeps its worst lapse.
+    let mut by_turn = vec![None; turns.len()];
+    for &(lapse, turn, cell) in lapses.iter().take(MOST_MOMENTS) {
+        by_turn[turn].get_or_insert((lapse, turn, cell));
+    }
 
     let moment = |(lapse, turn, played): (Lapse, usize, Cell)| {
         playback.seek_turn(turn);
@@ -80,7 +81,7 @@ pub fn moments(mut playback: Playback) -> Vec<Moment> {
         }
         Some(Moment { turn, lapse, wait_ms: wait_before(turn), view, played, subject, pattern })
     };
-    lapses.into_iter().filter_map(moment).collect()
+    by_turn.into_iter().flatten().filter_map(moment).collect()
 }
 
 /// Each with the cell that was played after it.
@@ -135,6 +136,6 @@ pub fn costs(moments: &[Moment]) -> Vec<Cost> {
     };
     let weight = |cost: &Cost| (cost.mistakes, cost.guesses, cost.pause_ms);
     let mut costs: Vec<Cost> = Pattern::ALL.into_iter().map(cost_of).filter(|cost| weight(cost) != (0, 0, 0)).collect();
-    costs.sort_by_key(|cost| Reverse(weight(cost)));
+    costs.sort_unstable_by_key(|cost| (Reverse(weight(cost)), cost.pattern));
     costs
 }

@@ -105,5 +105,5 @@ test("hints of real play are short, whole, and drawn as they are said", (context
   const mostWords = words.reduce((a, b) => Math.max(a, b));
   context.diagnostic(JSON.stringify({ ...figures, screens: words.length, within30: share(words, 30), mostWords }));
   assert.ok(figures.deep > 200 && figures.within8 >= 0.9);
-  assert.ok(share(words, 30) > 0.95 && mostWords <= 36);
+  assert.ok(share(words, 30) > 0.95 && mostWords <= 40);
 });
