@@ -6,7 +6,7 @@ const PAGES = "page|embed|builder";
 /** Besides the controller, what it imports from other layers. */
 const WITHOUT_DOM = [
   "www/widget/controller/*.js",
-  "www/board/{coach,geometry,hint-steps,hint-words,reading,cell-words}.js",
+  "www/board/{coach,geometry,hint-steps,hint-words,pointing,reading,cell-words}.js",
 ];
 
 /**

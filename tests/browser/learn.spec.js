@@ -67,6 +67,21 @@ test.describe("lessons", () => {
     await expect(view(page).locator(".task")).toContainText("2/3");
   });
 
+  test("the count of mines stays beside an explanation, and a double click on Continue asks for no hint", async ({
+    page,
+    player,
+  }) => {
+    await player.open();
+    await learn(page, "Counting mines");
+    await clickCell(page, [0, 0]);
+    await expect(caption(page)).toContainText("No.");
+    await expect(view(page).locator(".task")).toContainText("1 mine is left.");
+    await clickCell(page, [0, 3]);
+    await button(page, "Continue").dblclick();
+    await expect(view(page).locator(".task")).toContainText("2/3");
+    await expect(caption(page)).toBeEmpty();
+  });
+
   test.describe("on a phone, in Chinese", () => {
     test.use(PHONE);
     test("a tap on a mine is told to be a hold", async ({ page, player, fingers }) => {
@@ -231,6 +246,20 @@ test.describe("the editor", () => {
     await page.goto(await view(page).getByRole("textbox").inputValue());
     await player.ready();
     expect(await player.call("reveal", 0, 3)).toMatchObject({ cells: ["#1##"], mines: 1, status: "won" });
+  });
+
+  test("an impossible position is not passed on, and one without an answer comes with a warning", async ({
+    page,
+    player,
+  }) => {
+    await player.open();
+    await learn(page, "Position editor");
+    await typed(page).fill("##\n31");
+    await button(page, "Link").click();
+    await expect(notices(page)).toContainText("impossible");
+    await typed(page).fill("##\n11");
+    await button(page, "Link").click();
+    await expect(view(page)).toContainText("the puzzle has no answer");
   });
 
   test("taking the running game counts as help", async ({ page, player }) => {

@@ -2,21 +2,18 @@
 
 import languages from "languages:proof";
 import { joinSentences, percent } from "../common/translator.js";
-import { nameCell } from "./cell-words.js";
+import { Pointing } from "./pointing.js";
 
 /**
  * @import { Coordinates, Inference } from "../engine/types.js"
  * @import { HintSteps } from "./hint-steps.js"
  * @import { Words } from "./cell-words.js"
  * @typedef {keyof typeof languages.english} Key
+ * @typedef {(key: Key, values?: Record<string, string | number>) => string} Text
  */
 
-/** A longer list cannot be kept in mind. The grid's own labels have every mark. */
-const MOST_NAMED = 8;
 /** A longer sum is read off the board. */
 const MOST_TERMS = 6;
-/** The needs that each name stands for. Other numbers are only like that pattern. */
-const NEEDS = { "1-1": "1,1", "1-2": "1,2" };
 
 /** @param {string} sentence */
 const capitalised = (sentence) => sentence[0].toUpperCase() + sentence.slice(1);
@@ -26,8 +23,9 @@ const join = (sentences) => joinSentences(/** @type {string[]} */ (sentences.fil
 
 export class HintWords {
   #words;
-  /** @type {(key: Key, values?: Record<string, string | number>) => string} */
+  /** @type {Text} */
   #text;
+  #point;
   #steps;
   #isSpoken;
 
@@ -39,6 +37,7 @@ export class HintWords {
   constructor(words, steps, isSpoken) {
     this.#words = words;
     this.#text = words.adding(languages.english);
+    this.#point = new Pointing(words, this.#text, steps.state, isSpoken);
     this.#steps = steps;
     this.#isSpoken = isSpoken;
   }
@@ -66,13 +65,12 @@ export class HintWords {
     const { cell, finding, probability } = account;
     const [text, { screen }] = [this.#text, reading];
     const isFlagged = state.cells[cell[0]][cell[1]] === "F";
-    const values = { cell: this.#cells("goal", [cell]), percent: percent(probability ?? 0) };
+    const values = { cell: this.#point.cells("goal", [cell]), percent: percent(probability ?? 0) };
     if (!account.screens.length)
       return join([text(finding === "safe" ? "start" : "guess", values), isFlagged && text("unflag")]);
     if (!screen) {
       const { clues, usesTotal } = reading;
-      const look =
-        clues.length && text(usesTotal ? "look_and_count" : "look", { numbers: this.#numbers("boxed", clues) });
+      const look = clues.length && text(usesTotal ? "look_and_count" : "look", { numbers: this.#point.boxed(clues) });
       return join([isFlagged && text("flag_is_wrong"), look || text("count")]);
     }
     if (screen.type === "example") return join(this.#example(screen, values));
@@ -86,31 +84,26 @@ export class HintWords {
   }
 
   #patternName() {
-    const { account, reading } = this.#steps;
+    const [text, { account, reading }] = [this.#text, this.#steps];
+    if (reading.supposes) return reading.supposed.length === 1 && account.pattern === "chain" && text("named_chain");
     const [inference] = reading.screen?.type === "reasons" ? reading.inferences : [];
-    const begins = reading.supposes && reading.supposed.length === 1;
-    const pattern = begins
-      ? account.pattern === "chain"
-        ? "chain"
-        : null
-      : inference && !inference.number
-        ? "counting"
-        : inference?.pattern;
+    if (!inference) return false;
+    const { pattern, number, need, groups } = inference;
+    if (!number) return text("named_counting");
     if (!pattern || pattern === "basic") return false;
-    const needs = `${[inference?.groups[0]?.mines, inference?.need]}`;
-    if (pattern === "reduction") return this.#text("named_reduction", { needs: needs.replace(",", "-") });
-    const { groups = [], number } = inference ?? {};
-    const corner = (pattern === "1-3-1" || pattern === "2-2-2") && number && [groups[0].clue, number, groups[1].clue];
-    if (corner && corner.map((clue) => this.#value(clue)).join("-") !== pattern)
-      return this.#text("named_reduction", { needs: pattern });
-    const isAlike = (pattern === "1-1" || pattern === "1-2") && needs !== NEEDS[pattern];
-    return isAlike ? this.#text("named_alike", { pattern }) : this.#text(`named_${pattern}`);
+    // A name that is made of numbers must not seem to disagree with those on the board.
+    const needs = `${groups[0].mines}-${need}`;
+    if (pattern === "reduction") return text("named_reduction", { needs });
+    if ((pattern === "1-1" || pattern === "1-2") && needs !== pattern) return text("named_alike", { pattern });
+    const corner = pattern === "1-3-1" || pattern === "2-2-2" ? [groups[0].clue, number, groups[1].clue] : [];
+    const isReduced = corner.length > 0 && corner.map((clue) => this.#point.value(clue)).join("-") !== pattern;
+    return isReduced ? text("named_reduction", { needs: pattern }) : text(`named_${pattern}`);
   }
 
   #reasons() {
     const { inferences, supposes, supposed, screen } = this.#steps.reading;
     const [latest, [inference]] = [supposed.at(-1), inferences];
-    const cell = latest ? this.#supposed(latest) : "";
+    const cell = latest ? this.#point.supposed(latest) : "";
     const opening = supposes && this.#text(`suppose_${latest?.isMine ? "mine" : "safe"}`, { cell });
     if (!inference) return [opening];
     if (inference.kind === "clash")
@@ -126,9 +119,9 @@ export class HintWords {
   #deduction(inferences) {
     const [text, [inference], { clues }] = [this.#text, inferences, this.#steps.reading];
     const { number, bound, groups, need, mines } = inference;
-    if (inferences.length > 1) return [text(`each_${bound}`, { numbers: this.#numbers("boxed", clues) })];
+    if (inferences.length > 1) return [text(`each_${bound}`, { numbers: this.#point.boxed(clues) })];
     if (number && !groups.length) {
-      const [values, count] = [{ number: this.#number("boxed", number) }, this.#value(number)];
+      const [values, count] = [{ number: this.#point.boxed([number]) }, this.#point.value(number)];
       if (bound === "least") return [text(count ? "full" : "blank", { ...values, count })];
       return [text(need < count ? "just_enough_more" : "just_enough", { ...values, count: need })];
     }
@@ -147,8 +140,8 @@ export class HintWords {
     return [
       this.#text(`limit_${bound}`, {
         count,
-        shared: this.#cells("shared", cells),
-        other: this.#number("circled", clue),
+        shared: this.#point.cells("shared", cells),
+        other: this.#point.circled(clue),
       }),
     ];
   }
@@ -158,7 +151,7 @@ export class HintWords {
     const [text, { number, bound, groups, need, room }] = [this.#text, inference];
     const others = room - groups.reduce((sum, { cells }) => sum + cells.length, 0);
     if (need < 0 && number)
-      return [text("too_many", { number: this.#number("boxed", number), count: this.#value(number) - need })];
+      return [text("too_many", { number: this.#point.boxed([number]), count: this.#point.value(number) - need })];
     if (need < 0) return [text("over_total")];
     const [some, none] = /** @type {Key[]} */ (groups.length ? ["short_beside", "no_others"] : ["short", "short_none"]);
     const rest = bound === "most" && text(others ? some : none, { count: others });
@@ -171,8 +164,8 @@ export class HintWords {
    */
   #need({ number, need: count }) {
     if (number)
-      return this.#text(count < this.#value(number) ? "needs_more" : "needs", {
-        number: this.#number("boxed", number),
+      return this.#text(count < this.#point.value(number) ? "needs_more" : "needs", {
+        number: this.#point.boxed([number]),
         count,
       });
     const key = this.#steps.reading.hasUnflaggedMines ? "left_besides" : "left";
@@ -183,14 +176,14 @@ export class HintWords {
   #groups({ bound }) {
     const [text, { groups }] = [this.#text, this.#steps.reading];
     const each = groups.map(({ clue, cells, mines: count, letter }) => {
-      const shared = letter && !this.#isSpoken ? text("group", { letter }) : this.#cells("shared", cells);
+      const shared = letter && !this.#isSpoken ? text("group", { letter }) : this.#point.cells("shared", cells);
       // A number that has other cells may put more here.
       const isPartial = bound === "least" && this.#steps.reading.undecidedAround(clue) > cells.length;
-      const more = count < this.#value(clue) ? "_more" : "";
+      const more = count < this.#point.value(clue) ? "_more" : "";
       return text(isPartial ? "group_least_partly" : `group_${bound}${more}`, {
         count,
         shared,
-        other: this.#number("circled", clue),
+        other: this.#point.circled(clue),
       });
     });
     if (groups.length === 1) return each[0];
@@ -219,7 +212,7 @@ export class HintWords {
    */
   #counted({ clues, uses_total }, values) {
     const kind = this.#steps.account.finding === "mine" ? "mine" : "safe";
-    const numbers = this.#numbers("boxed", clues);
+    const numbers = this.#point.boxed(clues);
     return [this.#text(uses_total ? "counted_total" : "counted", { numbers }), this.#text(`counted_${kind}`, values)];
   }
 
@@ -230,9 +223,7 @@ export class HintWords {
   #example({ clues, mines }, values) {
     const [text, { isAtEnd, account }] = [this.#text, this.#steps];
     const marked = this.#isSpoken && mines.length > 0 && this.#about("example_mines", "maybe_mine", mines);
-    const fits = clues.length
-      ? text("example_fits", { numbers: this.#numbers("boxed", clues) })
-      : text("example_unseen");
+    const fits = clues.length ? text("example_fits", { numbers: this.#point.boxed(clues) }) : text("example_unseen");
     if (!isAtEnd) return [text("example_mine", values), marked, fits];
     return [
       text("example_safe", values),
@@ -249,69 +240,6 @@ export class HintWords {
    * @param {Coordinates[]} cells
    */
   #about(key, mark, cells) {
-    return this.#text(key, { count: cells.length, cells: this.#cells(mark, cells) });
-  }
-
-  /**
-   * @param {"mine" | "maybe_mine" | "safe" | "faded" | "shared" | "goal"} mark
-   * @param {Coordinates[]} cells
-   */
-  #cells(mark, cells) {
-    if (!this.#isSpoken) return this.#text(`cells_${mark}`, { count: cells.length });
-    const list = this.#list(
-      cells.map((cell) => this.#name(cell)),
-      "many_cells",
-    );
-    return mark === "faded" ? this.#text("flags_at", { count: cells.length, cells: list }) : list;
-  }
-
-  /**
-   * @param {"boxed"} mark
-   * @param {Coordinates[]} clues
-   */
-  #numbers(mark, clues) {
-    if (clues.length === 1) return this.#number(mark, clues[0]);
-    return this.#isSpoken
-      ? this.#list(
-          clues.map((clue) => this.#number(mark, clue)),
-          "many_numbers",
-        )
-      : this.#text("boxed_numbers");
-  }
-
-  /**
-   * @param {"boxed" | "circled"} mark
-   * @param {Coordinates} cell
-   */
-  #number(mark, cell) {
-    const value = this.#value(cell);
-    if (this.#isSpoken) return this.#text("number_at", { value, cell: this.#name(cell) });
-    return value ? this.#text(mark, { value }) : this.#text("boxed_blank");
-  }
-
-  /** @param {{ cell: Coordinates, letter: string }} fact */
-  #supposed({ cell, letter }) {
-    return this.#isSpoken ? this.#name(cell) : letter;
-  }
-
-  /**
-   * @param {string[]} names
-   * @param {"many_cells" | "many_numbers"} tooMany
-   */
-  #list(names, tooMany) {
-    if (names.length > MOST_NAMED) return this.#text(tooMany, { count: names.length, first: names[0] });
-    // Commas between the names would be lost among those within them.
-    const plain = names.length > 2 ? names.map((name) => name.replace(",", "")) : names;
-    return new Intl.ListFormat(this.#words.language).format(plain);
-  }
-
-  /** @param {Coordinates} cell */
-  #name(cell) {
-    return nameCell(this.#words, this.#steps.state, cell);
-  }
-
-  /** @param {Coordinates} cell */
-  #value([row, col]) {
-    return Number(this.#steps.state.cells[row][col]);
+    return this.#text(key, { count: cells.length, cells: this.#point.cells(mark, cells) });
   }
 }

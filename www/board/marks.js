@@ -12,8 +12,7 @@ import { drawShape, drawText } from "./sprites.js";
  *   | `${"" | "maybe_"}${"mine" | "safe"}${"" | ":before" | ":corner"}`
  *   | `${"ring" | "group" | "supposed_mine" | "supposed_safe"}:${string}`} Mark
  *   The `goal` is the cell in question. A fact is `maybe_` under a supposition, `:before` once it is old, and
- *   `:corner` where it refutes a supposition.
- *   The last four end in a letter.
+ *   `:corner` where it refutes one. The last four end in a letter.
  */
 
 // Shapes on a 24 x 24 grid.
@@ -46,53 +45,80 @@ export function indexMarks(marks, cols) {
 }
 
 /**
+ * @typedef {object} Pen What draws on one tile.
+ * @property {(path: string, colour: string, lineWidth?: number) => void} shape
+ * @property {(text: string, colour: string, height: number) => void} write
+ * @property {(scale: number, shift: number) => void} zoom For all that follows. The shift is down and to the right.
+ * @property {Palette} palette
+ * @typedef {{ symbol: string, isBare: boolean }} Tile It is bare if it shows no flag and no odds.
+ */
+
+/**
+ * A group's cell, or the ring around its number. Without a letter there is only the ring.
+ * @param {Pen} pen
+ * @param {boolean} isRing
+ * @param {string} letter
+ * @param {Tile} tile
+ */
+function drawGroup({ shape, write, zoom, palette }, isRing, letter, { isBare }) {
+  const tint = palette[letter ? GROUP_COLOURS[(letter.charCodeAt(0) - 65) % GROUP_COLOURS.length] : "5"];
+  if (isRing) shape(RING, tint, 2);
+  if (!letter) return;
+  const isBadge = isRing || !isBare;
+  if (isBadge) zoom(0.4, 0);
+  shape(TILE, tint);
+  write(letter, palette.open, isBadge ? 0.95 : 0.6);
+}
+
+/**
+ * A mine's diamond or a safe cell's tick. One that is supposed has its letter instead.
+ * @param {Pen} pen
+ * @param {string} kind
+ * @param {string} detail
+ * @param {Tile} tile
+ */
+function drawFact({ shape, write, zoom, palette }, kind, detail, { symbol }) {
+  const [isMine, isSolid, isSupposed] = [kind.endsWith("mine"), !kind.startsWith("maybe"), kind.startsWith("supposed")];
+  if (kind === "mine" && symbol === "F") return shape(DIAMOND, palette.text, 1.2);
+  // After a loss, an open cell or a crossed flag already says that it was safe.
+  if (kind === "safe" && !"#?F".includes(symbol)) return;
+  if (detail === "corner" || (kind === "safe" && symbol === "F")) zoom(0.6, 0.42);
+  else if (detail === "before") zoom(0.62, 0.19);
+  else if (isSupposed && !isMine) zoom(1.3, -0.14);
+  const [outline, colour] = isMine ? [DIAMOND, palette.danger] : [DISC, palette.safe];
+  const [fill, ink] = isSolid ? [colour, palette.open] : [palette.open, colour];
+  if (!isMine || !isSolid) shape(outline, ink, 2);
+  shape(outline, fill);
+  if (isSupposed) write(detail, ink, isMine ? 0.52 : 0.42);
+  else shape(isMine ? SPIKED_BALL : TICK, ink, isMine ? 1.3 : 2);
+  if (isMine && !isSupposed) shape(DOT, ink, 7);
+}
+
+/**
  * @param {CanvasRenderingContext2D} context
  * @param {Mark} mark
- * @param {{ symbol: string, isBare: boolean }} tile It is bare if it shows no flag and no odds.
+ * @param {Tile} tile
  * @param {Palette} palette
  */
-export function drawMark(context, mark, { symbol, isBare }, palette) {
+export function drawMark(context, mark, tile, palette) {
   const [size, [kind, detail = ""]] = [context.canvas.width, mark.split(":")];
-  /** @type {(path: string, colour: string, lineWidth?: number) => void} */
-  const shape = (path, colour, lineWidth) => drawShape(context, size, path, colour, lineWidth);
-  /** @type {(text: string, colour: string, height: number) => void} */
-  const write = (text, colour, height) =>
-    drawText(context, size, text, colour, `800 ${size * height}px ${palette.font}`);
-  /** @type {(scale: number, shift: number) => void} */
-  const shrink = (scale, shift) => context.transform(scale, 0, 0, scale, size * shift, size * shift);
-  const tint = palette[GROUP_COLOURS[(detail.charCodeAt(0) - 65) % GROUP_COLOURS.length] ?? "5"];
-  const [isMine, isSolid] = [kind.endsWith("mine"), !kind.startsWith("maybe")];
+  /** @type {Pen} */
+  const pen = {
+    shape: (path, colour, lineWidth) => drawShape(context, size, path, colour, lineWidth),
+    write: (text, colour, height) => drawText(context, size, text, colour, `800 ${size * height}px ${palette.font}`),
+    zoom: (scale, shift) => context.transform(scale, 0, 0, scale, size * shift, size * shift),
+    palette,
+  };
   context.save();
-  if (detail === "before" && symbol !== "F") shrink(0.62, 0.19);
-
-  if (kind === "clue" || kind === "broken")
-    shape(FRAME, kind === "clue" ? palette.accent : palette.danger, kind === "clue" ? 2.2 : 3.2);
-  else if (kind === "goal") shape(CORNERS, palette.text, 2);
-  else if (kind === "guess") isBare && write("?", palette.text, 0.6);
-  else if (kind === "shared") shape(isBare ? DOT : CORNER_DOT, palette.text, 5);
-  else if (kind === "doubted" || kind === "veil") {
-    context.globalAlpha = kind === "veil" ? 0.55 : 0.65;
-    shape(kind === "veil" ? WHOLE_TILE : TILE, kind === "veil" ? palette.background : palette.covered);
-  } else if (kind === "ring" || kind === "group") {
-    if (kind === "ring") shape(RING, tint, 2);
-    if (kind === "ring" || !isBare) shrink(0.4, 0);
-    if (detail) shape(TILE, tint);
-    if (detail) write(detail, palette.open, kind === "group" && isBare ? 0.6 : 0.95);
-  } else if (kind === "mine" && symbol === "F") shape(DIAMOND, palette.text, 1.2);
-  // A cell that a loss has opened already says that it is safe.
-  else if (kind !== "safe" || "#?F".includes(symbol)) {
-    if (detail === "corner" || (kind === "safe" && symbol === "F")) shrink(0.6, 0.42);
-    const [outline, colour] = isMine ? [DIAMOND, palette.danger] : [DISC, palette.safe];
-    const [fill, ink] = isSolid ? [colour, palette.open] : [palette.open, colour];
-    if (!isMine && detail.length === 1) context.transform(1.3, 0, 0, 1.3, size * -0.15, size * -0.13);
-    if (!isMine || !isSolid) shape(outline, ink, 2);
-    shape(outline, fill);
-    if (detail.length === 1) write(detail, ink, isMine ? 0.52 : 0.42);
-    else if (!isMine) shape(TICK, ink, 2);
-    else {
-      shape(SPIKED_BALL, ink, 1.3);
-      shape(DOT, ink, 7);
-    }
-  }
+  context.globalAlpha = { veil: 0.55, doubted: 0.65 }[kind] ?? 1;
+  if (kind === "clue") pen.shape(FRAME, palette.accent, 2.2);
+  else if (kind === "broken") pen.shape(FRAME, palette.danger, 3.2);
+  else if (kind === "goal") pen.shape(CORNERS, palette.text, 2);
+  else if (kind === "guess" && tile.isBare) pen.write("?", palette.text, 0.6);
+  else if (kind === "shared") pen.shape(tile.isBare ? DOT : CORNER_DOT, palette.text, 5);
+  else if (kind === "doubted") pen.shape(TILE, palette.covered);
+  else if (kind === "veil") pen.shape(WHOLE_TILE, palette.background);
+  else if (kind === "ring" || kind === "group") drawGroup(pen, kind === "ring", detail, tile);
+  else if (/mine|safe/.test(kind)) drawFact(pen, kind, detail, tile);
   context.restore();
 }

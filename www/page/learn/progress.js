@@ -38,7 +38,8 @@ export function changeProgress(change) {
   try {
     if (!unsaved) return localStorage.setItem(PROGRESS_KEY, JSON.stringify(progress));
   } catch {
-    warnCannotSave();
+    // Storage is blocked or full.
   }
   unsaved = progress;
+  warnCannotSave();
 }
