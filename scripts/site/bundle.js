@@ -57,7 +57,7 @@ function languagesModule(sections) {
 const content = {
   name: "styles and languages",
   setup({ onLoad, onResolve }) {
-    onLoad({ filter: /www[\\/](board|widget|learn)[\\/].*\.css$/ }, async ({ path }) => {
+    onLoad({ filter: /www[\\/](board|widget|page[\\/]learn)[\\/].*\.css$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
       return { contents: code, loader: "text" };
     });

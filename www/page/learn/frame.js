@@ -79,7 +79,10 @@ export function createDesk(task, { board, analysis }, ...buttons) {
   desk.addEventListener("pointerdown", (event) => ([before, latest] = [latest, event]), { capture: true });
   // These buttons lead on to another board, where the second half of a double press would ask for a hint or skip it.
   const dropSecond = (/** @type {MouseEvent} */ event) => {
-    if (event.detail && before && latest && isDouble(before, latest)) event.stopPropagation();
+    if (!event.detail || !before || !latest || !isDouble(before, latest)) return;
+    event.stopPropagation();
+    // A third press is meant.
+    latest = undefined;
   };
   row.addEventListener("click", dropSecond, { capture: true });
   return desk;
