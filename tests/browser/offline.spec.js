@@ -68,7 +68,7 @@ test("the whole game plays offline after one visit", async ({ page, player, site
   await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
   await player.open("?lang=zh");
   await page.locator(".menu-button").click();
-  for (const name of ["课程与谜题", /^谜题/]) await page.getByRole("button", { name }).click();
+  for (const entry of ["[data-entry=learn] button", ".ways button:first-child"]) await page.locator(entry).click();
   await expect(page.locator(".desk .task")).toContainText("找出一个安全的格子");
   await player.open("?lang=zh");
   await expect(page).toHaveTitle("扫雷");
