@@ -4,7 +4,12 @@ import { join } from "node:path";
 import { ROOT, run } from "../setup/run.js";
 
 /** Inlining large functions and merging similar ones make the file shorter, but the gzipped file longer. */
-const SMALLEST = ["-Oz", "--one-caller-inline-max-function-size=30", "--skip-pass=merge-similar-functions"];
+const SMALLEST = [
+  "-Oz",
+  "--converge",
+  "--one-caller-inline-max-function-size=30",
+  "--skip-pass=merge-similar-functions",
+];
 
 /** Cargo's profile and features for each build, and how wasm-opt then optimises it. */
 export const BUILDS = {

@@ -37,9 +37,18 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
 
 /// The choice that goes out under this name.
 pub fn read_choice<T: Serialize + Copy>(name: &'static str, choices: &[T], value: &JsValue) -> Result<T> {
-    choices.iter().copied().find(|choice| serialize(choice) == *value).ok_or_else(|| {
-        let allowed: Vec<String> = choices.iter().filter_map(|choice| js_string(&serialize(choice)).ok()).collect();
-        Error::BadChoice { name, allowed: allowed.join(", "), value: describe(value) }
+    find_choice(name, choices.len(), &|index| serialize(&choices[index]), value).map(|index| choices[index])
+}
+
+/// Not generic, so that the download holds it once.
+fn find_choice(name: &'static str, count: usize, word: &dyn Fn(usize) -> JsValue, value: &JsValue) -> Result<usize> {
+    (0..count).find(|&index| word(index) == *value).ok_or_else(|| {
+        let mut allowed = String::new();
+        for index in 0..count {
+            allowed += if index > 0 { ", " } else { "" };
+            allowed += &js_string(&word(index)).unwrap_or_default();
+        }
+        Error::BadChoice { name, allowed, value: describe(value) }
     })
 }
 
