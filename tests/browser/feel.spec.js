@@ -93,7 +93,11 @@ test("the classic theme shows red digits and a face that follows the game", asyn
   await player.host('layout="*.*.." theme="classic"');
   const lit = () => player.element.locator(".mines .display path").last().getAttribute("d");
   const strokes = async () => (await lit()).split("M").length - 1;
-  const face = () => player.element.locator(".new path").getAttribute("d");
+  const face = () =>
+    player.element.locator(".new").evaluate((button) => {
+      const shown = [...button.querySelectorAll("svg")].findLast((icon) => getComputedStyle(icon).opacity === "1");
+      return shown.firstChild.getAttribute("d");
+    });
   await expect(player.element.locator(".mines .display")).toBeVisible();
   // 002, then -01.
   expect(await strokes()).toBe(6 + 6 + 5);
@@ -107,6 +111,7 @@ test("the classic theme shows red digits and a face that follows the game", asyn
   await expect.poll(face).not.toBe(faces[0]);
   faces.push(await face());
   await page.mouse.up();
+  await expect.poll(face).toBe(faces[0]);
   await player.play([
     ["toggleFlag", 0, 1],
     ["reveal", 0, 1],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { figuresAlong } from "../../www/board/labels.js";
-import { markFinished, pictureOf } from "../../www/board/picture.js";
+import { createPicturer, markFinished } from "../../www/board/picture.js";
 
 test("a number is finished only with exactly its flags and nothing left to open", () => {
   assert.deepEqual(markFinished(["1F", "11"]), ["aF", "aa"]);
@@ -23,11 +23,27 @@ test("every part of a turned scene stays with its cell", () => {
     odds: [0, 0.1, 0.2, 0.3, 0.4, 0.5],
     cursor: [1, 2],
   };
-  const { state, pressed, marks, odds, cursor } = pictureOf(scene, true);
+  const { state, pressed, marks, odds, cursor } = createPicturer(true)(scene);
   assert.deepEqual(state, { rows: 3, cols: 2, status: "playing", cells: ["1F", "24", "#5"] });
   assert.deepEqual([pressed, marks, cursor], [[4], [["clue", [[1, 0]]]], [2, 1]]);
   assert.deepEqual(odds, [0, 0.3, 0.1, 0.4, 0.2, 0.5]);
-  assert.equal(pictureOf(scene, false), scene);
+  assert.equal(createPicturer(false)(scene), scene);
+});
+
+test("after a move, only the rows around it are dimmed again, and the picture is as if made afresh", ({ mock }) => {
+  const sceneOf = (cells) => ({ state: { rows: 40, cols: 3, status: "playing", cells }, dimsFinished: true });
+  const before = Array.from({ length: 40 }, (_, row) => (row % 3 === 1 ? "1#1" : "111"));
+  for (const isTurned of [false, true]) {
+    const pictureOf = createPicturer(isTurned);
+    pictureOf(sceneOf(before));
+    for (const cells of [before.with(19, "1F1"), before]) {
+      const replace = mock.method(String.prototype, "replace");
+      const picture = pictureOf(sceneOf(cells));
+      const dimmedRows = replace.mock.calls.filter(({ arguments: [, by] }) => typeof by === "function").length;
+      replace.mock.restore();
+      assert.deepEqual([dimmedRows, picture], [3, createPicturer(isTurned)(sceneOf(cells))]);
+    }
+  }
 });
 
 test("the ruler has figures at the ends, at every fifth cell and at named cells, and none touch", () => {

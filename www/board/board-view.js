@@ -6,7 +6,7 @@ import { AriaGrid } from "./aria-grid.js";
 import { fitBoard, holds, windowAt } from "./geometry.js";
 import { Painter } from "./painter.js";
 import { createSwatches } from "./palette.js";
-import { pictureOf } from "./picture.js";
+import { createPicturer } from "./picture.js";
 import { isTurned } from "./turning.js";
 
 /**
@@ -38,6 +38,7 @@ export class BoardView {
   /** @type {Scene} */
   #scene = { state: { rows: 0, cols: 0, status: "ready", cells: [] } };
   #isTurned = false;
+  #pictureOf = createPicturer(false);
   /** The size of the picture. */
   #size = { rows: 0, cols: 0 };
   /** @type {Scene | null} The scene as it is seen, made when it is first painted. */
@@ -110,6 +111,7 @@ export class BoardView {
   #reshape() {
     const { state } = this.#scene;
     this.#isTurned = isTurned(state);
+    this.#pictureOf = createPicturer(this.#isTurned);
     const [rows, cols] = this.#seen([state.rows, state.cols]);
     [this.#size, this.#picture, this.#sceneChanged] = [{ rows, cols }, null, true];
     this.stage.style.setProperty("--rows", `${rows}`);
@@ -237,7 +239,7 @@ export class BoardView {
       // A pinch makes a painter for every frame.
       if (!this.#zoom) this.#painter.prepare();
     }
-    const [view, picture] = [this.#window, (this.#picture ??= pictureOf(this.#scene, this.#isTurned))];
+    const [view, picture] = [this.#window, (this.#picture ??= this.#pictureOf(this.#scene))];
     const isAnimating = this.#painter.paint(picture, view);
     view.hasMore.forEach((hasMore, side) => this.#edges[side].toggleAttribute("hidden", !hasMore));
     if (isAnimating) this.requestPaint();
@@ -254,7 +256,14 @@ export class BoardView {
   }
 
   get #window() {
-    return windowAt(this.#size, this.geometry, this.surface.scrollLeft, this.surface.scrollTop);
+    const { geometry, surface } = this;
+    // Reading a scroll position forces a layout, which a whole board is spared.
+    return windowAt(
+      this.#size,
+      geometry,
+      geometry.pansX ? surface.scrollLeft : 0,
+      geometry.pansY ? surface.scrollTop : 0,
+    );
   }
 
   #layOut() {

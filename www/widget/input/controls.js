@@ -130,9 +130,9 @@ export class Controls {
       focus: () => board.surface.matches(":focus-visible") && this.#moveCursor(this.#snapshot.cursor),
       // Some screen readers and voice controls send a bare click, with no press before it.
       click: (event) => {
-        const cell = board.cellOf(event.target);
         const isBare = !(/** @type {MouseEvent} */ (event).detail) && event.timeStamp - pressedAt > 500;
-        if (cell && isBare) this.#tap(cell, this.#snapshot.tapFlags);
+        const cell = isBare && board.cellOf(event.target);
+        if (cell) this.#tap(cell, this.#snapshot.tapFlags);
       },
     };
     for (const [type, listener] of Object.entries(listeners))

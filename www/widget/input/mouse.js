@@ -25,7 +25,8 @@ export function bindMouse(board, { send, isSwapped }, signal) {
     BUTTONS[isSwapped() ? BUTTONS.length - 1 - button : button];
   const endDrag = () => {
     if (drag) send("cancel", null, performance.now());
-    drag?.abort();
+    // Without a reason, each click would build an exception and its stack.
+    drag?.abort(null);
     drag = null;
   };
 

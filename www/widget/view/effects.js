@@ -31,11 +31,10 @@ function play(board, look, cell, frames, timing) {
  * @param {import("../../engine/types.js").BoardState["status"]} status After it.
  */
 export function showMove(board, { kind, row, col, opened }, status) {
-  if (!board.shows([row, col])) return;
-  if (status === "won") return celebrate(board, [row, col]);
   const look = status === "lost" ? "blast" : kind === "flag" ? "flag" : "open";
   // One cell answers by being pressed and opened. A pulse too would weigh on the commonest click.
-  if (look === "open" && opened < 2) return;
+  if ((look === "open" && opened < 2 && status !== "won") || !board.shows([row, col])) return;
+  if (status === "won") return celebrate(board, [row, col]);
   const [from, to, duration] = PULSES[look];
   const frames = [
     { scale: from, opacity: 0.8 },

@@ -192,9 +192,13 @@ export class GameView {
 /** @param {Snapshot} snapshot */
 const statusOf = ({ state, puzzle }) => (puzzle === "solved" ? "won" : state.status);
 
+/** @type {MediaQueryList | undefined} */
+let lessMotion;
+
 /** @param {Snapshot} snapshot */
 function rippleOf({ news, isStopped }) {
-  if (news?.type !== "move" || isStopped || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  lessMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
+  if (news?.type !== "move" || isStopped || lessMotion.matches) return;
   return new Ripple(news.before.cells, news.move);
 }
 

@@ -12,10 +12,10 @@ const SPADE = "M17 3l4 4M19 5l-8 8M8 10l6 6-3 3c-2 2-5 2-8 2 0-3 0-6 2-8z";
 const BULB = "M9.5 21h5M9 17.5c0-3.5-3-4.5-3-8.5a6 6 0 0 1 12 0c0 4-3 5-3 8.5z";
 const HEAD = "M12 22a10 10 0 1 0 0-20 10 10 0 0 0 0 20z";
 const SMILE = "M8.5 9.5v.5M15.5 9.5v.5M8 14.5q4 4 8 0";
+const GASP = "M8.5 9v.5M15.5 9v.5M12 13a2 2 0 1 0 0 4 2 2 0 0 0 0-4";
 const FACES = {
   ready: SMILE,
   playing: SMILE,
-  pressing: "M8.5 9v.5M15.5 9v.5M12 13a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
   won: "M3 9h18M6 10.2h4.5M6.8 11.4h3M13.5 10.2H18M14.2 11.4h3M8 15q4 4 8 0",
   lost: "M7.5 8l2.5 2.5M10 8l-2.5 2.5M14 8l2.5 2.5M16.5 8L14 10.5M8.5 16.5q3.5-3 7 0",
 };
@@ -32,7 +32,9 @@ export class Toolbar {
   #minesLeft = new Counter();
   #seconds = new Counter();
   #face = icon(HEAD + SMILE);
-  #mood = "ready";
+  /** It lies over the face, where showing it takes no layout and no paint. */
+  #gasp = icon(HEAD + GASP);
+  #gasps = false;
   /** By the key of their words. */
   #labels = {
     mines_left: h("span", { class: "unseen" }),
@@ -60,7 +62,7 @@ export class Toolbar {
     "div",
     { class: "toolbar", part: "toolbar" },
     this.#counter,
-    button("new_game", { class: "new" }, this.#face, this.#labels.new_game),
+    button("new_game", { class: "new" }, h("span", { class: "face" }, this.#face, this.#gasp), this.#labels.new_game),
     this.hintButton,
     this.#swap,
     this.#clock,
@@ -87,13 +89,21 @@ export class Toolbar {
     if (this.#counter.hidden !== Number.isNaN(mines)) this.#counter.hidden = Number.isNaN(mines);
     this.#minesLeft.show(status === "won" ? 0 : mines - flags || 0);
     this.#seconds.show(Math.floor(timeMs / 1000));
-    const mood = pressed.length > 0 ? "pressing" : status;
-    if (mood !== this.#mood) this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[mood]);
-    this.#mood = mood;
+    this.#showGasp(pressed.length > 0);
     if (tapFlags !== before?.tapFlags) this.#swap.ariaPressed = `${tapFlags}`;
     if (isStopped !== before?.isStopped) [this.cover.hidden, this.#clock.ariaPressed] = [!isStopped, `${isStopped}`];
     if (status === before?.state.status) return;
+    this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[status]);
     this.#clock.ariaDisabled = `${status !== "playing"}`;
     this.hintButton.ariaDisabled = `${isOver({ status })}`;
+  }
+
+  /**
+   * It waits for the frame, as the pressed cell does. A touchpad's tap is over by then, and restyles nothing.
+   * @param {boolean} gasps
+   */
+  #showGasp(gasps) {
+    if (gasps !== this.#gasps) requestAnimationFrame(() => this.#gasp.classList.toggle("shown", this.#gasps));
+    this.#gasps = gasps;
   }
 }
