@@ -96,8 +96,12 @@ pub fn push_checksum(bytes: &mut Vec<u8>) {
     bytes.extend_from_slice(&crc32(bytes).to_be_bytes());
 }
 
-/// CRC-32 as in zip files, a bit at a time: the usual table would add 1 KB to the download.
+/// CRC-32 as in zip files. Its table is made here, since a stored one would add 1 KB to the download.
 fn crc32(bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
-    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+    let mut table = [0; 256];
+    for (byte, entry) in (0..).zip(&mut table) {
+        *entry = (0..8).fold(byte, shift);
+    }
+    !bytes.iter().fold(!0, |crc, &byte| (crc >> 8) ^ table[usize::from(crc as u8 ^ byte)])
 }

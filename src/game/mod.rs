@@ -8,6 +8,7 @@ mod position;
 mod ruling;
 mod save;
 mod standing;
+mod tail;
 
 pub use auto_deal::AutoDeal;
 pub use log::{Action, Aid, Event, Input, Past, PlayId, Sentence, Setting};
@@ -15,6 +16,7 @@ pub(crate) use log::{Log, MAX_EVENTS};
 pub use ruling::Ruling;
 pub use standing::{DailyStanding, DailyTry, DayOutcome, DayStanding, Facts, Kind, NoRecord, Standing};
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use self::deals::Deals;
@@ -50,7 +52,7 @@ struct FirstReveal {
     clicks_before: Clicks,
 }
 
-/// A game, from before its first click to after its end. All but the log follows from the log.
+/// A game, from before its first click to after its end. All but the log and `saved_events` follows from the log.
 #[derive(Debug, Clone)]
 pub struct Game {
     log: Log,
@@ -72,6 +74,8 @@ pub struct Game {
     endings: usize,
     undone_cells: usize,
     dealt_cells: usize,
+    /// How much of the log is in the save that a tail follows.
+    saved_events: Option<usize>,
 }
 
 impl Game {
@@ -104,6 +108,7 @@ impl Game {
             endings: 0,
             undone_cells: 0,
             dealt_cells: 0,
+            saved_events: None,
         }
     }
 
@@ -370,6 +375,11 @@ impl Game {
     /// What the player sees.
     pub fn view(&self) -> &View {
         self.board.view()
+    }
+
+    /// From the first row that the last move changed to the last.
+    pub fn last_changed_rows(&self) -> Range<usize> {
+        self.board.last_changed_rows()
     }
 
     /// How far the game has come.

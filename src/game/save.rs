@@ -32,6 +32,11 @@ impl Log {
     pub const MAGIC: &[u8] = b"MSWP";
 
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.to_bytes_from(0)
+    }
+
+    /// The same, without the events before this one.
+    pub(super) fn to_bytes_from(&self, first_event: usize) -> Vec<u8> {
         let mut bytes = Self::MAGIC.to_vec();
         bytes.push(VERSION);
         write_setup(&mut bytes, &self.setup);
@@ -39,7 +44,7 @@ impl Log {
         bytes.extend_from_slice(&[self.setup.logic.map_or(0, |logic| logic as u8 + 1), self.setup.guesses as u8]);
         bytes.extend_from_slice(&self.id.map_or(0, |id| id.0).to_be_bytes());
         push_varint(&mut bytes, self.now_ms);
-        write_events(&mut bytes, self);
+        write_events(&mut bytes, &self.setup, &self.events[first_event..]);
         push_checksum(&mut bytes);
         bytes
     }
@@ -134,7 +139,7 @@ fn read_setup(reader: &mut Reader) -> Result<Setup> {
     Ok(Setup { grid, mines, first_click, no_guess, logic, guesses, seed, origin, date: None, start, cell_pixels })
 }
 
-fn write_events(bytes: &mut Vec<u8>, Log { setup, events, .. }: &Log) {
+fn write_events(bytes: &mut Vec<u8>, setup: &Setup, events: &[Event]) {
     push_varint(bytes, events.len() as u32);
     let (mut time_ms, mut pointer) = (0, Point::default());
     for event in events {

@@ -1,5 +1,7 @@
 //! The rules: what each move does to the board, and how it is taken back.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -169,6 +171,16 @@ impl Board {
     #[cfg(feature = "full")]
     pub fn last_flagged(&self) -> Vec<Cell> {
         self.last_changed().filter(|&cell| self.view.tile(cell) == Tile::Flag).collect()
+    }
+
+    /// From the first row that the last move changed to the last.
+    pub fn last_changed_rows(&self) -> Range<usize> {
+        let (mut first, mut last) = (u16::MAX, 0);
+        for &(cell, _) in self.last_changes() {
+            (first, last) = (first.min(cell), last.max(cell));
+        }
+        let row = |cell: u16| self.view.grid().row_col(cell.into()).0;
+        if first > last { 0..0 } else { row(first)..row(last) + 1 }
     }
 
     fn last_changes(&self) -> &[(u16, Tile)] {

@@ -1,5 +1,7 @@
 //! What the player sees.
 
+use std::ops::Range;
+
 use super::{Cell, Grid};
 
 /// How one cell looks.
@@ -93,6 +95,21 @@ impl View {
     /// One string a row and one [`Tile::symbol`] a cell.
     pub fn to_rows(&self) -> Vec<String> {
         self.grid.draw(&|cell| self.tiles[cell].symbol())
+    }
+
+    /// Some of [`Self::to_rows`], with a line break between them.
+    ///
+    /// # Panics
+    /// If a row is not one of the grid's.
+    pub fn to_lines(&self, rows: Range<usize>) -> String {
+        let cols = self.grid.cols();
+        let mut text = vec![b'\n'; (rows.len() * (cols + 1)).saturating_sub(1)];
+        for (line, row) in rows.enumerate() {
+            for col in 0..cols {
+                text[line * (cols + 1) + col] = self.tiles[row * cols + col].symbol() as u8;
+            }
+        }
+        String::from_utf8(text).unwrap_or_default()
     }
 
     /// Opens a cell that [can open](Tile::can_open) and returns its old tile. A flood's quick [`Self::replace`].

@@ -1,14 +1,14 @@
 //! What the element's controller needs beyond the public rules. None of it is public: the two always ship together.
 
-use js_sys::Number;
+use js_sys::{Array, Number, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::GameHandle;
-use super::input::{property, read_cell, read_choice, read_layout, read_move};
+use super::input::{property, read_bytes, read_cell, read_choice, read_layout, read_move};
 use super::jobs::{Dealt, Ruled};
-use super::output::{Coordinates, send};
+use super::output::{BoardState, Coordinates, rows_of, send};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::{self, Aid, Input, Kind, NoRecord, Ruling, Setting};
@@ -157,9 +157,30 @@ impl GameHandle {
         self.0.safe_start().map(|cell| send(&Coordinates::of(self.0.view().grid(), cell)))
     }
 
+    /// A board state whose `cells` are only the rows that the last move changed, and those between them.
+    pub fn last_change(&self) -> Ts<BoardState> {
+        send(&BoardState::of_rows(&self.0, self.0.last_changed_rows()))
+    }
+
+    /// The row at which the cells of `last_change` begin.
+    pub fn last_change_row(&self) -> usize {
+        self.0.last_changed_rows().start
+    }
+
+    /// Notes that a save of the present has been stored.
+    pub fn mark_saved(&mut self) {
+        self.0.mark_saved();
+    }
+
+    /// What has happened since `mark_saved`, for `join_save`.
+    pub fn save_tail(&self) -> Option<Vec<u8>> {
+        self.0.save_tail()
+    }
+
     /// What the player saw before the last move, as in a board state.
-    pub fn cells_before(&self) -> Vec<String> {
-        self.0.board().view_before_last_move().to_rows()
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn cells_before(&self) -> Array {
+        rows_of(&self.0.board().view_before_last_move(), 0..self.0.view().grid().rows())
     }
 
     /// The same for every copy of this play.
@@ -195,4 +216,10 @@ impl GameHandle {
             endings: game.endings(),
         })
     }
+}
+
+/// The whole save, from an earlier one and its tail.
+#[wasm_bindgen]
+pub fn join_save(save: &Uint8Array, tail: &Uint8Array) -> Result<Vec<u8>> {
+    game::Game::join_save(&read_bytes(save)?, &read_bytes(tail)?)
 }

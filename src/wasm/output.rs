@@ -1,6 +1,8 @@
 //! Values on their way to JavaScript. serde-wasm-bindgen writes each one, and tsify its TypeScript type.
 
-use js_sys::Reflect;
+use std::ops::Range;
+
+use js_sys::{Array, JsString, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -8,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use crate::error::Error;
 use crate::game::Game;
 use crate::generate::Generator;
-use crate::rules::{Cell, Grid, Status};
+use crate::rules::{Cell, Grid, Status, View};
 
 /// A plain value, with `null` for `None`.
 pub fn serialize(value: &impl Serialize) -> JsValue {
@@ -47,12 +49,19 @@ pub struct BoardState {
     flags: usize,
     opened: usize,
     /// One string a row and one character a cell.
-    cells: Vec<String>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "string[]")]
+    cells: Array,
     generator: Option<Generator>,
 }
 
 impl BoardState {
     pub fn of(game: &Game) -> Self {
+        Self::of_rows(game, 0..game.view().grid().rows())
+    }
+
+    /// With the cells of only these rows.
+    pub fn of_rows(game: &Game, rows: Range<usize>) -> Self {
         let view = game.view();
         Self {
             rows: view.grid().rows(),
@@ -61,10 +70,15 @@ impl BoardState {
             status: game.status(),
             flags: view.flags(),
             opened: view.opened(),
-            cells: view.to_rows(),
+            cells: rows_of(view, rows),
             generator: game.generator(),
         }
     }
+}
+
+/// They cross as one string, since each crossing costs more than a row's characters.
+pub fn rows_of(view: &View, rows: Range<usize>) -> Array {
+    JsString::from(view.to_lines(rows)).split("\n")
 }
 
 impl From<Error> for JsValue {

@@ -18,10 +18,10 @@ const EXPORT = sample("export");
 const SAMPLE_ROW = "02F###";
 
 /** Fills localStorage from a document of the site that runs no script, then opens the page. */
-async function openWith(player, entries) {
+async function openWith(player, entries, query) {
   await player.page.goto("./icon.svg");
   await player.page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, entries);
-  await player.open();
+  await player.open(query);
 }
 
 test("the samples of version 1 load", async ({ page, player }) => {
@@ -45,6 +45,24 @@ test("a board in the address leaves the saved game alone, in exports too", async
   expect((await exportFile(page)).game).toBe(saved);
   await player.open();
   expect((await player.cells())[0]).toBe(SAMPLE_ROW);
+});
+
+test("a long game's tail is part of it, in exports too", async ({ page, player }) => {
+  const { game, tail } = sample("game-with-tail");
+  await openWith(
+    player,
+    {
+      "minesweeper.game": JSON.stringify(game),
+      "minesweeper.game.save-tail": JSON.stringify(tail),
+    },
+    "?seed=3",
+  );
+  await choose(page, "Settings");
+  const exported = Buffer.from((await exportFile(page)).game, "base64");
+  await player.element.evaluate((game, bytes) => game.load(Uint8Array.from(bytes)), [...exported]);
+  expect((await player.cells())[0]).toBe("02F200");
+  await player.open();
+  expect((await player.cells())[0]).toBe("02F200");
 });
 
 for (const [kind, text] of Object.entries({ damaged: '{"version":1,"the', newer: '{"version":2}' })) {

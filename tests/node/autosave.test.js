@@ -1,6 +1,7 @@
 // Tabs and pages that keep their games under one key.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, mock, test } from "node:test";
 import { pass, reset, storage, stored, WALL } from "./controller-support.js";
 import { GameController } from "../../www/widget/controller/game-controller.js";
@@ -145,4 +146,113 @@ test("storage that fails is reported once a spell, and the warning stays for as 
   }
   assert.deepEqual(warnings, [true, true, false, true, true, false]);
   assert.deepEqual(tab.reasons(), ["cannot_save", "cannot_save"]);
+});
+
+const TAIL = "key.save-tail";
+
+/** Moves the pointer, which adds four bytes to the save each time. */
+async function wander({ controller }, motions) {
+  for (let motion = 0; motion < motions; motion++) {
+    controller.input({ type: "mouse", action: "motion", point: { x: motion % 2, y: 0 }, moment: 0 });
+  }
+  await controller.save();
+}
+
+/** A tab whose last move, a flag, is only in the tail. */
+async function openLongGame(motions = 2000) {
+  const tab = await open();
+  await tab.move("reveal", 0, 0);
+  await wander(tab, motions);
+  await tab.move("flag", 2, 2);
+  await tab.move("flag", 0, 2);
+  assert.ok(stored.has(TAIL));
+  return tab;
+}
+
+test("a move in a long game writes a few bytes, and a killed tab loses none of them", async () => {
+  const tab = await openLongGame(20_000);
+  const writes = mock.method(storage, "setItem");
+  await tab.move("flag", 1, 2);
+  const written = writes.mock.calls.map(({ arguments: [key, text] }) => [key, text.length < 500]);
+  assert.deepEqual(written, [[TAIL, true]]);
+  const [before, after] = [await tab.controller.save(), await open()];
+  assert.deepEqual([after.controller.boardState, after.reasons()], [tab.controller.boardState, []]);
+  assert.ok((await after.controller.save()).length >= before.length);
+});
+
+test("a long game is written whole when its tail has grown, when it is hidden and when it ends", async () => {
+  for (const act of [
+    async (tab) => (await wander(tab, 9000), tab.move("flag", 1, 2)),
+    (tab) => tab.controller.setPresence("hidden"),
+    (tab) => tab.move("reveal", 1, 2),
+  ]) {
+    stored.clear();
+    const tab = await openLongGame();
+    await act(tab);
+    assert.ok(!stored.has(TAIL));
+    assert.equal((await open()).firstRow(), "02F###");
+  }
+});
+
+test("a game that another tab writes over is shelved with its tail", async () => {
+  const idle = await open();
+  await openLongGame();
+  await idle.move("reveal", 0, 5);
+  const later = await open();
+  await later.request({ type: "go_back" });
+  assert.equal(later.firstRow(), "02F###");
+});
+
+test("a tab that took a long game up does not write over the tail that came later", async () => {
+  const ahead = await openLongGame();
+  const behind = await open();
+  await ahead.move("reveal", 0, 3);
+  behind.controller.setPresence("hidden");
+  assert.equal((await open()).firstRow(), "02F2##");
+});
+
+test("a tail that outlived its save is passed over", async () => {
+  const tab = await openLongGame();
+  const tail = stored.get(TAIL);
+  await tab.move("reveal", 0, 3);
+  tab.controller.setPresence("hidden");
+  stored.set(TAIL, tail);
+  const later = await open();
+  assert.deepEqual([later.firstRow(), later.reasons()], ["02F2##", []]);
+});
+
+test("a damaged or newer tail is set aside, and the save before it returns", async () => {
+  for (const spoil of [
+    (text) => text.slice(0, -9),
+    (text) => text.replace('"version":1', '"version":2'),
+    (text) => text.replace(/.{8}"}$/, 'AAAAAAAA"}'),
+  ]) {
+    stored.clear();
+    await openLongGame();
+    const spoilt = spoil(stored.get(TAIL));
+    stored.set(TAIL, spoilt);
+    const later = await open();
+    assert.deepEqual([later.controller.boardState.flags, later.reasons()], [1, ["set_aside"]]);
+    assert.ok([...stored].some(([key, text]) => key.startsWith(`${TAIL}.set-aside.`) && text === spoilt));
+  }
+});
+
+test("a whole save that does not fit leaves the tail, and the next tail has every move", async () => {
+  const tab = await openLongGame();
+  const full = mock.method(storage, "setItem", () => assert.fail("full"));
+  await tab.move("reveal", 0, 3);
+  tab.controller.setPresence("hidden");
+  full.mock.restore();
+  assert.equal((await open()).firstRow(), "02F###");
+  await tab.move("reveal", 0, 4);
+  assert.equal((await open()).firstRow(), "02F200");
+});
+
+test("the sample of a game with a tail loads", async () => {
+  const { game, tail } = JSON.parse(
+    readFileSync(new URL("../fixtures/storage/game-with-tail-1.json", import.meta.url)),
+  );
+  stored.set("key", JSON.stringify(game)).set(TAIL, JSON.stringify(tail));
+  const tab = await open({ no_guess: true });
+  assert.deepEqual([tab.firstRow(), tab.controller.summary.time_ms], ["02F200", 1500]);
 });

@@ -1,8 +1,9 @@
 // The element's controller, with the real rules and no DOM.
 
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
+import { beforeEach, mock, test } from "node:test";
 import { pass, reset, SLOW, stored, until, WALL, workers } from "./controller-support.js";
+import { loadPlay } from "../../www/engine/play.js";
 import { GameController } from "../../www/widget/controller/game-controller.js";
 
 beforeEach(reset);
@@ -220,4 +221,27 @@ test("taking up a kept game, showing it and hiding it are no change", async () =
   for (const presence of ["hidden", "seen", "hidden", "removed"]) idle.controller.setPresence(presence);
   pass(250);
   assert.equal(stored.get("key"), latest);
+});
+
+test("each state is the whole board's, and leaves the earlier ones as they were", async () => {
+  const { rust } = await loadPlay();
+  const { controller, shown } = open({ rows: 12, cols: 7, mines: 10, seed: 4 });
+  const seen = [];
+  for (let step = 0; step < 300; step++) {
+    const cell = [(step * 5) % 12, (step * 3) % 7];
+    const move = { type: "move", kind: ["reveal", "flag", "chord", "flag", "reveal"][step % 5], cell };
+    await controller.call(shown()?.state.status === "lost" || step % 11 === 10 ? { type: "undo" } : move);
+    seen.push([shown().state, rust.board_state(rust.load_game(await controller.save()))]);
+  }
+  for (const [state, whole] of seen) assert.deepEqual(state, whole);
+  assert.ok(seen.some(([{ status }]) => status === "lost"));
+});
+
+test("a move on the largest board fetches only its own row from the rules", async () => {
+  const { controller, reveal } = open({ rows: 255, cols: 255, mines: 13_000, seed: 1 });
+  await reveal(9, 9);
+  const decoded = mock.method(TextDecoder.prototype, "decode");
+  await controller.call({ type: "move", kind: "flag", cell: [200, 200] });
+  const rows = decoded.mock.calls.flatMap(({ result }) => (result.length >= 255 ? result : []));
+  assert.deepEqual(rows, [controller.boardState.cells[200]]);
 });

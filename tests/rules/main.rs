@@ -17,4 +17,5 @@ mod seeds;
 mod standing;
 mod statistics;
 mod support;
+mod tails;
 mod undo;

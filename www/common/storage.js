@@ -7,8 +7,9 @@ export const SET_ASIDE = ".set-aside.";
 /** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
   let binary = "";
-  // In pieces, since a call takes only so many arguments.
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  // In pieces, since a call takes only so many arguments. Spreading them is several times slower.
+  for (let at = 0; at < bytes.length; at += 8192)
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
   return btoa(binary);
 }
 

@@ -1,6 +1,8 @@
 // Gathers everything that the page keeps into one download.
 
 import { parseOrText, SET_ASIDE, toBase64 } from "../../common/storage.js";
+import { latestOf, parseEntry, TAIL } from "../../common/stored-game.js";
+import { loadFull } from "../../engine/full.js";
 import { NO_PROGRESS } from "../learn/progress-format.js";
 import { readProgress } from "../learn/progress.js";
 import { download } from "../local-files.js";
@@ -16,16 +18,35 @@ import { isSetAsideKey, writeBackup, writeBatch } from "./format.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
 
+/** @param {string} key */
+const localText = (key) => localEntries((other) => other === key)[0]?.[1];
+
+/**
+ * The saved game with its tail, if it has one. A tail that cannot be joined is exported as it is.
+ * @param {import("../../common/stored-game.js").Entry} whole
+ * @param {Record<string, string>} setAside
+ */
+async function withTail(whole, setAside) {
+  const tail = localText(GAME_KEY + TAIL);
+  try {
+    if (tail) return toBase64(latestOf(whole, parseEntry(tail), (await loadFull()).rust.join_save).game);
+  } catch {
+    setAside[`${GAME_KEY}${TAIL}${SET_ASIDE}${Date.now()}`] = tail;
+  }
+  return whole.game;
+}
+
 /**
  * The player's own game. Behind a board from the address, that is the saved one.
  * @param {MineSweeperElement} game
  * @param {Record<string, string>} setAside Takes a saved game that cannot be read.
  */
 async function ownGame(game, setAside) {
-  const stored = localEntries((key) => key === GAME_KEY)[0]?.[1];
+  const stored = localText(GAME_KEY);
   if (stored && !isOwnTable(game)) {
     const kept = parseOrText(stored);
-    if (isObject(kept) && kept.version === VERSION && typeof kept.game === "string") return kept.game;
+    if (isObject(kept) && kept.version === VERSION && typeof kept.game === "string")
+      return withTail(/** @type {any} */ (kept), setAside);
     setAside[`${GAME_KEY}${SET_ASIDE}${Date.now()}`] = stored;
   }
   if (!game.state) return null;

@@ -3,7 +3,8 @@
 
 import { isOver, isUnfinished, progressOf } from "../../common/board-state.js";
 import { SHELVE_EVENT, UNSHELVE_EVENT } from "../../common/private-events.js";
-import { fromBase64, setAside, toBase64 } from "../../common/storage.js";
+import { setAside, toBase64 } from "../../common/storage.js";
+import { latestOf, parseEntry, sealOf, TAIL, VERSION } from "../../common/stored-game.js";
 import { codedError } from "../../engine/errors.js";
 import { dropLesser, entryOf, rowsOf, trim } from "./local-shelf.js";
 
@@ -12,19 +13,23 @@ import { dropLesser, entryOf, rowsOf, trim } from "./local-shelf.js";
  * @import { GameOptions } from "../../engine/types.js"
  * @typedef {Copy & { options?: GameOptions, paused: boolean, tap_flags?: boolean }} Kept
  *   `options` is what "New game" deals.
+ * @typedef {{ text?: string, tail?: string | null }} Texts What is under a key, and beside it as its tail.
  * @typedef {(isWaiting: boolean, write: () => void) => void} OnWaiting Told whether a change waits to be written.
  */
 
-const VERSION = 1;
 /** Long enough to stay out of a fast player's way. Leaving the page writes at once. */
 const DELAY_MS = 250;
+/** A shorter save costs no more to write again than a tail would. */
+const LONG_SAVE_BYTES = 4000;
+/** About two minutes of pointer motion. Past it the whole save is written again. */
+const LONGEST_TAIL_BYTES = 32_000;
 
 /** @type {(one: Copy, other: Copy) => boolean} Whether both are one play, and the first has come at least as far. */
 const covers = (one, other) => one.name === other.name && progressOf(one.state) >= progressOf(other.state);
 
-/** @type {(kept: Kept, more: object) => string} */
-const toText = ({ options, paused, tap_flags, game }, more) =>
-  JSON.stringify({ version: VERSION, ...more, options, paused, tap_flags, game: toBase64(game) });
+/** @type {(kept: Kept, more: object, game?: string) => string} */
+const toText = ({ options, paused, tap_flags, ...kept }, more, game = toBase64(kept.game)) =>
+  JSON.stringify({ version: VERSION, ...more, options, paused, tap_flags, game });
 
 export class Autosave {
   #owner;
@@ -34,12 +39,18 @@ export class Autosave {
   #boards = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} Set while a change waits to be written. */
   #timer;
-  /** @type {{ key: string, boards: string[], text?: string, name?: number } | undefined} How the game was last kept. */
+  /**
+   * How the game was last kept. Only a save that is worth a tail has its `seal`.
+   * @type {Texts & { key: string, boards: string[], name?: number, seal?: string } | undefined}
+   */
   #last;
 
   /**
    * @param {object} owner
    * @param {() => Kept} owner.gather
+   * @param {() => Kept | undefined} owner.gatherTail The same, with only what came after `markSaved`, if that is known.
+   * @param {() => void} owner.markSaved
+   * @param {Parameters<typeof latestOf>[2]} owner.join
    * @param {(game: Uint8Array, options?: GameOptions) => Copy} owner.inspect Throws if either cannot be used.
    * @param {(type: string, copy: Copy) => boolean} owner.tell Fires a private event. False if the page took it on.
    * @param {OnWaiting} owner.onWaiting
@@ -79,39 +90,44 @@ export class Autosave {
     return (isNewKey && this.#withStorage(findGames)) || [];
   }
 
-  /** @param {Kept & { text?: string }} kept One from `follow`, now on the table. */
-  adopt({ text }) {
-    if (this.#key) this.#last = { key: this.#key, boards: this.#boards, text };
+  /** @param {Kept & Texts} kept One from `follow`, now on the table. */
+  adopt({ text, tail }) {
+    if (this.#key) this.#last = { key: this.#key, boards: this.#boards, text, tail };
   }
 
   /** Notes a change that the player or a program made. */
   saveSoon() {
     if (!this.#key || this.#timer !== undefined) return;
-    this.#timer = setTimeout(this.flush, DELAY_MS);
+    this.#timer = setTimeout(() => this.#writeChange(true), DELAY_MS);
     this.#owner.onWaiting(true, this.flush);
   }
 
-  flush = () => {
+  /** Writes a waiting change now, as a whole save. */
+  flush = () => this.#writeChange(false);
+
+  /** @param {boolean} mayBeTail */
+  #writeChange(mayBeTail) {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
     this.#owner.onWaiting(false, this.flush);
     this.#timer = undefined;
     this.#withStorage((key) => {
-      const kept = this.#owner.gather();
-      const other = this.#isOurs(key) ? undefined : this.#read(key);
-      if (other && isUnfinished(other.state) && !covers(kept, other)) {
+      if (this.#isOurs(key)) return this.#writeOverOurs(key, mayBeTail);
+      const other = this.#read(key);
+      if (other && isUnfinished(other.state)) {
+        const kept = this.#owner.gather();
         // A board that nobody has touched is not worth another's place.
         if (progressOf(kept.state) === 0) return;
-        this.#putOnShelf(other, key, other.boards);
+        if (!covers(kept, other)) this.#putOnShelf(other, key, other.boards);
       }
-      this.#write(key, kept);
+      this.#writeWhole(key, false);
     });
-  };
+  }
 
   /** For what is no change to the game, such as time that passes. It is kept only while no other tab has written. */
-  saveQuietly() {
-    if (this.#timer !== undefined) return this.flush();
-    this.#withStorage((key) => this.#isOurs(key) && this.#write(key, this.#owner.gather()));
+  saveQuietly(mayBeTail = false) {
+    if (this.#timer !== undefined) return this.#writeChange(mayBeTail);
+    this.#withStorage((key) => this.#isOurs(key) && this.#writeOverOurs(key, mayBeTail));
   }
 
   /** @param {Kept} kept The running game, which is about to be replaced. */
@@ -135,19 +151,37 @@ export class Autosave {
 
   /** @param {string} key */
   #isOurs(key) {
-    return localStorage.getItem(key) === this.#last?.text;
+    return localStorage.getItem(key) === this.#last?.text && localStorage.getItem(key + TAIL) === this.#last.tail;
   }
 
   /**
    * @param {string} key
-   * @param {Kept} kept
+   * @param {boolean} mayBeTail
    */
-  #write(key, kept) {
-    const [{ name, state }, boards] = [kept, this.#boards];
-    const mayBeShelved = !this.#isOurs(key) || name !== this.#last?.name || isOver(state);
-    const text = toText(kept, { boards });
+  #writeOverOurs(key, mayBeTail) {
+    const last = this.#last;
+    const kept = mayBeTail && last?.seal && this.#owner.gatherTail();
+    if (!kept || kept.name !== last.name || kept.game.length > LONGEST_TAIL_BYTES) return this.#writeWhole(key, true);
+    const tail = toText(kept, { boards: this.#boards, follows: last.seal });
+    localStorage.setItem(key + TAIL, tail);
+    Object.assign(last, { boards: this.#boards, tail });
+    this.#owner.warn();
+  }
+
+  /**
+   * @param {string} key
+   * @param {boolean} wasOurs
+   */
+  #writeWhole(key, wasOurs) {
+    const [kept, boards] = [this.#owner.gather(), this.#boards];
+    const [{ name, state }, save] = [kept, toBase64(kept.game)];
+    const mayBeShelved = !wasOurs || name !== this.#last?.name || isOver(state);
+    const text = toText(kept, { boards }, save);
     localStorage.setItem(key, text);
-    this.#last = { key, boards, text, name };
+    // Second, so that no moment has the old save without its tail.
+    localStorage.removeItem(key + TAIL);
+    this.#owner.markSaved();
+    this.#last = { key, boards, text, tail: null, name, seal: kept.game.length > LONG_SAVE_BYTES ? sealOf(save) : "" };
     this.#owner.warn();
     if (mayBeShelved && progressOf(state) > 0 && this.#owner.tell(UNSHELVE_EVENT, kept)) {
       dropLesser(key, name, progressOf(state));
@@ -156,18 +190,20 @@ export class Autosave {
 
   /**
    * @param {string} key
-   * @returns {Kept & { boards: string[], text: string } | undefined}
+   * @returns {Kept & Texts & { boards: string[] } | undefined}
    */
   #read(key) {
-    const text = localStorage.getItem(key);
+    const [text, tail] = [localStorage.getItem(key), localStorage.getItem(key + TAIL)];
     if (text === null) return;
     try {
-      const { version, boards, options, paused, tap_flags, game } = JSON.parse(text);
-      if (version !== VERSION || !Array.isArray(boards)) throw new Error();
-      return { ...this.#owner.inspect(fromBase64(game), options), boards, options, paused, tap_flags, text };
+      const entry = latestOf(parseEntry(text), tail === null ? undefined : parseEntry(tail), this.#owner.join);
+      return { ...entry, ...this.#owner.inspect(entry.game, entry.options), text, tail };
     } catch {
-      setAside(key, text);
+      // The tail goes first, as the save may be sound without it.
+      if (tail === null) setAside(key, text);
+      else setAside(key + TAIL, tail);
       this.#owner.report(codedError("storage", "the saved game was set aside", { reason: "set_aside" }));
+      return tail === null ? undefined : this.#read(key);
     }
   }
 

@@ -21,6 +21,9 @@ import { TimedGame } from "./timed-game.js";
 
 const WHILE_PAUSED = ["pause", "new_game", "go_back", "use_help"];
 
+/** @type {(state: BoardState) => BoardState} Unlike a structured clone, it shares the rows' strings. */
+const copyOf = (state) => ({ ...state, cells: [...state.cells] });
+
 export class GameController {
   #queue = new TaskQueue();
   #state;
@@ -57,6 +60,12 @@ export class GameController {
     this.#tell = tell;
     this.#autosave = new Autosave({
       gather: () => this.#gather(),
+      gatherTail: () => {
+        const tail = this.#state.game.at().save_tail();
+        return tail && this.#gather(tail);
+      },
+      markSaved: () => this.#state.game.at(-Infinity).mark_saved(),
+      join: (save, tail) => this.#build.rust.join_save(save, tail),
       inspect: (bytes, options) => {
         this.#build.rust.new_game(options).free();
         const game = TimedGame.load(this.#build, bytes);
@@ -92,7 +101,7 @@ export class GameController {
   // These three are a program's own copies, or `null` until known.
 
   get boardState() {
-    return this.#state.hasGame ? structuredClone(this.#state.game.state) : null;
+    return this.#state.hasGame ? copyOf(this.#state.game.state) : null;
   }
 
   get summary() {
@@ -142,7 +151,7 @@ export class GameController {
    */
   aim = (changes, news) => {
     this.#state.aim(changes, news);
-    if ("tapFlags" in changes && this.#state.hasGame) this.#autosave.saveQuietly();
+    if ("tapFlags" in changes && this.#state.hasGame) this.#autosave.saveQuietly(true);
   };
 
   /**
@@ -195,7 +204,7 @@ export class GameController {
         if (codeOf(error) === "no_board") this.report(error);
         throw error;
       }
-      return structuredClone(this.#state.game.state);
+      return copyOf(this.#state.game.state);
     });
   }
 
@@ -209,7 +218,7 @@ export class GameController {
       return { given: this.#state.hint() };
     });
     await given;
-    return structuredClone(this.#state.game.state);
+    return copyOf(this.#state.game.state);
   }
 
   save() {
@@ -316,10 +325,13 @@ export class GameController {
     this.#replace(TimedGame.create(this.#build, options), structuredClone(options));
   }
 
-  /** @returns {Kept} */
-  #gather() {
+  /**
+   * @param {Uint8Array} [tail] In place of the save.
+   * @returns {Kept}
+   */
+  #gather(tail) {
     const state = this.#state;
-    return { ...state.game.copy(), options: this.#choice, paused: state.isPaused, tap_flags: state.tapFlags };
+    return { ...state.game.copy(tail), options: this.#choice, paused: state.isPaused, tap_flags: state.tapFlags };
   }
 
   /**

@@ -295,12 +295,12 @@ export class GameState {
   /** @param {News} news Of a change to the board. */
   #changed(news, isWorthSaving = true) {
     const { game } = this;
-    game.refresh();
+    game.refresh(news.type === "move");
     this.#runClock();
     const { build, state } = game;
     const handle = game.at(-Infinity);
     const loss = state.status === "lost" ? { save: () => game.save(), cells: handle.cells_before() } : undefined;
-    const subject = { build, state, safeStart: handle.safe_start(), loss };
+    const subject = { build, state, safeStart: state.status === "ready" ? handle.safe_start() : undefined, loss };
     if (news.type === "move" && news.move.kind === "flag") this.#coach.followFlags(subject);
     else this.#coach.study(subject);
     const justStarted = news.type === "move" && news.before.status === "ready";
@@ -337,12 +337,18 @@ export class GameState {
     this.#game?.runClock(!this.#isHeld && !this.#isWaiting);
   }
 
+  #dropTick() {
+    clearTimeout(this.#tick);
+    this.#tick = undefined;
+  }
+
   /** @param {News} [news] */
   #publish(news, isWorthSaving = false) {
     const [game, isStopped] = [this.#game, this.#isStopped];
     const timeMs = game?.timeMs ?? 0;
-    clearTimeout(this.#tick);
-    if (this.isRunning && this.#presence) this.#tick = setTimeout(() => this.#publish(), 1000 - (timeMs % 1000));
+    const ticks = this.isRunning && this.#presence;
+    if (!ticks || news?.type === "new") this.#dropTick();
+    if (ticks) this.#tick ??= setTimeout(() => (this.#dropTick(), this.#publish()), 1000 - (timeMs % 1000));
     const state = !game ? this.#expected : isStopped ? covered(game.state) : game.state;
     const facts = { state, summary: game?.summary, pressed: game?.pressed ?? this.#earlyCells, timeMs, isStopped };
     const waitingFor = this.expectsSave && !this.#shown.problem ? "rules" : this.#shown.waitingFor;

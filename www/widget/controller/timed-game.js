@@ -65,10 +65,18 @@ export class TimedGame {
     else if (this.#reached !== null) [this.summary, this.#reached] = [this.at().summary(), null];
   }
 
-  /** Reads the board again. It lets no time pass, so that the next input keeps its own. */
-  refresh() {
+  /**
+   * Reads the board again. It lets no time pass, so that the next input keeps its own.
+   * @param {boolean} isOneMoveOn Whether one move is all that has changed it, so that only its rows need be read.
+   */
+  refresh(isOneMoveOn) {
     const handle = this.at(-Infinity);
-    [this.state, this.summary] = [this.build.rust.board_state(handle), handle.summary()];
+    if (isOneMoveOn) {
+      const [change, cells] = [handle.last_change(), [...this.state.cells]];
+      cells.splice(handle.last_change_row(), change.cells.length, ...change.cells);
+      this.state = { ...change, cells };
+    } else this.state = this.build.rust.board_state(handle);
+    this.summary = handle.summary();
     this.refreshPressed();
   }
 
@@ -85,9 +93,13 @@ export class TimedGame {
     return this.#game instanceof Uint8Array ? this.#game.slice() : this.build.rust.save_game(this.at(moment));
   }
 
-  /** @returns {import("../../common/private-events.js").Copy} */
-  copy() {
-    const [game, handle] = [this.save(), this.at(-Infinity)];
+  /**
+   * @param {Uint8Array} [tail] In place of the save.
+   * @returns {import("../../common/private-events.js").Copy}
+   */
+  copy(tail) {
+    // In this order, since a parked game may log an event as it returns.
+    const [handle, game] = [this.at(-Infinity), tail ?? this.save()];
     return { game, name: handle.name(), state: this.state, summary: { ...this.summary, time_ms: handle.time_ms() } };
   }
 
