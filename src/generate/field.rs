@@ -35,23 +35,47 @@ pub struct Field {
     /// In the order of their proofs.
     pub settled: Vec<Spot>,
     /// Clues to try alone.
-    changed: Vec<Spot>,
+    changed: Changed,
     /// Clues to try with the clues around them.
     unpaired: Vec<Spot>,
+}
+
+/// A stack of open spots, each at most once.
+struct Changed {
+    spots: Box<[Spot]>,
+    len: usize,
+}
+
+impl Changed {
+    /// Takes the spot if it is open and not here yet. That is a toss-up, so it does not branch.
+    #[inline(always)]
+    fn offer(&mut self, spot: Spot, flags: &mut u32) {
+        let is_new = *flags & (OPEN | IN_CHANGED) == OPEN;
+        *flags |= u32::from(is_new) * IN_CHANGED;
+        self.spots[self.len] = spot;
+        self.len += usize::from(is_new);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Spot> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.spots[self.len])
+    }
 }
 
 impl Field {
     pub fn new(grid: Grid) -> Self {
         let stride = grid.cols() + 2;
+        let span = (grid.rows() + 4) * stride + 4;
         let mut field = Self {
             grid,
             stride,
             tries_pairs: true,
-            spots: vec![0; (grid.rows() + 4) * stride + 4].into(),
+            spots: vec![0; span].into(),
             blank: Box::default(),
             unsettled: [0; 2],
             settled: Vec::new(),
-            changed: Vec::new(),
+            changed: Changed { spots: vec![0; span].into(), len: 0 },
             unpaired: Vec::new(),
         };
         for cell in grid.cells() {
@@ -75,7 +99,7 @@ impl Field {
         self.spots.copy_from_slice(&self.blank);
         self.unsettled = [self.grid.area(), 0];
         self.settled.clear();
-        self.changed.clear();
+        self.changed.len = 0;
         self.unpaired.clear();
         for &mine in mines {
             self.flip(mine);
@@ -191,31 +215,25 @@ impl Field {
         self.wake(spot);
     }
 
-    /// Toggles a spot's bits in the nine windows that hold it.
+    /// Toggles a spot's bits in the nine windows that hold it, and wakes the clues among them.
     fn toggle(&mut self, spot: Spot, bits: u32) {
         let mut left = spot - self.stride - 1;
         let mut bits = bits << (2 * MIDDLE);
         while left < spot + self.stride {
-            self.toggle_in(left, bits);
-            self.toggle_in(left + 1, bits >> 1);
-            self.toggle_in(left + 2, bits >> 2);
+            let row = &mut self.spots[left..left + 3];
+            (row[0], row[1], row[2]) = (row[0] ^ bits, row[1] ^ bits >> 1, row[2] ^ bits >> 2);
+            if (row[0] | row[1] | row[2]) & OPEN != 0 {
+                self.changed.offer(left, &mut row[0]);
+                self.changed.offer(left + 1, &mut row[1]);
+                self.changed.offer(left + 2, &mut row[2]);
+            }
             left += self.stride;
             bits >>= 8;
         }
     }
 
-    #[inline(always)]
-    fn toggle_in(&mut self, middle: Spot, bits: u32) {
-        self.spots[middle] ^= bits;
-        self.wake(middle);
-    }
-
-    #[inline(always)]
     fn wake(&mut self, spot: Spot) {
-        if self.spots[spot] & (OPEN | IN_CHANGED) == OPEN {
-            self.spots[spot] |= IN_CHANGED;
-            self.changed.push(spot);
-        }
+        self.changed.offer(spot, &mut self.spots[spot]);
     }
 
     #[inline(always)]
@@ -238,13 +256,20 @@ impl Field {
         (count / MINE) as u8 - u8::from(self.is_mine(spot))
     }
 
-    /// What a player who had come this far would know.
+    /// What a player who had come this far would know. A finished number is given as safe, which spares counting it.
     pub fn position(&self, mines: usize) -> Position {
         let mut cells = vec![Known::Nothing; self.grid.area()];
-        for (cell, known) in cells.iter_mut().enumerate() {
-            let spot = self.spot(cell);
-            if !self.is_unsettled(spot) {
-                *known = if self.is_mine(spot) { Known::Mine } else { Known::Number(self.number(spot)) };
+        for (row, cells) in cells.chunks_mut(self.grid.cols()).enumerate() {
+            for (spot, known) in (self.spot(row * self.grid.cols())..).zip(cells) {
+                *known = if self.is_unsettled(spot) {
+                    Known::Nothing
+                } else if self.is_mine(spot) {
+                    Known::Mine
+                } else if self.spots[spot] & (WINDOW | WINDOW << 4) == 0 {
+                    Known::Safe
+                } else {
+                    Known::Number(self.number(spot))
+                };
             }
         }
         Position { grid: self.grid, mines, has_total: true, cells: cells.into() }

@@ -17,8 +17,14 @@ pub struct ShortList {
 impl ShortList {
     #[inline(always)]
     pub fn push(&mut self, item: usize) {
+        self.push_if(item, true);
+    }
+
+    /// It does not branch, which matters where the condition is a toss-up. The list must have room either way.
+    #[inline(always)]
+    pub fn push_if(&mut self, item: usize, condition: bool) {
         self.items[usize::from(self.len & 7)] = item as u16;
-        self.len += 1;
+        self.len += u8::from(condition);
     }
 
     #[inline(always)]
@@ -82,21 +88,23 @@ impl Clue {
 }
 
 impl Position {
-    /// The constraint at a cell, if it shows a number that touches an unknown cell.
+    /// How many more mines a number needs, and its undecided neighbours. Unlike a clue, it may be broken.
     #[inline]
-    pub(super) fn clue(&self, at: Cell) -> Result<Option<Clue>> {
-        let Known::Number(number) = self.cells[at] else { return Ok(None) };
-        let (mut cells, mut need) = (ShortList::default(), usize::from(number));
+    pub(super) fn demand(&self, at: Cell) -> (isize, ShortList) {
+        let Known::Number(number) = self.cells[at] else { return (0, ShortList::default()) };
+        let (mut need, mut cells) = (isize::from(number), ShortList::default());
         for near in self.grid.neighbours(at) {
-            match self.cells[near] {
-                Known::Nothing => cells.push(near),
-                Known::Mine => need = need.wrapping_sub(1),
-                _ => {}
-            }
+            cells.push_if(near, matches!(self.cells[near], Known::Nothing));
+            need -= isize::from(matches!(self.cells[near], Known::Mine));
         }
-        if need > cells.len() {
-            return Err(Failure::Contradiction);
-        }
+        (need, cells)
+    }
+
+    /// The constraint at a cell, if it shows a number that touches an unknown cell.
+    #[inline(always)]
+    pub(super) fn clue(&self, at: Cell) -> Result<Option<Clue>> {
+        let (need, cells) = self.demand(at);
+        let need = usize::try_from(need).ok().filter(|&need| need <= cells.len()).ok_or(Failure::Contradiction)?;
         Ok((!cells.is_empty()).then_some(Clue { at, need, cells }))
     }
 
@@ -119,10 +127,15 @@ impl Position {
 
     /// Learns all that single clues decide, and returns the clues that are left.
     pub(super) fn settle(&mut self, budget: &mut Budget) -> Result<Vec<Clue>> {
+        self.settle_among(self.grid.cells(), budget)
+    }
+
+    /// The same, where the other cells are known to be no clues.
+    pub(super) fn settle_among(&mut self, cells: impl Iterator<Item = Cell>, budget: &mut Budget) -> Result<Vec<Clue>> {
         let mut clues: Vec<Clue> = Vec::with_capacity(64);
-        budget.spend(25 * self.cells.len())?;
+        budget.spend(25 * cells.size_hint().0)?;
         let mut learnt = false;
-        for cell in self.grid.cells() {
+        for cell in cells {
             learnt |= self.settle_one(cell, &mut clues)?;
         }
         while std::mem::take(&mut learnt) {
@@ -145,6 +158,9 @@ impl Position {
 
     #[inline(always)]
     fn settle_one(&mut self, cell: Cell, undecided: &mut Vec<Clue>) -> Result<bool> {
+        if !self.is_number(cell) {
+            return Ok(false);
+        }
         let Some(clue) = self.clue(cell)? else { return Ok(false) };
         let finding = clue.alone();
         match &finding {

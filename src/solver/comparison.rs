@@ -6,7 +6,6 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::clue::ShortList;
 use super::pattern::Pattern;
 use super::position::{Known, Position};
 use crate::rules::Cell;
@@ -159,21 +158,7 @@ impl Comparison {
 }
 
 impl Position {
-    /// How many more mines a number needs, and its undecided neighbours. Unlike a clue, it may be broken.
-    pub(super) fn demand(&self, at: Cell) -> (isize, ShortList) {
-        let Known::Number(number) = self.cells[at] else { return (0, ShortList::default()) };
-        let (mut need, mut cells) = (isize::from(number), ShortList::default());
-        for near in self.grid.neighbours(at) {
-            match self.cells[near] {
-                Known::Nothing => cells.push(near),
-                Known::Mine => need -= 1,
-                _ => {}
-            }
-        }
-        (need, cells)
-    }
-
-    /// The same for the board and its total.
+    /// How many more mines the board needs, and its undecided cells.
     pub(super) fn whole_demand(&self) -> (isize, Vec<Cell>) {
         let found = self.cells.iter().filter(|&&known| known == Known::Mine).count();
         (

@@ -1,9 +1,9 @@
 //! Reads the options of `new_game`. A derived `Deserialize` would add 19 KB, and word its errors badly.
 
-use js_sys::{Array, Number, Object};
+use js_sys::{Array, Number, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::input::{describe, property, read_choice, read_layout, whole_number};
+use super::input::{describe, read_choice, read_layout, whole_number};
 use crate::error::{Error, Result};
 use crate::rules::{FirstClick, Grid, Guesses, Level, Logic, Options, Setup};
 
@@ -21,6 +21,11 @@ const NAMES: [&str; 11] = [
     "guesses",
 ];
 
+thread_local! {
+    /// The names as JavaScript's strings. Making those anew took a quarter of a small deal.
+    static KEYS: Vec<JsValue> = NAMES.iter().map(|&name| name.into()).collect();
+}
+
 pub fn read(object: &JsValue) -> Result<Options> {
     let mut options = Options::default();
     if object.is_undefined() {
@@ -29,10 +34,19 @@ pub fn read(object: &JsValue) -> Result<Options> {
     if !object.is_object() || Array::is_array(object) {
         return Err(Error::BadOptions { value: describe(object) });
     }
-    for key in Object::keys(object.unchecked_ref::<Object>()) {
-        read_choice("an option", &NAMES, &key)?;
-    }
-    let given = |name| Some(property(object, name)).filter(|value| !value.is_undefined());
+    let values = KEYS.with(|keys| {
+        for key in Object::keys(object.unchecked_ref::<Object>()).iter().filter(|key| !keys.contains(key)) {
+            read_choice("an option", &NAMES, &key)?;
+        }
+        Ok::<_, Error>(Vec::from_iter(keys.iter().map(|key| Reflect::get(object, key).unwrap_or_default())))
+    })?;
+    let given = |name| {
+        NAMES
+            .iter()
+            .zip(&values)
+            .find(|&(&known, value)| known == name && !value.is_undefined())
+            .map(|(_, value)| value.clone())
+    };
     if let Some(value) = given("level") {
         options.level = read_choice("level", &Level::ALL, &value)?;
     }
