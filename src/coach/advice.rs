@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
-use crate::rules::{Cell, FirstClick, Status};
+use crate::rules::{Cell, FirstClick, Setup, Status};
 use crate::solver::{Hint, Known, Position, count_all, hint, prove_safe, unless_too_hard};
 
 /// The most steps spent on checking the player's flags, which is a courtesy beside the hint.
@@ -50,13 +50,31 @@ pub fn with_proven_flags(position: &Position, flags: &[Cell], budget: &mut Budge
 }
 
 impl Game {
-    /// Before the first reveal: a cell that is promised to be safe, if there is one.
+    /// Before the first reveal: the best of the cells that are promised to be safe, if there is one.
     pub fn safe_start(&self) -> Option<Cell> {
-        let (setup, grid) = (self.setup(), self.setup().grid);
-        let is_protected = setup.no_guess || setup.first_click != FirstClick::Any;
-        let centre = grid.rows() / 2 * grid.cols() + grid.cols() / 2;
-        // Any cell will do, but a flagged one would not open.
-        let free = (centre..grid.area()).chain(0..centre).find(|&cell| self.view().tile(cell).can_open());
-        setup.start.or(is_protected.then_some(free.unwrap_or(centre))).filter(|_| self.status() == Status::Ready)
+        let setup = self.setup();
+        if self.status() != Status::Ready {
+            return None;
+        }
+        if setup.start.is_some() || (!setup.no_guess && setup.first_click == FirstClick::Any) {
+            return setup.start;
+        }
+        // A flagged cell would not open.
+        let best = best_start(setup);
+        Some((best..setup.grid.area()).chain(0..best).find(|&cell| self.view().tile(cell).can_open()).unwrap_or(best))
     }
+}
+
+/// The protected first click that wins most often. docs/solver.md has the figures.
+fn best_start(setup: &Setup) -> Cell {
+    let grid = setup.grid;
+    let inset = |side: usize| match setup.first_click {
+        // Every cell wins, and the centre opens the most.
+        _ if setup.no_guess => side / 2,
+        // Near a corner, where coin flips gather, but with room for numbers on every side.
+        FirstClick::Opening if setup.mines + 9 <= grid.area() => (side / 4).min(3),
+        // With the fewest neighbours, a corner is the likeliest to be an opening.
+        _ => 0,
+    };
+    inset(grid.rows()) * grid.cols() + inset(grid.cols())
 }

@@ -1,7 +1,7 @@
 use minesweeper::coach::{Verdict, advise};
 use minesweeper::sharing::{daily_game, retry};
 use minesweeper::solver::{Position, hint, probabilities};
-use minesweeper::{AutoDeal, Budget, Error, Game, Layout, Level, Move, Options, Status};
+use minesweeper::{AutoDeal, Budget, Error, FirstClick, Game, Layout, Level, Move, Options, Status};
 
 fn played(layout: &[&str], moves: &[Move]) -> Game {
     let mut game = Game::new(&Options { layout: Some(Layout::parse(layout).unwrap()), ..Options::default() }).unwrap();
@@ -57,11 +57,26 @@ fn only_a_loss_is_reviewed() {
 
 #[test]
 fn a_protected_first_click_is_no_guess() {
-    assert_eq!(Game::new(&Options::default()).unwrap().safe_start(), Some(40));
     assert_eq!(played(&["*.."], &[]).safe_start(), None);
     let mut flagged = Game::new(&Options::default()).unwrap();
-    flagged.play(Move::flag(40)).unwrap();
-    assert_eq!(flagged.safe_start(), Some(41));
+    flagged.play(Move::flag(20)).unwrap();
+    assert_eq!(flagged.safe_start(), Some(21));
+}
+
+#[test]
+fn the_start_that_is_named_depends_on_what_the_first_click_is_promised() {
+    let start = |options: Options| {
+        let game = Game::new(&options).unwrap();
+        game.safe_start().map(|cell| game.view().grid().row_col(cell))
+    };
+    let expert = || Options { level: Level::Expert, ..Options::default() };
+    assert_eq!(start(Options::default()), Some((2, 2)));
+    assert_eq!(start(expert()), Some((3, 3)));
+    assert_eq!(start(Options { first_click: FirstClick::Safe, ..expert() }), Some((0, 0)));
+    assert_eq!(start(Options { mines: Some(475), ..expert() }), Some((0, 0)), "only a corner has room for an opening");
+    assert_eq!(start(Options { no_guess: true, ..expert() }), Some((8, 15)));
+    assert_eq!(start(Options { first_click: FirstClick::Any, ..expert() }), None);
+    assert_eq!(start(Options { rows: Some(1), mines: Some(5), ..expert() }), Some((0, 3)));
 }
 
 #[test]

@@ -300,7 +300,7 @@ export class GameState {
     const { build, state } = game;
     const handle = game.at(-Infinity);
     const loss = state.status === "lost" ? { save: () => game.save(), cells: handle.cells_before() } : undefined;
-    const subject = { build, state, safeStart: state.status === "ready" ? handle.safe_start() : undefined, loss };
+    const subject = { build, state, safeStart: handle.safe_start(), loss };
     if (news.type === "move" && news.move.kind === "flag") this.#coach.followFlags(subject);
     else this.#coach.study(subject);
     const justStarted = news.type === "move" && news.before.status === "ready";
