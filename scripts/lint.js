@@ -8,6 +8,7 @@ import { main, ROOT, run, ToolError } from "./setup/run.js";
 import { WASM_TARGET } from "./setup/toolchain.js";
 
 const FUZZER = ["--manifest-path", "fuzz/Cargo.toml"];
+const WINS = ["--manifest-path", "benches/wins/Cargo.toml"];
 
 /** @param {string[]} options */
 function clippy(...options) {
@@ -39,6 +40,8 @@ const CHECKS = {
   "rustfmt (fuzzer)": () => run("cargo", ["fmt", ...FUZZER, "--check"]),
   // Its default feature compiles libFuzzer, which a check does not need.
   "clippy (fuzzer)": () => clippy(...FUZZER, "--no-default-features", "--target-dir", "target"),
+  "rustfmt (wins)": () => run("cargo", ["fmt", ...WINS, "--check"]),
+  "clippy (wins)": () => clippy(...WINS, "--target-dir", "target"),
   ESLint: () => runPackage("eslint", "eslint", ["--max-warnings", "0", "."]),
   Prettier: () => runPackage("prettier", "prettier", ["--check", "."]),
   async tsc() {

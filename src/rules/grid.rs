@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 pub type Cell = usize;
 
 /// A validated board size.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
     rows: u8,
     cols: u8,

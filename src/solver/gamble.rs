@@ -1,9 +1,10 @@
 //! What a move stakes: its risk taken whole, and whether anything could have spared the player that.
 
-use super::count::{Count, count_all};
+use super::count::count_all;
 use super::draw::{draw_layout, pick_by_share};
 use super::failure::Result;
 use super::position::{Known, Position};
+use super::sealed::Region;
 use crate::budget::Budget;
 use crate::rng::Rng;
 use crate::rules::Cell;
@@ -43,8 +44,9 @@ impl Gamble {
         let doubtful = cells.iter().copied().filter(|&cell| chance[cell] > 0.0).collect();
         let mut gamble = Self { chance, safe, risk: 0.0, is_forced: false, known, doubtful, first_mine: Vec::new() };
         gamble.risk = gamble.add_up_risk(budget)?;
-        gamble.is_forced =
-            gamble.is_guess() && (gamble.safe.is_empty() || is_sealed(&gamble.known, gamble.doubtful[0], budget)?);
+        gamble.is_forced = gamble.is_guess()
+            && (gamble.safe.is_empty()
+                || Region::of(&gamble.known, gamble.doubtful[0]).is_sealed(&gamble.known, budget)?);
         Ok(gamble)
     }
 
@@ -95,29 +97,4 @@ impl Gamble {
 pub fn are_plainly_safe(position: &Position, cells: &[Cell], budget: &mut Budget) -> Result<bool> {
     let safe = position.plainly_safe(budget)?;
     Ok(cells.iter().all(|cell| safe.binary_search(cell).is_ok()))
-}
-
-/// Whether nothing elsewhere can ever inform the region of this cell: the uncertain cells that shared numbers join to it.
-fn is_sealed(known: &Position, cell: Cell, budget: &mut Budget) -> Result<bool> {
-    let grid = known.grid;
-    let (mut region, mut is_inside) = (vec![cell], vec![false; grid.area()]);
-    is_inside[cell] = true;
-    let mut next = 0;
-    while let Some(&member) = region.get(next) {
-        next += 1;
-        for number in grid.neighbours(member).filter(|&near| matches!(known.cells[near], Known::Number(_))) {
-            for joined in grid.neighbours(number).filter(|&near| known.is_unknown(near)) {
-                if !std::mem::replace(&mut is_inside[joined], true) {
-                    region.push(joined);
-                }
-            }
-        }
-    }
-    let could_inform = |near: Cell| !is_inside[near] && matches!(known.cells[near], Known::Nothing | Known::Safe);
-    if region.iter().any(|&member| grid.neighbours(member).any(could_inform)) {
-        return Ok(false);
-    }
-    let mut settled = known.clone();
-    let clues = settled.settle(budget)?;
-    Ok(Count::new(&settled, &clues, true, budget)?.holds_fixed_mines(cell))
 }

@@ -24,6 +24,8 @@ pub struct Hint {
     pub cell: Cell,
     /// Its chance of being a mine.
     pub probability: f64,
+    /// For a guess that an exact search chose, the chance of winning the game with the best play.
+    pub win_chance: Option<f64>,
     /// The proof that it is safe. Empty for a guess.
     pub steps: Vec<Step>,
 }
@@ -38,16 +40,20 @@ type Proof = (Cell, Vec<Step>);
 /// `Contradiction` if it meets one; `TooHard` if it has no proof at the work limit.
 pub fn hint(position: &Position, budget: &mut Budget) -> crate::error::Result<Option<Hint>> {
     let odds = match search(position, &|_| true, false, budget)? {
-        Ok((cell, steps)) => return Ok(Some(Hint { cell, probability: 0.0, steps })),
+        Ok((cell, steps)) => return Ok(Some(Hint { cell, probability: 0.0, win_chance: None, steps })),
         Err(odds) => odds,
     };
-    let guess = if position.has_total { best_guess(position, &odds, budget)? } else { None };
-    Ok(guess.map(|cell| Hint { cell, probability: odds.chance[cell], steps: Vec::new() }))
+    Ok(if position.has_total { best_guess(position, odds, budget)? } else { None })
 }
 
 /// The simplest proof that one of the wanted cells is safe, if any is.
 pub fn prove_safe(position: &Position, wanted: &dyn Fn(Cell) -> bool, budget: &mut Budget) -> Result<Option<Hint>> {
-    Ok(prove(position, wanted, false, budget)?.map(|(cell, steps)| Hint { cell, probability: 0.0, steps }))
+    Ok(prove(position, wanted, false, budget)?.map(|(cell, steps)| Hint {
+        cell,
+        probability: 0.0,
+        win_chance: None,
+        steps,
+    }))
 }
 
 /// The simplest proof that one of the wanted cells is a mine, or that it is safe.

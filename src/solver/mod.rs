@@ -8,7 +8,6 @@ mod conflict;
 mod count;
 mod diagram;
 mod draw;
-mod endgame;
 mod explain;
 mod failure;
 mod frontier;
@@ -22,8 +21,11 @@ mod position;
 mod proof;
 mod prover;
 mod reasoner;
+mod sealed;
 mod shrink;
 mod tally;
+#[cfg(not(target_arch = "wasm32"))]
+mod trial;
 
 pub use argument::go_together;
 pub use comparison::{Bound, Group, Inference, InferenceKind};
@@ -38,6 +40,8 @@ pub use pattern::Pattern;
 pub(crate) use position::Known;
 pub use position::Position;
 pub use proof::{Rule, Step};
+#[cfg(not(target_arch = "wasm32"))]
+pub use trial::trial;
 
 use crate::budget::Budget;
 use crate::error::Result;

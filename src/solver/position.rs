@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::rules::{Cell, Grid, Tile, View};
 
 /// What is known of one cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Known {
     /// Covered, and could be either.
     Nothing,
@@ -17,7 +17,7 @@ pub enum Known {
 }
 
 /// The open numbers and the mine total. It has no way to hold a secret, so the solver cannot cheat.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) grid: Grid,
     pub(crate) mines: usize,
@@ -64,6 +64,11 @@ impl Position {
     /// The board's size.
     pub fn grid(&self) -> Grid {
         self.grid
+    }
+
+    /// How many cells are open.
+    pub fn opened(&self) -> usize {
+        self.grid.cells().filter(|&cell| self.is_number(cell)).count()
     }
 
     pub(crate) fn is_number(&self, cell: Cell) -> bool {

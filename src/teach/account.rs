@@ -60,6 +60,8 @@ pub struct Account {
     pub finding: Finding,
     /// Its chance of being a mine, unless that depends on a total which is not given.
     pub probability: Option<f64>,
+    /// For a guess that an exact search chose, the chance of winning the game.
+    pub win_chance: Option<f64>,
     /// The hardest pattern in its proof.
     pub pattern: Option<Pattern>,
     /// Its proof, or two examples with the mine first. A hint that guesses has none.
@@ -75,10 +77,18 @@ impl Account {
     /// As for [`advise`].
     pub fn of_hint(position: &Position, flags: &[Cell], budget: &mut Budget) -> Result<Option<Self>> {
         let Advice { hint, proven_flags } = advise(position, flags, budget)?;
-        Ok(hint.map(|Hint { cell, probability, steps }| {
+        Ok(hint.map(|Hint { cell, probability, win_chance, steps }| {
             let finding = if steps.is_empty() { Finding::Guess } else { Finding::Safe };
             let (probability, pattern) = (Some(probability), Step::hardest(&steps));
-            Self { cell, finding, probability, pattern, screens: screens_of(position.grid, cell, steps), proven_flags }
+            Self {
+                cell,
+                finding,
+                probability,
+                win_chance,
+                pattern,
+                screens: screens_of(position.grid, cell, steps),
+                proven_flags,
+            }
         }))
     }
 
@@ -99,7 +109,7 @@ impl Account {
                 (finding, probability, None, differences(position, &examples))
             }
         };
-        Ok(Self { cell, finding, probability, pattern, screens, proven_flags })
+        Ok(Self { cell, finding, probability, win_chance: None, pattern, screens, proven_flags })
     }
 }
 

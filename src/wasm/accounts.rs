@@ -31,6 +31,8 @@ pub struct Account {
     cell: Coordinates,
     finding: Finding,
     probability: Option<f64>,
+    #[tsify(optional)]
+    win_chance: Option<f64>,
     screens: Vec<Screen>,
     /// The flags that its proof counts as mines.
     proven_flags: Vec<Coordinates>,
@@ -48,7 +50,7 @@ enum Screen {
 
 impl Account {
     fn of(grid: Grid, account: &teach::Account) -> Self {
-        let &teach::Account { cell, finding, probability, pattern, .. } = account;
+        let &teach::Account { cell, finding, probability, win_chance, pattern, .. } = account;
         let all = |cells: &[Cell]| Coordinates::of_all(grid, cells);
         let screens = account.screens.iter().map(|screen| match screen {
             teach::Screen::Reasons(inferences) => Screen::Reasons { inferences: Inference::of_all(grid, inferences) },
@@ -63,7 +65,7 @@ impl Account {
             }
         });
         let (cell, proven_flags) = (Coordinates::of(grid, cell), all(&account.proven_flags));
-        Self { cell, finding, probability, screens: screens.collect(), proven_flags, pattern }
+        Self { cell, finding, probability, win_chance, screens: screens.collect(), proven_flags, pattern }
     }
 }
 

@@ -20,6 +20,10 @@ pub struct Hint {
     row: usize,
     col: usize,
     probability: f64,
+    /// Only for a guess that an exact search chose: the chance of winning the game with the best play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    win_chance: Option<f64>,
     steps: Vec<Step>,
 }
 
@@ -122,10 +126,10 @@ pub struct MaybeHint(Option<Hint>);
 #[wasm_bindgen]
 pub fn hint(position: &Ts<Position>) -> Result<Ts<MaybeHint>> {
     let position = Position::read(position)?.parse()?;
-    let report = |solver::Hint { cell, probability, steps }| {
+    let report = |solver::Hint { cell, probability, win_chance, steps }| {
         let kind = if steps.is_empty() { HintKind::Guess } else { HintKind::Safe };
         let (row, col) = position.grid().row_col(cell);
-        Hint { kind, row, col, probability, steps: Step::of_all(position.grid(), steps) }
+        Hint { kind, row, col, probability, win_chance, steps: Step::of_all(position.grid(), steps) }
     };
     Ok(send(&MaybeHint(solver::hint(&position, &mut Budget::full())?.map(report))))
 }

@@ -156,6 +156,18 @@ test.describe("hints", () => {
     expect((await marksOf(player, 0)).slice(2, 4)).toEqual(["clue", "mine"]);
   });
 
+  for (const [query, cell] of [
+    ["?level=expert&no-guess=false", "row 4, column 4"],
+    ["?level=expert&no-guess=false&first-click=safe", "row 1, column 1"],
+    ["?level=expert", "row 9, column 16"],
+  ]) {
+    test(`the first hint at "${query}" names ${cell}`, async ({ player }) => {
+      await player.open(query);
+      await player.play([["hint"]]);
+      await expect(player.announcement).toContainText(`Start at ${cell}.`);
+    });
+  }
+
   test("a start is never a flagged cell", async ({ player }) => {
     await player.open();
     await player.play([["toggleFlag", 4, 4], ["hint"]]);
@@ -178,6 +190,7 @@ test.describe("hints", () => {
     await player.call("reveal", 1, 1);
     await player.call("hint");
     await expect(player.message).toContainText(/you have to guess.* 33% likely/);
+    await expect(player.message).toContainText("With the best play from here, your chance of winning is 33%.");
   });
 
   test.describe("on a narrow phone", () => {

@@ -78,38 +78,6 @@ fn every_hint_of_whole_games_is_a_tight_proof() {
     }
 }
 
-/// In how many of the layouts the best play wins, after opening `cell`.
-fn wins_after(case: &Case, layouts: &[u64], cell: usize) -> usize {
-    let shows = |layout: u64| case.grid().neighbours(cell).filter(|near| layout >> near & 1 == 1).count();
-    let wins = |number: usize| {
-        let left: Vec<u64> =
-            layouts.iter().copied().filter(|&layout| layout >> cell & 1 == 0 && shows(layout) == number).collect();
-        if left.len() < 2 {
-            return left.len();
-        }
-        let mut next = case.clone();
-        let (row, col) = case.grid().row_col(cell);
-        next.rows[row].replace_range(col..=col, &number.to_string());
-        next.covered().into_iter().map(|cell| wins_after(&next, &left, cell)).max().unwrap()
-    };
-    (0..=8).map(wins).sum()
-}
-
-#[test]
-fn a_guess_in_a_small_ending_wins_as_often_as_any() {
-    let mut guesses = 0;
-    for case in small_cases(6000).filter(|case| case.covered().len() <= 7) {
-        let layouts = case.layouts();
-        let Some(guess) = (layouts.len() > 1).then(|| ask(&case).unwrap()).filter(|hint| hint.steps.is_empty()) else {
-            continue;
-        };
-        let best = case.covered().into_iter().map(|cell| wins_after(&case, &layouts, cell)).max();
-        assert_eq!(Some(wins_after(&case, &layouts, guess.cell)), best, "{case:?}");
-        guesses += 1;
-    }
-    assert!(guesses > 20, "{guesses}");
-}
-
 #[test]
 fn a_cheap_proof_is_given_where_the_count_is_too_hard() {
     let case = scattered(1, 255, 255, 16_000, 30);

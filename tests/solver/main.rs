@@ -4,6 +4,7 @@
 mod checker;
 mod coach;
 mod explain;
+mod guesses;
 mod hints;
 mod odds;
 mod reference;

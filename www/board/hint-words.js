@@ -62,12 +62,14 @@ export class HintWords {
 
   text() {
     const { account, reading, state, isAtEnd, purpose } = this.#steps;
-    const { cell, finding, probability } = account;
+    const { cell, finding, probability, win_chance: winChance } = account;
     const [text, { screen }] = [this.#text, reading];
     const isFlagged = state.cells[cell[0]][cell[1]] === "F";
     const values = { cell: this.#point.cells("goal", [cell]), percent: percent(probability ?? 0) };
-    if (!account.screens.length)
-      return join([text(finding === "safe" ? "start" : "guess", values), isFlagged && text("unflag")]);
+    if (!account.screens.length) {
+      const outlook = winChance ? text("win_chance", { percent: percent(winChance) }) : "";
+      return join([text(finding === "safe" ? "start" : "guess", values), outlook, isFlagged && text("unflag")]);
+    }
     if (!screen) {
       const { clues, usesTotal } = reading;
       const look = clues.length && text(usesTotal ? "look_and_count" : "look", { numbers: this.#point.boxed(clues) });
