@@ -1,6 +1,8 @@
 //! Seeded randomness. A seed's classic board is promised for good, so nothing here may change
 //! its output; `tests/rules/seeds.rs` pins it.
 
+use std::cell::Cell;
+
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
@@ -48,4 +50,13 @@ pub fn random_seed() -> Result<String> {
     let mut bytes = [0; 32];
     getrandom::fill(&mut bytes).map_err(|_| Error::NoRandomness)?;
     Ok(bytes.iter().map(|byte| char::from(b'a' + byte % 16)).collect())
+}
+
+/// A number that no other call gives, here or elsewhere. Only the first is drawn, as that costs a fifth of a small deal.
+pub fn nonce() -> u64 {
+    thread_local! {
+        // A seeded game must work where there is no randomness. Every visit then counts from 0.
+        static NEXT: Cell<u64> = Cell::new(getrandom::u64().unwrap_or_default());
+    }
+    NEXT.replace(NEXT.get().wrapping_add(1))
 }

@@ -22,7 +22,7 @@ export function odds({ core, full }) {
   const theirs = toollibTimes("odds", positions);
   printTable("Probability map, 30x16/99 from real play (ms, median / 99th percentile)", [
     ["Positions", "Ours", "ms_toollib", "Speed-up", "Target"],
-    [`${count}`, spread(ours), spread(theirs), speedUp(ours, theirs), "15x"],
+    [`${count}`, spread(ours), spread(theirs), speedUp(ours, theirs), "50x"],
   ]);
   console.log(`\n${TOOLLIB_NOTE}`);
 }

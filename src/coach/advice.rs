@@ -65,14 +65,15 @@ impl Game {
     }
 }
 
-/// The protected first click that wins most often. docs/solver.md has the figures.
+/// The protected first click that wins most often. docs/performance.md has the figures.
 fn best_start(setup: &Setup) -> Cell {
     let grid = setup.grid;
+    let is_dense = 6 * setup.mines > grid.area();
     let inset = |side: usize| match setup.first_click {
         // Every cell wins, and the centre opens the most.
         _ if setup.no_guess => side / 2,
         // Near a corner, where coin flips gather, but with room for numbers on every side.
-        FirstClick::Opening if setup.mines + 9 <= grid.area() => (side / 4).min(3),
+        FirstClick::Opening if setup.mines + 9 <= grid.area() => (side / 4).min(if is_dense { 3 } else { 2 }),
         // With the fewest neighbours, a corner is the likeliest to be an opening.
         _ => 0,
     };

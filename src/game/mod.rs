@@ -22,6 +22,7 @@ use std::sync::Arc;
 use self::deals::Deals;
 use crate::error::{Error, Result};
 use crate::generate::{Deal, Generator};
+use crate::rng::nonce;
 use crate::rules::{
     Bbbv, Board, Cell, Clicks, Layout, Mouse, MouseAction, Move, MoveKind, Options, Outcome, Point, Setup, Status, View,
 };
@@ -215,8 +216,7 @@ impl Game {
     /// Gives a game that has begun its id, unless it has one.
     pub(crate) fn name_play(&mut self) {
         if self.log.id.is_none() && self.first_reveal.is_some() {
-            // A seeded game must work where there is no randomness. Its plays then share an id.
-            self.log.id = self.make_id(&getrandom::u64().unwrap_or_default().to_le_bytes());
+            self.log.id = self.make_id(&nonce().to_le_bytes());
         }
     }
 

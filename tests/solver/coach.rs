@@ -71,6 +71,7 @@ fn the_start_that_is_named_depends_on_what_the_first_click_is_promised() {
     };
     let expert = || Options { level: Level::Expert, ..Options::default() };
     assert_eq!(start(Options::default()), Some((2, 2)));
+    assert_eq!(start(Options { level: Level::Intermediate, ..Options::default() }), Some((2, 2)));
     assert_eq!(start(expert()), Some((3, 3)));
     assert_eq!(start(Options { first_click: FirstClick::Safe, ..expert() }), Some((0, 0)));
     assert_eq!(start(Options { mines: Some(475), ..expert() }), Some((0, 0)), "only a corner has room for an opening");

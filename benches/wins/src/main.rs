@@ -1,4 +1,4 @@
-//! How often the hints win classic boards: `npm run wins`. docs/solver.md has the method.
+//! How often the hints win classic boards: `npm run wins`. docs/performance.md has the method.
 
 mod request;
 
