@@ -59,9 +59,11 @@ impl Game {
         if setup.start.is_some() || (!setup.no_guess && setup.first_click == FirstClick::Any) {
             return setup.start;
         }
-        // A flagged cell would not open.
-        let best = best_start(setup);
-        Some((best..setup.grid.area()).chain(0..best).find(|&cell| self.view().tile(cell).can_open()).unwrap_or(best))
+        // A flagged cell would not open. The mirror images are as good, and after them any cell will do.
+        let (grid, best) = (setup.grid, best_start(setup));
+        let (last, across) = (grid.area() - 1, best + grid.cols() - 1 - 2 * grid.row_col(best).1);
+        let mut starts = [best, across, last - across, last - best].into_iter().chain(best..=last).chain(0..best);
+        Some(starts.find(|&cell| self.view().tile(cell).can_open()).unwrap_or(best))
     }
 }
 

@@ -165,6 +165,7 @@ test.describe("hints", () => {
       await player.open(query);
       await player.play([["hint"]]);
       await expect(player.announcement).toContainText(`Start at ${cell}.`);
+      expect((await player.message.textContent()).includes("around a corner")).toBe(query.includes("no-guess=false"));
     });
   }
 
@@ -190,7 +191,7 @@ test.describe("hints", () => {
     await player.call("reveal", 1, 1);
     await player.call("hint");
     await expect(player.message).toContainText(/you have to guess.* 33% likely/);
-    await expect(player.message).toContainText("With the best play from here, your chance of winning is 33%.");
+    await expect(player.message).toContainText("Counting any later guesses, your best chance of winning is 33%.");
   });
 
   test.describe("on a narrow phone", () => {

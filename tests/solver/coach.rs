@@ -60,7 +60,7 @@ fn a_protected_first_click_is_no_guess() {
     assert_eq!(played(&["*.."], &[]).safe_start(), None);
     let mut flagged = Game::new(&Options::default()).unwrap();
     flagged.play(Move::flag(20)).unwrap();
-    assert_eq!(flagged.safe_start(), Some(21));
+    assert_eq!(flagged.safe_start(), Some(24), "the same distance from another corner");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_start_that_is_named_depends_on_what_the_first_click_is_promised() {
     assert_eq!(start(Options { mines: Some(475), ..expert() }), Some((0, 0)), "only a corner has room for an opening");
     assert_eq!(start(Options { no_guess: true, ..expert() }), Some((8, 15)));
     assert_eq!(start(Options { first_click: FirstClick::Any, ..expert() }), None);
-    assert_eq!(start(Options { rows: Some(1), mines: Some(5), ..expert() }), Some((0, 3)));
+    assert_eq!(start(Options { rows: Some(1), mines: Some(5), ..expert() }), Some((0, 2)));
 }
 
 #[test]

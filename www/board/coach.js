@@ -7,8 +7,8 @@ import { solve } from "../engine/solver-client.js";
 
 /**
  * @import { FullBuild } from "../engine/full.js"
- * @import { Account, BoardState, Coordinates, Loss } from "../engine/types.js"
- * @import { HintSteps, Purpose } from "./hint-steps.js"
+ * @import { BoardState, Coordinates, Loss } from "../engine/types.js"
+ * @import { Account, HintSteps, Purpose } from "./hint-steps.js"
  * @typedef {"odds" | "hint" | "review" | "safeMove"} Question
  */
 
@@ -17,6 +17,7 @@ import { solve } from "../engine/solver-client.js";
  * @property {import("../engine/play.js").PlayBuild | FullBuild} build The one that counts.
  * @property {BoardState} state
  * @property {Coordinates} [safeStart] A first click that is promised to be safe.
+ * @property {boolean} [startMatters] Whether that one wins more games than other safe ones.
  * @property {{ save: () => Uint8Array, cells: string[] }} [loss] A lost game, and its cells before the fatal move.
  */
 
@@ -123,10 +124,10 @@ export class Coach {
     const subject = this.subject;
     if (this.#found.hint) return this.turn(1);
     if (!subject || isOver(subject.state)) return;
-    const { state, safeStart: cell } = subject;
+    const { state, safeStart: cell, startMatters } = subject;
     return this.#explain(state, "hint", (build, signal, accept) =>
       cell
-        ? accept({ cell, finding: "safe", probability: 0, screens: [], proven_flags: [], pattern: null })
+        ? accept({ cell, finding: "safe", probability: 0, screens: [], proven_flags: [], pattern: null, startMatters })
         : solve(build, "hint_job", [state], signal, accept),
     );
   }

@@ -8,7 +8,8 @@ import { Reading } from "./reading.js";
 export { loadFull } from "../engine/full.js";
 
 /**
- * @import { Account, BoardState, Coordinates } from "../engine/types.js"
+ * @import { BoardState, Coordinates } from "../engine/types.js"
+ * @typedef {import("../engine/types.js").Account & { startMatters?: boolean }} Account
  * @typedef {"hint" | "why" | "answer"} Purpose An `answer` is a "Why?" that says first whether the cell was safe.
  */
 

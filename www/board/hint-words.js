@@ -62,13 +62,17 @@ export class HintWords {
 
   text() {
     const { account, reading, state, isAtEnd, purpose } = this.#steps;
-    const { cell, finding, probability, win_chance: winChance } = account;
+    const { cell, finding, probability, win_chance: winChance, startMatters } = account;
     const [text, { screen }] = [this.#text, reading];
     const isFlagged = state.cells[cell[0]][cell[1]] === "F";
     const values = { cell: this.#point.cells("goal", [cell]), percent: percent(probability ?? 0) };
     if (!account.screens.length) {
-      const outlook = winChance ? text("win_chance", { percent: percent(winChance) }) : "";
-      return join([text(finding === "safe" ? "start" : "guess", values), outlook, isFlagged && text("unflag")]);
+      return join([
+        text(finding === "safe" ? "start" : "guess", values),
+        startMatters && text("start_by_corner"),
+        winChance ? text("win_chance", { percent: percent(winChance) }) : "",
+        isFlagged && text("unflag"),
+      ]);
     }
     if (!screen) {
       const { clues, usesTotal } = reading;

@@ -300,7 +300,8 @@ export class GameState {
     const { build, state } = game;
     const handle = game.at(-Infinity);
     const loss = state.status === "lost" ? { save: () => game.save(), cells: handle.cells_before() } : undefined;
-    const subject = { build, state, safeStart: handle.safe_start(), loss };
+    const startMatters = !game.summary.no_guess && !game.summary.start;
+    const subject = { build, state, safeStart: handle.safe_start(), startMatters, loss };
     if (news.type === "move" && news.move.kind === "flag") this.#coach.followFlags(subject);
     else this.#coach.study(subject);
     const justStarted = news.type === "move" && news.before.status === "ready";
