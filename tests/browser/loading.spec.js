@@ -7,7 +7,7 @@ import { strictPolicy } from "./host-site.js";
 import { boardName, button, choose, importFile, notices, pick, REPLAY, sample } from "./page-support.js";
 import { expect, PHONE, STATES, WALL } from "./support.js";
 
-const BUDGET_BYTES = { game: 108_000, worker: 4_000 };
+const BUDGET_BYTES = { game: 108_500, worker: 4_000 };
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
 
 /** Keeps the files that match from arriving, until the function that it gives is called. */

@@ -194,6 +194,13 @@ test.describe("hints", () => {
     await expect(player.message).toContainText("Counting any later guesses, your best chance of winning is 33%.");
   });
 
+  test("where a forced guess is forgiven, no chance of winning is told", async ({ player }) => {
+    await player.open("?layout=*./..&guesses=fair");
+    await player.play([["reveal", 1, 1], ["hint"]]);
+    await expect(player.message).toContainText("Your best bet");
+    await expect(player.message).not.toContainText("chance of winning");
+  });
+
   test.describe("on a narrow phone", () => {
     test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
     test("the board scrolls to the hint, and the toolbar fits", async ({ page, player }) => {

@@ -18,6 +18,7 @@ import { solve } from "../engine/solver-client.js";
  * @property {BoardState} state
  * @property {Coordinates} [safeStart] A first click that is promised to be safe.
  * @property {boolean} [startMatters] Whether that one wins more games than other safe ones.
+ * @property {boolean} [forgives] Whether a forced guess is always safe, so that no chance of winning applies.
  * @property {{ save: () => Uint8Array, cells: string[] }} [loss] A lost game, and its cells before the fatal move.
  */
 
@@ -124,11 +125,13 @@ export class Coach {
     const subject = this.subject;
     if (this.#found.hint) return this.turn(1);
     if (!subject || isOver(subject.state)) return;
-    const { state, safeStart: cell, startMatters } = subject;
+    const { state, safeStart: cell, startMatters, forgives } = subject;
     return this.#explain(state, "hint", (build, signal, accept) =>
       cell
         ? accept({ cell, finding: "safe", probability: 0, screens: [], proven_flags: [], pattern: null, startMatters })
-        : solve(build, "hint_job", [state], signal, accept),
+        : solve(build, "hint_job", [state], signal, (account) =>
+            accept(account && forgives ? { ...account, win_chance: undefined } : account),
+          ),
     );
   }
 

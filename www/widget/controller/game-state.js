@@ -300,8 +300,10 @@ export class GameState {
     const { build, state } = game;
     const handle = game.at(-Infinity);
     const loss = state.status === "lost" ? { save: () => game.save(), cells: handle.cells_before() } : undefined;
-    const startMatters = !game.summary.no_guess && !game.summary.start;
-    const subject = { build, state, safeStart: handle.safe_start(), startMatters, loss };
+    const { no_guess, guesses, start } = game.summary;
+    const forgives = guesses !== "luck";
+    const startMatters = !(no_guess || forgives || start);
+    const subject = { build, state, safeStart: handle.safe_start(), startMatters, forgives, loss };
     if (news.type === "move" && news.move.kind === "flag") this.#coach.followFlags(subject);
     else this.#coach.study(subject);
     const justStarted = news.type === "move" && news.before.status === "ready";
