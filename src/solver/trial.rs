@@ -9,8 +9,8 @@ use crate::error::Result;
 use crate::rng::Rng;
 use crate::rules::{Cell, FirstClick, Layout, Setup};
 
-/// Plays one game from a protected first click, in which every guess is forgiven, and multiplies their chances of being safe. Over many seeds, the mean
-/// of that is the share of games won. `guess` is asked for a hint wherever no cell is provably safe.
+/// Plays one game from a protected first click, forgives every guess, and multiplies their chances of being safe.
+/// Over many seeds, the mean of that is the share of games won. `guess` is asked wherever no cell is provably safe.
 ///
 /// # Errors
 /// Those of `guess`, or `TooHard`.

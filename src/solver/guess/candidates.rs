@@ -37,7 +37,8 @@ pub fn candidates(outlook: &Outlook, credit: &[f64], breadth: Breadth) -> Vec<Ce
     in_order(chosen.map(|cell| (chance[cell], cell)).collect()).into_iter().map(|(_, cell)| cell).collect()
 }
 
-/// Cells off the frontier, which are all equally safe. Of far ones that are alike, only the nearest is given.
+/// Cells off the frontier, which are all equally safe. Of far ones that are alike, only the nearest to the first clue
+/// is given.
 fn most_telling(outlook: &Outlook, cells: Vec<Cell>, is_seen: &[bool], credit: &[f64]) -> impl Iterator<Item = Cell> {
     let distance = |cell| outlook.clues.first().map_or(0, |clue| outlook.known.grid.distance(cell, clue.at));
     let (mut ranked, mut far) = (Vec::new(), Vec::new());

@@ -5,7 +5,6 @@ use crate::budget::{Budget, Spent};
 use crate::rules::Cell;
 use crate::solver::big_float::BigFloat;
 use crate::solver::failure::Result;
-use crate::solver::position::Known;
 use crate::solver::sealed::Region;
 
 /// Past this, searching the whole board measured no better than looking ahead.
@@ -29,8 +28,8 @@ impl Ending {
         if outlook.odds.layouts.over(BigFloat::whole(MOST_LAYOUTS)) > 1.0 {
             return Ok(None);
         }
-        let found = outlook.known.cells.iter().filter(|&&cell| cell == Known::Mine).count();
-        Self::of(outlook, &Vec::from_iter(outlook.uncertain()), outlook.known.mines - found, budget)
+        let (mines, cells) = outlook.known.whole_demand();
+        Self::of(outlook, &cells, mines as usize, budget)
     }
 
     /// A region that nothing elsewhere can inform, if there is one.
