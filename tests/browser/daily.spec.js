@@ -86,15 +86,45 @@ test("a first try that is left can be carried on, and another in its place does 
   await expectCalendar(page, "0 1", "December 25, 2026: Won after a restart");
 });
 
-test("a first try that is no longer kept is named when its board is opened again", async ({ page, player }) => {
-  await page.addInitScript(() => {
+function noteLostFirstTry(page) {
+  return page.addInitScript(() => {
     localStorage["minesweeper.first-tries"] = JSON.stringify({
       version: 1,
       plays: { "2026-12-25": "5eed000000000000" },
     });
   });
+}
+
+/** Keeps every transaction on the results from ending, until the function that it gives is called. */
+async function holdResults(page) {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      const begun = transaction.apply(this, args);
+      const keepBusy = () => window.areResultsFree || (begun.objectStore("entries").count().onsuccess = keepBusy);
+      if (this.name === "minesweeper.results") keepBusy();
+      return begun;
+    };
+  });
+  return () => page.evaluate(() => (window.areResultsFree = true));
+}
+
+test("a first try that is no longer kept is named when its board is opened again", async ({ page, player }) => {
+  await noteLostFirstTry(page);
   await start({ page, player }, { 24: {} });
   await playToday(page);
+  await expect(notices(page)).toContainText("You began this board before");
+});
+
+test("a link's board takes a click while the results are read, and its warning follows", async ({ page, player }) => {
+  await noteLostFirstTry(page);
+  const release = await holdResults(page);
+  await player.open("#daily=2026-12-25");
+  await expect(boardName(page)).toHaveText("Daily 2026-12-25");
+  await player.click(8, 8);
+  expect((await player.state()).status).toBe("playing");
+  await expect(notices(page)).toBeEmpty();
+  await release();
   await expect(notices(page)).toContainText("You began this board before");
 });
 

@@ -26,22 +26,25 @@ export async function openDaily(game, date = today()) {
   const fresh = daily_game(date);
   // A finished one stays too, with its result.
   if (!is_play_of(await game.save(), fresh)) await resumeOrStart(game, fresh);
-  await warnIfNotCounted(game);
+  // Not waited for: a link's board takes no click until this returns, and a long history is slow to read.
+  warnIfNotCounted(game);
 }
 
 /**
- * Tells the player, before they play it, of a game that is not the first try or has come early.
+ * Tells the player of a game that is not the first try or has come early.
  * @param {MineSweeperElement} game
  */
 async function warnIfNotCounted(game) {
-  const { days } = await readTotals();
   const { date, assisted } = game.summary ?? {};
+  if (!date) return;
+  // Asked before the player can move. An undo can take the first try itself back to the start.
+  const isRestart = game.state?.status === "ready" && !assisted && wasBegun(date);
+  const { days } = await readTotals();
+  if (game.summary?.date !== date || isOver(game.state)) return;
   withdrawWarning();
-  if (!date || isOver(game.state)) return;
   const share = { label: text("share_result"), run: () => shareDailyResult(date) };
   if (days[date]) withdrawWarning = notice(text("daily_repeat"), [share]);
-  // An undo can take the first try itself back to the start.
-  else if (game.state?.status === "ready" && !assisted && wasBegun(date)) withdrawWarning = notice(text("daily_begun"));
+  else if (isRestart) withdrawWarning = notice(text("daily_begun"));
   else if (date > today()) withdrawWarning = notice(text("daily_early"));
   // At the end, the result card says it.
   for (const type of ["game-new", "game-end"]) game.addEventListener(type, withdrawWarning, { once: true });

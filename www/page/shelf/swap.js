@@ -29,5 +29,5 @@ export async function takeBack(game, entry) {
     return void notice(text("shelved_unreadable"));
   }
   // An earlier release's entry is not named after its play, so the element cannot ask for its removal.
-  if (entry.progress === undefined && isOwnTable(game)) await shelf.remove(entry.id);
+  if (entry.progress === undefined && isOwnTable(game)) shelf.remove(entry.id);
 }
