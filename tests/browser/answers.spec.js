@@ -1,12 +1,14 @@
 // Every control answers where the player can see it, and no answer hides a control.
 
 import { Buffer } from "node:buffer";
-import { button, choose, closeView, dropFile, importFile, notices, REPLAY } from "./page-support.js";
+import { button, choose, closeView, dropFile, importFile, notices, REPLAY, showRefusal } from "./page-support.js";
 import { expect, PHONE, test, WALL } from "./support.js";
 
 /** Whether it is on screen with nothing over it, from its top to its bottom. */
 function expectUncovered(control) {
   const isOnTop = (element) => {
+    // It was replaced after it was found, and the next try finds the new one.
+    if (!element.isConnected) return false;
     const { x, top, bottom, width } = element.getBoundingClientRect();
     return [top + 2, bottom - 2].every((y) =>
       element.contains(element.getRootNode().elementFromPoint(x + width / 2, y)),
@@ -36,8 +38,7 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
     test("a notice covers neither the board nor a hint", async ({ page, player }) => {
       await player.open("?seed=2&no-guess");
       await player.play([["reveal", 4, 4], ["hint"]]);
-      await dropFile(page, "hello");
-      for (const part of [page.locator(".notice"), player.message, player.grid]) await expectUncovered(part);
+      for (const part of [await showRefusal(page), player.message, player.grid]) await expectUncovered(part);
       expect([await player.sees(0, 0), await player.sees(8, 8)]).toEqual([true, true]);
     });
 
@@ -47,8 +48,7 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
         await open();
         const control = page.locator("dialog[open] .dialog-body button:enabled").first();
         const before = await control.boundingBox();
-        await dropFile(page, "hello");
-        await expectUncovered(page.locator(".notice"));
+        await expectUncovered(await showRefusal(page));
         expect(await control.boundingBox()).toEqual(before);
         await closeView(page);
       }
@@ -78,8 +78,7 @@ test.describe("on a phone on its side", () => {
     await button(page, "Daily").tap();
     await expect(player.message).toContainText("ticked cell");
     await expectInView();
-    await dropFile(page, "hello");
-    await expect(page.locator(".notice")).toBeVisible();
+    await expect(await showRefusal(page)).toBeVisible();
     await expectInView();
   });
 });

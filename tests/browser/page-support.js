@@ -110,6 +110,14 @@ export function dropFile(page, content, name = "file") {
   );
 }
 
+/** Drops a file that is refused, and gives the notice that says so. One that says "Loading" may come and go first. */
+export async function showRefusal(page) {
+  await dropFile(page, "hello");
+  const refusal = page.locator(".notice", { hasText: "not a Minesweeper file" });
+  await expect(refusal).toBeAttached();
+  return refusal;
+}
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 /** With a board large enough that no first click wins it. */

@@ -12,6 +12,7 @@ import {
   notices,
   REPLAY,
   sample,
+  showRefusal,
 } from "./page-support.js";
 import { expect, holdWorkers, PHONE, STATES, test, WALL } from "./support.js";
 
@@ -293,8 +294,7 @@ for (const [name, screen] of Object.entries({
       await expect(player.message).toContainText("A mistake");
       for (const name of ["Undo", "Watch replay", "Retry this board"])
         await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
-      await dropFile(page, "hello");
-      await expect(page.locator(".notice")).toBeInViewport({ ratio: 0.99 });
+      await expect(await showRefusal(page)).toBeInViewport({ ratio: 0.99 });
       const [notice, card] = await Promise.all([".notice", ".aside"].map((box) => page.locator(box).boundingBox()));
       expect(card.y + card.height <= notice.y || card.y >= notice.y + notice.height).toBe(true);
     });
