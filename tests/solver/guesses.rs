@@ -72,6 +72,37 @@ fn a_corner_is_preferred_to_an_equally_safe_cell() {
     assert_eq!((second.cell, second.win_chance), (15 * 30, None), "the nearest other corner");
 }
 
+/// The row, column and risk in percent of the guess, on a board with too many layouts to search whole.
+fn guess_on(rows: &[&str], mines: usize) -> ((usize, usize), f64) {
+    let position = Position::parse(rows, mines).unwrap();
+    let guess = ask(&position);
+    assert_eq!(guess.win_chance, None);
+    (position.grid().row_col(guess.cell), (100.0 * guess.probability).round())
+}
+
+#[test]
+fn a_sealed_region_is_played_first_and_perfectly() {
+    // Mines wall in the first three cells, which hold one more. Either end tells where, and the middle does not.
+    let rows = [&["####2", "#3##2", "12221", "23332"][..], &["#####"; 11]].concat();
+    let (cell, risk) = guess_on(&rows, 15);
+    assert!([(0, 0), (0, 2)].contains(&cell) && risk == 33.0, "{cell:?} at {risk}%, where the rest are at 10%");
+}
+
+#[test]
+fn a_chain_that_no_number_can_settle_is_not_put_off() {
+    // Six cells of column 5 alternate, and each cell beside them touches one of either kind.
+    let rows = "11001##### #2112##### 12#12##### 12234##### #11####### 11124##### 00113##### 001#2#####";
+    let ((_, col), risk) = guess_on(&Vec::from_iter(rows.split(' ')), 20);
+    assert_eq!((col, risk), (5, 50.0));
+}
+
+#[test]
+fn a_safer_cell_that_the_best_guess_would_prove_safe_goes_first() {
+    // Looking ahead picks row 3, column 0, at 6%.
+    let rows = [&["1#11######", "2#21#3####", "2#2112####"][..], &["##########"; 5]].concat();
+    assert_eq!(guess_on(&rows, 20), ((3, 2), 2.0));
+}
+
 #[test]
 fn the_search_gives_way_to_the_safest_cell_on_a_huge_board() {
     let mut rows = vec!["#".repeat(255); 255];
