@@ -3,6 +3,7 @@
 import { blunder, boardName, button, choose, closeView, follow, notices, solve } from "./page-support.js";
 import { bringIn, expectAccessible, resultsOf, THEMES } from "./results-support.js";
 import { expect, Player, test } from "./support.js";
+import { stallTransactions } from "./tab-states.js";
 
 test.use({ reducedMotion: "reduce", timezoneId: "Pacific/Auckland" });
 
@@ -95,20 +96,6 @@ function noteLostFirstTry(page) {
   });
 }
 
-/** Keeps every transaction on the results from ending, until the function that it gives is called. */
-async function holdResults(page) {
-  await page.addInitScript(() => {
-    const { transaction } = IDBDatabase.prototype;
-    IDBDatabase.prototype.transaction = function (...args) {
-      const begun = transaction.apply(this, args);
-      const keepBusy = () => window.areResultsFree || (begun.objectStore("entries").count().onsuccess = keepBusy);
-      if (this.name === "minesweeper.results") keepBusy();
-      return begun;
-    };
-  });
-  return () => page.evaluate(() => (window.areResultsFree = true));
-}
-
 test("a first try that is no longer kept is named when its board is opened again", async ({ page, player }) => {
   await noteLostFirstTry(page);
   await start({ page, player }, { 24: {} });
@@ -118,13 +105,13 @@ test("a first try that is no longer kept is named when its board is opened again
 
 test("a link's board takes a click while the results are read, and its warning follows", async ({ page, player }) => {
   await noteLostFirstTry(page);
-  const release = await holdResults(page);
+  await page.addInitScript(stallTransactions, "minesweeper.results");
   await player.open("#daily=2026-12-25");
   await expect(boardName(page)).toHaveText("Daily 2026-12-25");
   await player.click(8, 8);
   expect((await player.state()).status).toBe("playing");
   await expect(notices(page)).toBeEmpty();
-  await release();
+  await page.evaluate(() => (window.isDiskFree = true));
   await expect(notices(page)).toContainText("You began this board before");
 });
 

@@ -12,3 +12,19 @@ export function leave() {
     throw new DOMException("", "InvalidStateError");
   };
 }
+
+/**
+ * As on a slow disk, but no transaction ends until `window.isDiskFree` is set. `window.isWriting` tells of a write.
+ * @param [name] Of the one database that is slow. By default all are.
+ */
+export function stallTransactions(name) {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const begun = transaction.apply(this, args);
+    const store = begun.objectStore("entries");
+    const keepBusy = () => window.isDiskFree || (store.count().onsuccess = keepBusy);
+    if (!name || this.name === name) keepBusy();
+    window.isWriting ||= begun.mode === "readwrite";
+    return begun;
+  };
+}

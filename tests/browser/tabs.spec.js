@@ -12,7 +12,7 @@ import {
   storedEntries,
 } from "./page-support.js";
 import { expect, test, WALL } from "./support.js";
-import { leave } from "./tab-states.js";
+import { leave, stallTransactions } from "./tab-states.js";
 
 const keptGame = (page) => expect.poll(() => page.evaluate(() => localStorage["minesweeper.game"]));
 
@@ -111,18 +111,7 @@ test("a tab that goes at the moment of a win keeps the result and the replay", a
 
 test("a tab that is left in the middle of a write holds up no other", async ({ context, page, player }) => {
   const other = await secondTab(context);
-  // As on a slow disk, but no transaction ever ends.
-  await other.page.evaluate(() => {
-    const { transaction } = IDBDatabase.prototype;
-    IDBDatabase.prototype.transaction = function (...args) {
-      const begun = transaction.apply(this, args);
-      const store = begun.objectStore("entries");
-      const keepBusy = () => (store.count().onsuccess = keepBusy);
-      keepBusy();
-      window.isWriting ||= begun.mode === "readwrite";
-      return begun;
-    };
-  });
+  await other.page.evaluate(stallTransactions);
   await finish(other, "won");
   await other.page.waitForFunction(() => window.isWriting);
   await other.page.goto("about:blank");
