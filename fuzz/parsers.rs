@@ -2,6 +2,8 @@
 
 #![no_main]
 
+#[path = "../tests/solver/promises.rs"]
+mod positions;
 #[path = "../tests/formats/promises.rs"]
 mod promises;
 
@@ -9,6 +11,7 @@ use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use minesweeper::Game;
 use minesweeper::formats::{File, Format};
 use minesweeper::sharing::{read_link, write_link};
 
@@ -26,6 +29,16 @@ fn check_link(text: &str) {
     }
 }
 
+/// The first byte says where the save ends and its tail begins.
+fn check_tail(bytes: &[u8]) {
+    let Some((save, tail)) = bytes.split_first().and_then(|(&length, rest)| rest.split_at_checked(length.into()))
+    else {
+        return;
+    };
+    let joined = Game::join_save(&with_checksum(save), &with_checksum(tail));
+    promises::check(joined.and_then(|save| File::read_as(Format::Save, &save)));
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let check_as = |format| promises::check(File::read_as(format, bytes));
     match PARSER.as_str() {
@@ -37,6 +50,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "mbf" => check_as(Format::Mbf),
         "mine" => check_as(Format::Mine),
         "save" => promises::check(File::read_as(Format::Save, &with_checksum(bytes))),
+        "tail" => check_tail(bytes),
+        "position" => positions::check(bytes),
         "link" => {
             check_link(&String::from_utf8_lossy(bytes));
             check_link(&URL_SAFE_NO_PAD.encode(with_checksum(bytes)));

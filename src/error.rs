@@ -132,6 +132,9 @@ errors! {
     OtherRules { value: String } => "invalid_file",
         "this game was played under other rules, which cannot be replayed here: {value}";
     #[cfg(feature = "full")]
+    RecursiveRules => "invalid_file",
+        "this game was played under other rules, which cannot be replayed here: recursive chording or flagging";
+    #[cfg(feature = "full")]
     NoLayout => "invalid_file",
         "this file does not say where its mines are";
     TooManyBytes => "too_large",
@@ -205,7 +208,10 @@ mod tests {
             let language: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
             for (variant, values) in super::VARIANTS {
                 let key = key_of(variant);
-                let phrase = ["widget", "page"].iter().find_map(|section| language[section][&key].as_str());
+                let phrase = ["errors", "widget"].iter().find_map(|section| {
+                    let phrase = &language[section][&key];
+                    phrase.as_str().or(phrase["other"].as_str())
+                });
                 let phrase = phrase.unwrap_or_else(|| panic!("{} lacks {key}", path.display()));
                 for (name, _) in phrase.split('{').skip(1).filter_map(|rest| rest.split_once('}')) {
                     assert!(values.contains(&name), "{key} has no {name}");

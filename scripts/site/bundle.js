@@ -32,8 +32,12 @@ function readLanguages() {
   return readdirSync(folder).map((file) => [basename(file, ".json"), read(file)]);
 }
 
-/** The English of a late section comes with the script that needs it. Other languages have it in an earlier one's file. */
-const LATE_SECTIONS = /** @type {Record<string, string>} */ ({ widget: "proof" });
+/**
+ * What another language's file holds beside a section. In English, proofs come with the script that needs them, and the
+ * rules word their own errors.
+ * @type {Record<string, string[]>}
+ */
+const COMPANIONS = { widget: ["proof", "errors"] };
 
 /**
  * The module `languages:SECTIONS`. Each address is written out in full, which is what a host's bundler follows.
@@ -42,12 +46,12 @@ const LATE_SECTIONS = /** @type {Record<string, string>} */ ({ widget: "proof" }
 function languagesModule(sections) {
   const [english, others] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
   for (const [tag, language] of readLanguages()) {
-    const names = [...sections.split("+"), ...(tag === "en" ? [] : [LATE_SECTIONS[sections]])];
+    const names = [...sections.split("+"), ...(tag === "en" ? [] : (COMPANIONS[sections] ?? []))];
     const strings = JSON.stringify(Object.assign({}, ...names.map((section) => language[section])));
     if (tag === "en") english.push(strings);
-    else if (!Object.values(LATE_SECTIONS).includes(sections))
+    else if (!Object.values(COMPANIONS).flat().includes(sections))
       others.push(
-        `"${tag}": () => new URL("${ship(`${sections.replace("+", "-")}-${tag}.json`, strings)}", import.meta.url)`,
+        `"${tag}": () => new URL("${ship(`${sections.replace("+", "_")}-${tag}.json`, strings)}", import.meta.url)`,
       );
   }
   return `export default { english: ${english}, others: { ${others} } };`;

@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 const WORKER = "service-worker.js";
+/** As bundle.js names them: sections, then the tag, then a hash. */
+const LANGUAGE_FILE = /^[a-z_]+-([\w-]+)-\w+\.json$/;
 
 const hash = (/** @type {string | Buffer} */ content) => createHash("sha256").update(content).digest("base64");
 
@@ -18,8 +20,14 @@ export async function writeServiceWorker(dist, options) {
   const names = readdirSync(dist).filter(
     (name) => name !== WORKER && /\.(html|js|json|css|wasm|svg|png|webmanifest)$/.test(name),
   );
-  const files = Object.fromEntries(names.map((name) => [name, `sha256-${hash(readFileSync(join(dist, name)))}`]));
-  const define = { RELEASE: JSON.stringify({ id: hash(JSON.stringify(files)), files }) };
+  /** @type {Record<string, Record<string, string>>} */
+  const byLanguage = {};
+  for (const name of names) {
+    const tag = LANGUAGE_FILE.exec(name)?.[1] ?? "";
+    (byLanguage[tag] ??= {})[name] = `sha256-${hash(readFileSync(join(dist, name)))}`;
+  }
+  const { "": files, ...languages } = byLanguage;
+  const define = { RELEASE: JSON.stringify({ id: hash(JSON.stringify(byLanguage)), files, languages }) };
   await build({
     ...options,
     entryPoints: ["service-worker/main.js"],

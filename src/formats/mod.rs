@@ -89,7 +89,7 @@ impl Mode {
     /// Refuses the modes in which a click does something else than here.
     fn read(number: usize) -> Result<Self> {
         match number {
-            11..=16 => Err(Error::OtherRules { value: "recursive chording or flagging".into() }),
+            11..=16 => Err(Error::RecursiveRules),
             _ => Ok(Self(number as u16)),
         }
     }

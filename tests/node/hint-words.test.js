@@ -1,21 +1,18 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import process from "node:process";
 import { test } from "node:test";
 import "./controller-support.js";
+import { TAGS, translatorFor } from "./languages.js";
 import { realPlay } from "./real-play.js";
 
 globalThis.matchMedia = () => ({ matches: false });
 const { HintSteps, loadFull } = await import("../../www/board/hint-steps.js");
 const { stateOf } = await import("../../www/common/position-text.js");
-const { Translator } = await import("../../www/common/translator.js");
 const { rust } = await loadFull();
 
 const GAMES = Number(process.env.ARGUMENT_GAMES ?? 40);
-const read = (tag) => JSON.parse(readFileSync(new URL(`../../www/lang/${tag}.json`, import.meta.url)));
-const english = new Translator({ english: read("en").widget, others: {} });
-const chinese = new Translator({ english: { ...read("zh-Hans").widget, ...read("zh-Hans").proof }, others: {} });
-chinese.language = "zh-Hans";
+const english = await translatorFor("en");
+const others = await Promise.all(TAGS.filter((tag) => tag !== "en").map(translatorFor));
 
 const position = (text, mines = NaN) => stateOf({ cells: text.split("/"), mines });
 
@@ -82,7 +79,9 @@ test("hints of real play are short, whole, and drawn as they are said", (context
       const [text, marks] = [seen(stage), stage.marks.filter(([, cells]) => cells.length).map(([mark]) => mark)];
       words.push(text.split(" ").length);
       assert.doesNotMatch(JSON.stringify(Object.values(stage.describe(english))), /undefined|NaN|\{/);
-      assert.doesNotMatch(Object.values(stage.describe(chinese)).join(""), /[a-z]{2}|\{/);
+      const other = others[words.length % others.length];
+      const wrong = /^(de|es|fr)$/.test(other.language) ? /undefined|NaN|\{/ : /[a-z]{2}|\{/;
+      assert.doesNotMatch(Object.values(stage.describe(other)).join(""), wrong);
       const drawnFor = {
         "◆": /^mine$/,
         "◇": /^maybe_mine$/,

@@ -1,8 +1,24 @@
-// Gives modules that are imported from now on the `languages:` modules, as the bundler does.
+// The language files. Modules that are imported from now on get the `languages:` modules, as the bundler gives them.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { register } from "node:module";
+import { Translator } from "../../www/common/translator.js";
 
-const ENGLISH = new URL("../../www/lang/en.json", import.meta.url);
+const FOLDER = new URL("../../www/lang/", import.meta.url);
+const ENGLISH = new URL("en.json", FOLDER);
+
+export const TAGS = readdirSync(FOLDER).map((file) => file.replace(".json", ""));
+export const readLanguage = (tag) => JSON.parse(readFileSync(new URL(`${tag}.json`, FOLDER), "utf8"));
+
+/** The element's words, once the language has arrived. */
+export async function translatorFor(tag) {
+  const { widget, proof, errors } = readLanguage(tag);
+  const address = `data:application/json,${encodeURIComponent(JSON.stringify({ ...widget, ...proof, ...errors }))}`;
+  const others = tag === "en" ? {} : { [tag]: () => new URL(address) };
+  const translator = new Translator({ english: readLanguage("en").widget, others });
+  await translator.use(tag);
+  return translator;
+}
 
 const hooks = `export function resolve(specifier, context, next) {
   if (!specifier.startsWith("languages:")) return next(specifier, context);

@@ -1,5 +1,7 @@
 use minesweeper::solver::{Conflict, Explanation, Position, Rule, conflict, explain};
 use minesweeper::{Budget, Error};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use crate::checker::assert_tight_proof_of;
 use crate::reference::{Case, known_positions, small_cases};
@@ -71,5 +73,15 @@ fn there_is_a_conflict_exactly_where_no_layout_fits_and_its_total_would_do() {
             }
             Some(numbers) => panic!("the numbers are those of a real board: {numbers:?}"),
         }
+    }
+}
+
+#[test]
+fn any_position_keeps_the_promises() {
+    let mut rng = SplitMix64::seed_from_u64(1);
+    for _ in 0..1500 {
+        let mut bytes = vec![0; rng.next_u32() as usize % 80];
+        rng.fill_bytes(&mut bytes);
+        crate::promises::check(&bytes);
     }
 }

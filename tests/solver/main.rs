@@ -7,4 +7,5 @@ mod explain;
 mod guesses;
 mod hints;
 mod odds;
+mod promises;
 mod reference;

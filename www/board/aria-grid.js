@@ -55,7 +55,7 @@ export class AriaGrid {
       if (cell.shown === symbol + chance + cellMarks) continue;
       cell.shown = symbol + chance + cellMarks;
       const label = [describeTileAt(words, symbol, [row, col])];
-      if (chance) label.push(words.text("cell_odds", { percent: chance }));
+      if (odds && chance) label.push(words.text("cell_odds", { percent: words.percent(odds[index]) }));
       element.setAttribute("aria-label", [...label, ...describeMarks(words, cellMarks)].join(" "));
     }
     this.#labelled = isPlain ? state.cells : [];

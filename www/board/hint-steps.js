@@ -73,7 +73,7 @@ export class HintSteps {
    */
   describe(words) {
     const [seen, heard] = [false, true].map((isSpoken) => new HintWords(words, this, isSpoken));
-    const spoken = joinSentences([heard.place(), heard.heading(), heard.text()].filter(Boolean));
+    const spoken = joinSentences([heard.place(), heard.heading(), heard.text()]);
     return { heading: seen.heading(), text: seen.text(), place: seen.place(), spoken };
   }
 

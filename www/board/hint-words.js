@@ -1,7 +1,7 @@
 // Says one stage of a hint. Seen, its sentences point at the marks; spoken, the same sentences name rows and columns.
 
 import languages from "languages:proof";
-import { joinSentences, percent } from "../common/translator.js";
+import { joinSentences } from "../common/translator.js";
 import { Pointing } from "./pointing.js";
 
 /**
@@ -19,7 +19,7 @@ const MOST_TERMS = 6;
 const capitalised = (sentence) => sentence[0].toUpperCase() + sentence.slice(1);
 
 /** @param {(string | false | undefined)[]} sentences */
-const join = (sentences) => joinSentences(/** @type {string[]} */ (sentences.filter(Boolean)).map(capitalised));
+const join = (sentences) => joinSentences(sentences.map((sentence) => sentence && capitalised(sentence)));
 
 export class HintWords {
   #words;
@@ -65,12 +65,12 @@ export class HintWords {
     const { cell, finding, probability, win_chance: winChance, startMatters } = account;
     const [text, { screen }] = [this.#text, reading];
     const isFlagged = state.cells[cell[0]][cell[1]] === "F";
-    const values = { cell: this.#point.cells("goal", [cell]), percent: percent(probability ?? 0) };
+    const values = { cell: this.#point.cells("goal", [cell]), percent: this.#words.percent(probability ?? 0) };
     if (!account.screens.length) {
       return join([
         text(finding === "safe" ? "start" : "guess", values),
         startMatters && text("start_by_corner"),
-        winChance ? text("win_chance", { percent: percent(winChance) }) : "",
+        winChance ? text("win_chance", { percent: this.#words.percent(winChance) }) : "",
         isFlagged && text("unflag"),
       ]);
     }

@@ -4,7 +4,10 @@ import { download, loadFailure, loadOnce } from "../engine/loading.js";
 
 /** @import { GameError } from "../engine/types.js" */
 
-/** @typedef {string | { one?: string, other: string }} Phrase A plural goes by `count`, or else by its first value. */
+/**
+ * @typedef {string | { other: string, [form: string]: string }} Phrase A plural goes by `count`, or else by its first
+ *   value. Its forms are named as in `Intl.PluralRules`, or by one exact number: "one" also means 21 in Russian.
+ */
 
 /**
  * @template Strings
@@ -21,38 +24,56 @@ function loadStrings(locate) {
   return load();
 }
 
+/** @param {string} wish A language tag, as well or as badly as people write them. */
+function languageOf(wish) {
+  const [base, ...parts] = wish.toLowerCase().split(/[-_.]/);
+  if (base !== "zh") return base;
+  // A script comes before a region, and outranks it.
+  return /hant|tw|hk|mo/.test(parts.find((part) => /^(han[st]|tw|hk|mo)$/.test(part)) ?? "") ? "zh-Hant" : "zh-Hans";
+}
+
 /**
  * The first wish that we have, then the first of the browser's languages, then English.
  * @param {(string | null | undefined)[]} wishes
  */
 export function matchLanguage(...wishes) {
-  const base = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
-  const tags = Object.keys(LANGUAGE_NAMES);
-  const matches = [...wishes, ...navigator.languages].map(
-    (wish) => wish && (tags.find((tag) => tag === wish) ?? tags.find((tag) => base(tag) === base(wish))),
-  );
-  return matches.find(Boolean) || "en";
+  const tags = [...wishes, ...navigator.languages].map((wish) => languageOf(wish ?? ""));
+  return tags.find((tag) => Object.hasOwn(LANGUAGE_NAMES, tag)) ?? "en";
 }
 
 /**
- * A chance in whole percent, without the sign. Only a certainty reads 0 or 100.
+ * A chance in whole percent. Only a certainty reads 0 or 100.
  * @param {number} chance
+ * @param {(whole: number) => string} [write]
  */
-export function percent(chance) {
+export function percent(chance, write = String) {
   const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1";
-  return rounded === 100 && chance < 1 ? ">99" : `${rounded}`;
+  if (rounded === 0 && chance > 0) return `<${write(1)}`;
+  return rounded === 100 && chance < 1 ? `>${write(99)}` : write(rounded);
 }
 
-/** @param {string[]} sentences A full-width stop brings its own space. */
-export const joinSentences = (sentences) => sentences.join(" ").replaceAll("。 ", "。");
+/** @param {(string | false | null | undefined)[]} sentences A full-width stop brings its own space. */
+export const joinSentences = (sentences) =>
+  sentences
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？：]) /g, "$1");
+
+/**
+ * Made ahead, since the first of each takes several milliseconds.
+ * @param {string} tag
+ */
+const formatsOf = (tag) => ({
+  plurals: new Intl.PluralRules(tag),
+  numbers: new Intl.NumberFormat(tag),
+  shares: new Intl.NumberFormat(tag, { style: "percent" }),
+});
 
 /** @template {Record<string, Phrase>} Strings */
 export class Translator {
   #languages;
   #strings;
-  /** Made ahead, since the first one takes several milliseconds. */
-  #plurals = new Intl.PluralRules("en");
+  #formats = formatsOf("en");
   /** @type {Record<string, Phrase>} English strings that came with a later script. */
   #added = {};
   #wanted = "en";
@@ -79,7 +100,7 @@ export class Translator {
     try {
       const own = tag in others && (await loadStrings(others[tag]));
       if (tag !== this.#wanted) return;
-      [this.language, this.#strings, this.#plurals] = [tag, { ...english, ...own }, new Intl.PluralRules(tag)];
+      [this.language, this.#strings, this.#formats] = [tag, { ...english, ...own }, formatsOf(tag)];
     } catch (cause) {
       if (tag !== this.#wanted) return;
       this.#wanted = this.language;
@@ -108,14 +129,19 @@ export class Translator {
    * @param {Record<string, string | number>} [values]
    */
   text = (key, values = {}) => {
+    const { plurals, numbers } = this.#formats;
     /** @type {Phrase} */
     let phrase = this.#strings[key] ?? this.#added[/** @type {string} */ (key)];
     if (typeof phrase !== "string") {
-      const form = this.#plurals.select(Number(values.count ?? values[phrase.other.split(/[{}]/)[1]]));
-      phrase = /** @type {Record<string, string>} */ (phrase)[form] ?? phrase.other;
+      const count = Number(values.count ?? values[phrase.other.split(/[{}]/)[1]]);
+      phrase = phrase[count] ?? phrase[plurals.select(count)] ?? phrase.other;
     }
-    return phrase.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+    const write = (/** @type {string | number} */ value) => (typeof value === "number" ? numbers.format(value) : value);
+    return phrase.replace(/\{(\w+)\}/g, (_, name) => write(values[name]));
   };
+
+  /** @param {number} chance */
+  percent = (chance) => percent(chance, (whole) => this.#formats.shares.format(whole / 100));
 
   /**
    * An error as a sentence. The rules' English messages live in Rust, so English needs no entry for them.
@@ -123,8 +149,13 @@ export class Translator {
    */
   explain(thrown) {
     const { message, details } = /** @type {GameError} */ (thrown);
-    const key = `error_${details?.reason}`;
-    if (this.has(key)) return this.text(key, details);
-    return `${message[0].toUpperCase()}${message.slice(1)}.`;
+    const key = [`error_${details?.reason}`, "error_unexpected"].find((name) => this.has(name));
+    if (!key) return `${message[0].toUpperCase()}${message.slice(1)}.`;
+    // Some values are English words, such as the part of a file that is damaged.
+    const values = Object.entries(details ?? {}).map(([name, value]) => {
+      const term = `term_${name}_${value}`;
+      return [name, this.has(term) ? this.text(term) : value];
+    });
+    return this.text(key, Object.fromEntries(values));
   }
 }

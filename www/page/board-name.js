@@ -1,6 +1,7 @@
 // Names a board that the player did not deal, since the level only says what "New game" deals.
 
 import { h } from "../common/dom.js";
+import { calendarDate } from "./statistics/numbers.js";
 import { text, withLanguage, words } from "./words.js";
 
 /**
@@ -10,7 +11,7 @@ import { text, withLanguage, words } from "./words.js";
  */
 export function nameOrigin(origin, date) {
   const key = /** @type {"origin_daily"} */ (`origin_${origin}`);
-  return words.has(key) ? text(key, { date: date ?? "" }) : "";
+  return words.has(key) ? text(key, { date: date ? calendarDate(date) : "" }) : "";
 }
 
 /** @param {import("../widget/element.js").MineSweeperElement} game */

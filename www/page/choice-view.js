@@ -90,9 +90,12 @@ export function openChooser(choice, isCustom) {
   form.addEventListener("change", show);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (size.value === "custom")
-      return choice.choose(fields.read(), kind.value).then(() => dialog.close(), fields.refuse);
     // The game itself says why, if it cannot load.
+    if (size.value === "custom")
+      return choice.choose(fields.read(), kind.value).then(
+        () => dialog.close(),
+        (error) => fields.refuse(error) || dialog.close(),
+      );
     choice.choose({ level: size.value }, kind.value).catch(() => {});
     dialog.close();
   });

@@ -1,7 +1,7 @@
 // Starts the service worker, and offers a newer release between games.
 
 import { notice } from "./notice.js";
-import { text } from "./words.js";
+import { text, withLanguage, words } from "./words.js";
 
 /** @import { MineSweeperElement } from "../widget/element.js" */
 
@@ -46,6 +46,14 @@ function offerUpdates(game, registration) {
   review();
 }
 
+/**
+ * The offline copy holds only the languages that have been used.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepLanguage({ installing, waiting, active }) {
+  for (const worker of [installing, waiting, active]) worker?.postMessage({ language: words.language });
+}
+
 /** @param {MineSweeperElement} game */
 export function workOffline(game) {
   addEventListener("load", async () => {
@@ -53,7 +61,9 @@ export function workOffline(game) {
     await customElements.whenDefined("mine-sweeper");
     await game.ready.catch(() => new Promise((done) => game.addEventListener("game-new", done, { once: true })));
     try {
-      offerUpdates(game, await navigator.serviceWorker.register("service-worker.js"));
+      const registration = await navigator.serviceWorker.register("service-worker.js");
+      offerUpdates(game, registration);
+      withLanguage(() => keepLanguage(registration));
     } catch {
       // Plain http and some private windows have no service workers. The game plays without one.
     }

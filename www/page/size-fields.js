@@ -2,7 +2,7 @@
 
 import { typedNumber } from "../common/board-attributes.js";
 import { h } from "../common/dom.js";
-import { text, words } from "./words.js";
+import { text } from "./words.js";
 
 const FIELDS = /** @type {const} */ (["rows", "cols", "mines"]);
 
@@ -17,12 +17,16 @@ export function createSizeFields(size) {
     element: h("div", {}, h("div", { class: "fields" }, ...labels), problem),
     focus: () => inputs[0].focus(),
     read: () => Object.fromEntries(inputs.map(({ name, value }) => [name, typedNumber(value)])),
-    /** @param {import("../engine/types.js").GameError} error */
-    refuse(error) {
-      const field = FIELDS.find((name) => name === error.details?.name);
-      problem.textContent = field ? text("bad_number", { ...error.details, name: text(field) }) : words.explain(error);
+    /**
+     * @param {import("../engine/types.js").GameError} error
+     * @returns {boolean} Whether one of these fields was at fault.
+     */
+    refuse({ details }) {
+      const field = FIELDS.find((name) => name === details?.name);
+      problem.textContent = field ? text("bad_number", { ...details, name: text(field) }) : "";
       for (const input of inputs) input.setAttribute("aria-invalid", `${input.name === field}`);
       inputs.find((input) => input.name === field)?.focus();
+      return Boolean(field);
     },
   };
 }

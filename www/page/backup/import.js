@@ -83,7 +83,7 @@ async function store(backup, report) {
     // Now, so that neither the next ending nor Statistics has to wait for them.
     await readTotals().catch(() => {});
     keepSetAside(backup.set_aside);
-    return text("imported", { count, number: decimal(count, 0) });
+    return text("imported", { count });
   } catch {
     return text("cannot_save");
   }

@@ -58,6 +58,6 @@ export async function sharePosition(position, way, signal) {
   if (way !== "script" && url.length > LONGEST_LINK) return void briefNotice(text("link_too_long"));
   const content =
     way === "link" ? url : SNIPPETS[way]({ attributes, rows: position.cells.length, title: pageText("title") });
-  const help = joinSentences([text(`share_${way}_help`, { origin }), flaw ? text("share_no_safe_cell") : ""]).trim();
+  const help = joinSentences([text(`share_${way}_help`, { origin }), flaw ? text("share_no_safe_cell") : ""]);
   openCopyView({ title: text(`share_${way}`), help, content, shared: way === "link" ? { url } : { text: content } });
 }

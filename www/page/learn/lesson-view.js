@@ -147,7 +147,7 @@ class LessonView {
     const isLast = done === boards.length;
     if (task === "guess") this.#tutor.analysis.showOdds(true);
     this.#show(
-      joinSentences([text(`done_${task}`), isLast ? text("lesson_over") : ""]).trim(),
+      joinSentences([text(`done_${task}`), isLast ? text("lesson_over") : ""]),
       task === "guess" || task === "open" ? cell : undefined,
     );
     const onwards = () => {

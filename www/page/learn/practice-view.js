@@ -6,7 +6,7 @@ import { stateOf, withFlagToggled } from "../../common/position-text.js";
 import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
 import { boardWords, describeFailure } from "../replays/study-words.js";
-import { decimal } from "../statistics/numbers.js";
+
 import { verdictOf } from "../study/analysis.js";
 import { isCovered, Tutor } from "../study/tutor.js";
 import { build, createDesk, namePattern, openLearnDialog, text, words } from "./frame.js";
@@ -25,7 +25,7 @@ function createCost(ways, { pattern, mistakes, guesses, pause_ms }) {
   const parts = [
     mistakes > 0 && text("cost_mistakes", { count: mistakes }),
     guesses > 0 && text("cost_guesses", { count: guesses }),
-    pause_ms > 0 && text("cost_pauses", { seconds: decimal(pause_ms / 1000, 0) }),
+    pause_ms > 0 && text("cost_pauses", { count: Math.round(pause_ms / 1000) }),
   ].flatMap((part) => part || []);
   const [name, list] = [namePattern(pattern), new Intl.ListFormat(words.language, { type: "unit" }).format(parts)];
   /** @type {(key: "lesson" | "puzzles", onclick: () => void) => HTMLElement} */
@@ -99,7 +99,7 @@ class PracticeView {
     const { lapse, turn, wait_ms, played } = this.#moment;
     this.#show(stateOf(this.#moment));
     this.#writeTask(
-      text(`lapse_${lapse}`, { move: turn + 1, seconds: decimal(wait_ms / 1000, 0) }),
+      text(`lapse_${lapse}`, { move: turn + 1, count: Math.round(wait_ms / 1000) }),
       h("span", { class: "unseen" }, " ", lapse !== "pause" && describeCell(boardWords, this.#tutor.state, played)),
     );
     this.#onwards.classList.remove("primary");

@@ -110,11 +110,7 @@ class PuzzleView {
     const level = this.#level;
     const { mines, flags } = this.#tutor.state;
     const task = [text("find_safe"), Number.isNaN(mines) ? "" : text("mines_left", { count: mines - flags })];
-    fill(
-      this.#task,
-      level !== undefined && h("b", {}, text("level", { level: level + 1 }), " "),
-      joinSentences(task).trim(),
-    );
+    fill(this.#task, level !== undefined && h("b", {}, text("level", { level: level + 1 }), " "), joinSentences(task));
   }
 
   /**

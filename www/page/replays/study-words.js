@@ -2,7 +2,7 @@
 
 import languages from "languages:widget";
 import { nameCell } from "../../board/cell-words.js";
-import { joinSentences, percent, Translator } from "../../common/translator.js";
+import { joinSentences, Translator } from "../../common/translator.js";
 import { text, words } from "../words.js";
 
 /**
@@ -18,13 +18,13 @@ export function describeFailure(error) {
   const { details } = /** @type {import("../../engine/types.js").GameError} */ (error);
   // The browser's own errors: a folder, or a file that has gone.
   if (!details) return text("file_unreadable");
-  return (words.has(`error_${details.reason}`) ? words : boardWords).explain(error);
+  return boardWords.explain(error);
 }
 
 /** @param {Judgement} judgement */
 export function verdictName({ verdict, risk }) {
   const name = text(`verdict_${verdict}`);
-  return risk && risk < 1 ? text("with_risk", { name, percent: percent(risk) }) : name;
+  return risk && risk < 1 ? text("with_risk", { name, percent: words.percent(risk) }) : name;
 }
 
 /**
@@ -35,7 +35,7 @@ export function verdictName({ verdict, risk }) {
 export function describeJudgement(size, { verdict, cell, risk, is_sealed }, { kind, sentence }) {
   const key = /** @type {const} */ (`why_${is_sealed ? "sealed" : verdict}`);
   const ofChord = /** @type {typeof key} */ (`${key}_chord`);
-  const values = { cell: nameCell(boardWords, size, cell), percent: percent(risk ?? 0) };
+  const values = { cell: nameCell(boardWords, size, cell), percent: words.percent(risk ?? 0) };
   const reason = text(kind === "chord" && words.has(ofChord) ? ofChord : key, values);
   return sentence ? joinSentences([reason, text(`mines_${sentence}`)]) : reason;
 }

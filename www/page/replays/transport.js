@@ -2,7 +2,7 @@
 
 import { h, icon, setText } from "../../common/dom.js";
 import { decimal } from "../statistics/numbers.js";
-import { text } from "../words.js";
+import { text, words } from "../words.js";
 
 /** @import { Frame, Outline, WastedClick } from "../../engine/types.js" */
 
@@ -23,7 +23,9 @@ export class Transport {
   #speed = h(
     "select",
     { "aria-label": text("speed") },
-    ...SPEEDS.map((speed) => h("option", { value: speed, selected: speed === 1 }, `${speed}×`)),
+    ...SPEEDS.map((speed) =>
+      h("option", { value: speed, selected: speed === 1 }, `${speed.toLocaleString(words.language)}×`),
+    ),
   );
   #clock = h("span", { class: "clock" });
 

@@ -6,7 +6,7 @@ import { wasBegun } from "../daily/first-try.js";
 import { dailyStreak } from "../daily/streak.js";
 import { showWait } from "../load-view.js";
 import { notice } from "../notice.js";
-import { decimal, seconds, today } from "../statistics/numbers.js";
+import { calendarDate, seconds, today } from "../statistics/numbers.js";
 import { readTotals } from "../statistics/totals.js";
 import { text } from "../words.js";
 import { openCopyView } from "./copy-view.js";
@@ -53,7 +53,7 @@ async function warnIfNotCounted(game) {
 /** @param {import("../../engine/types.js").DayStanding} day */
 function streakLine({ outcome, streak }) {
   if (outcome === "off_day" || outcome === "restarted") return text(`daily_shared_${outcome}`);
-  return streak > 0 && text("daily_shared_streak", { count: streak, number: decimal(streak, 0) });
+  return streak > 0 && text("daily_shared_streak", { count: streak });
 }
 
 /**
@@ -67,9 +67,13 @@ export async function shareDailyResult(date, game) {
     isOver(game.state) && { ...game.summary, won: game.state?.status === "won" };
   const result = day?.result ?? onTable;
   if (!result) return void notice(text("daily_no_result"));
-  const help = text(result.assisted ? "daily_assisted" : "daily_unassisted");
-  const outcome = text(result.won ? "daily_won" : "daily_lost", { seconds: seconds(result.time_ms), help });
-  const lines = [text("daily_heading", { date }), outcome, day && streakLine(day), linkTo("daily", date)];
+  const outcome = /** @type {const} */ (`daily_${result.won ? "won" : "lost"}${result.assisted ? "_assisted" : ""}`);
+  const lines = [
+    text("daily_heading", { date: calendarDate(date) }),
+    text(outcome, { seconds: seconds(result.time_ms) }),
+    day && streakLine(day),
+    linkTo("daily", date),
+  ];
   const content = lines.filter(Boolean).join("\n");
   openCopyView({ title: text("daily_result"), help: text("daily_result_help"), content, shared: { text: content } });
 }

@@ -1,6 +1,6 @@
 // Writes figures in the page's language.
 
-import { dateOfDay, localDay } from "../daily/dates.js";
+import { dateOfDay, dayNumber, localDay, writeDay } from "../daily/dates.js";
 import { words } from "../words.js";
 
 const ABSENT = "–";
@@ -35,6 +35,11 @@ export function percentage(ratio) {
 /** @param {number} ms Since 1970. */
 export function day(ms) {
   return new Date(ms).toLocaleDateString(words.language, { dateStyle: "medium" });
+}
+
+/** @param {string} date As `YYYY-MM-DD`. */
+export function calendarDate(date) {
+  return writeDay(dayNumber(date), words.language, { dateStyle: "medium" });
 }
 
 /** @param {number} ms Since 1970. */

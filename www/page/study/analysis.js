@@ -61,8 +61,8 @@ export class Analysis {
     if (hint && hint !== this.#spoken) {
       const { heading, text, place, spoken } = hint.describe(boardWords);
       const lead = (hint.isAtStart && this.#lead?.(hint.account).trim()) || "";
-      fill(this.#caption, h("b", {}, joinSentences([lead, heading]).trim()), " ", text, " ", h("small", {}, place));
-      fill(this.#announcer, h("div", {}, joinSentences([lead, spoken]).trim()));
+      fill(this.#caption, h("b", {}, joinSentences([lead, heading])), " ", text, " ", h("small", {}, place));
+      fill(this.#announcer, h("div", {}, joinSentences([lead, spoken])));
     } else if (!hint) {
       setText(this.#caption, this.#sentence || otherwise);
       if (this.#spoken) fill(this.#announcer);

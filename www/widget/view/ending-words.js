@@ -1,7 +1,6 @@
 // What is said of a game that has ended, and which cells that points to.
 
 import { nameCell } from "../../board/cell-words.js";
-import { percent } from "../../common/translator.js";
 
 /**
  * @import { Words } from "../../board/cell-words.js"
@@ -53,13 +52,15 @@ function keyOf({ verdict, review, is_chord }, isStrict) {
  * @param {Words} words
  */
 export function describeEnding({ state, summary, timeMs, review: loss }, words) {
-  if (state.status === "won")
-    return words.text(summary?.assisted ? "won_assisted" : "won", { seconds: (timeMs / 1000).toFixed(3) });
+  if (state.status === "won") {
+    const seconds = (timeMs / 1000).toLocaleString(words.language, { minimumFractionDigits: 3 });
+    return words.text(summary?.assisted ? "won_assisted" : "won", { seconds });
+  }
   if (!loss) return words.text("lost");
   const [{ row, col, risk }, missed] = [loss.review, nearestMissed(loss)];
   return words.text(keyOf(loss, summary?.guesses === "strict"), {
     cell: nameCell(words, state, [row, col]),
-    percent: percent(risk ?? 0),
+    percent: words.percent(risk ?? 0),
     safe: missed ? nameCell(words, state, missed) : "",
   });
 }

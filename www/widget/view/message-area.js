@@ -61,7 +61,7 @@ function describeStart({ summary, tapFlags, wantsOdds, odds }, { text }) {
     summary && summary.guesses !== "luck" && text(`ready_${summary.guesses}`),
     wantsOdds && !odds && summary && text("odds_after_start"),
   ];
-  return joinSentences(/** @type {string[]} */ (sentences.filter(Boolean)));
+  return joinSentences(sentences);
 }
 
 /**
@@ -117,7 +117,7 @@ function chooseMessage(snapshot, words) {
   if (status === "lost") {
     const failure = snapshot.hintFailure ? words.explain(snapshot.hintFailure) : oddsFailure;
     const sentences = [describeEnding(snapshot, words), snapshot.odds ? text("odds_before_loss") : failure];
-    return { text: joinSentences(sentences).trim(), note, tone: status, busy, actions: ["why", "undo", ...odds] };
+    return { text: joinSentences(sentences), note, tone: status, busy, actions: ["why", "undo", ...odds] };
   }
   const sentence = () => {
     if (busy) return text("thinking");
