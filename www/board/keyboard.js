@@ -33,7 +33,7 @@ export function nameOf({ key, code }) {
  * @param {object} keys
  * @param {(step: Coordinates) => void} keys.step
  * @param {Record<string, (moment: number) => unknown>} keys.onGrid By key name, with letters in lower case.
- * @param {Record<string, () => unknown>} keys.anywhere
+ * @param {() => Record<string, () => unknown>} keys.anywhere Asked at each press.
  * @param {AbortSignal} signal
  */
 export function bindKeyboard(frame, grid, { step, onGrid, anywhere }, signal) {
@@ -49,7 +49,7 @@ export function bindKeyboard(frame, grid, { step, onGrid, anywhere }, signal) {
     if (event.target instanceof HTMLInputElement) return void (event.ctrlKey || take(event));
     const [isOnGrid, name] = [event.target === grid, nameOf(event)];
     const move = isOnGrid && (event.ctrlKey ? JUMPS : STEPS)[name];
-    const command = !event.ctrlKey && ((isOnGrid && onGrid[name]) || anywhere[name]);
+    const command = !event.ctrlKey && ((isOnGrid && onGrid[name]) || anywhere()[name]);
     if (!move && !command) return;
     event.preventDefault();
     take(event);

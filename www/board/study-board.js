@@ -81,7 +81,7 @@ export class StudyBoard {
       ...keys,
     };
     const onGrid = Object.fromEntries(Object.entries(atCursor).map(([key, act]) => [key, () => act(this.#cursor)]));
-    bindKeyboard(this.#frame, surface, { step: (step) => this.#step(step), onGrid, anywhere: {} }, signal);
+    bindKeyboard(this.#frame, surface, { step: (step) => this.#step(step), onGrid, anywhere: () => ({}) }, signal);
     bindPresses(this.#view, (cell, flags) => onPress((this.#cursor = cell), flags), signal, holdMs);
     surface.addEventListener("scroll", placeAgain, { signal });
     for (const type of ["focus", "blur"]) surface.addEventListener(type, () => this.#paint(), { signal });

@@ -31,12 +31,14 @@ export function createChoiceButtons(game, choice) {
     // Until the choice is known, the chooser could replace a saved game that the player has not seen.
     await customElements.whenDefined("mine-sweeper");
     if (!game.options) await game.ready.catch(() => {});
-    if (game.options) view?.openChooser(choice, isCustom);
+    if (game.options) view?.openChooser(game, choice, isCustom);
   };
   const chooseByPlace = (/** @type {number} */ place) => {
     const name = SIZE_NAMES[place];
+    if (name === "custom") return open(true);
+    game.focus({ preventScroll: true });
     // The game itself says why, if it cannot load.
-    return name === "custom" ? open(true) : choice.chooseLevel(name).catch(() => {});
+    return choice.chooseLevel(name).catch(() => {});
   };
   const buttons = SIZE_NAMES.map((_, place) => h("button", { onclick: () => chooseByPlace(place) }));
   const bar = h("div", { class: "segments", role: "group" }, ...buttons);
@@ -56,7 +58,7 @@ export function createChoiceButtons(game, choice) {
     SIZE_NAMES.forEach((name, place) => (buttons[place].ariaPressed = `${name === marked}`));
     // The names and the layout are those of the board on the table.
     const board = state ?? choice.size;
-    size.textContent = text(marked ? nameOfSize(board) : "level");
+    size.textContent = text(options ? nameOfSize(board) : "level");
     kind.textContent = options ? nameKind(summary, options) : text("board_kind");
     document.body.dataset.shape = board.cols > board.rows ? "wide" : "square";
   };

@@ -51,10 +51,11 @@ function createFamily(title, kinds) {
 }
 
 /**
+ * @param {HTMLElement} game
  * @param {import("./board-choice.js").BoardChoice} choice
  * @param {boolean} isCustom Whether the player came to type a size.
  */
-export function openChooser(choice, isCustom) {
+export function openChooser(game, choice, isCustom) {
   if (document.querySelector(".chooser[open]")) return;
   const fields = createSizeFields(choice.size);
   const form = h(
@@ -90,14 +91,15 @@ export function openChooser(choice, isCustom) {
   form.addEventListener("change", show);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
+    const play = () => {
+      dialog.close();
+      game.focus({ preventScroll: true });
+    };
     // The game itself says why, if it cannot load.
     if (size.value === "custom")
-      return choice.choose(fields.read(), kind.value).then(
-        () => dialog.close(),
-        (error) => fields.refuse(error) || dialog.close(),
-      );
+      return choice.choose(fields.read(), kind.value).then(play, (error) => fields.refuse(error) || play());
     choice.choose({ level: size.value }, kind.value).catch(() => {});
-    dialog.close();
+    play();
   });
   show();
   const dialog = openDialog(text("choose_board"), form);

@@ -13,6 +13,7 @@ export const CALENDAR = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 export async function playDaily(game) {
   await customElements.whenDefined("mine-sweeper");
   await (await loadView(import("./sharing/daily.js")))?.openDaily(game).catch(reportLoadFailure);
+  game.focus({ preventScroll: true });
 }
 
 /** @param {MineSweeperElement} game */
@@ -33,6 +34,8 @@ export function createDailyButton(game) {
     button.classList.toggle("on", Boolean(game.summary?.date));
   };
   game.addEventListener("game-new", show);
+  // A page that was left open overnight has a new board to offer.
+  document.addEventListener("visibilitychange", show);
   withLanguage(show);
   return button;
 }

@@ -17,8 +17,8 @@ import { text, words } from "./words.js";
  * @property {string} path Its icon.
  * @property {() => unknown} [run]
  * @property {string} [href] Makes it a link.
- * @property {boolean} [disabled]
- * @property {string} [note] A second line.
+ * @property {boolean} [hidden] While it has nothing to act on.
+ * @property {string | false} [note] A second line.
  */
 
 /**
@@ -32,16 +32,17 @@ function gameEntries(game) {
       label: "undo",
       path: "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-4",
       run: () => game.undo(),
-      disabled: game.paused || (status === "ready" && flags === 0),
+      hidden: game.paused || (status === "ready" && flags === 0),
     },
     game.paused
       ? { label: "resume", path: "M8 5v14l11-7z", run: () => game.resume() }
-      : { label: "pause", path: "M9 5v14M15 5v14", run: () => game.pause(), disabled: status !== "playing" },
+      : { label: "pause", path: "M9 5v14M15 5v14", run: () => game.pause(), hidden: status !== "playing" },
     {
       label: game.hasAttribute("odds") ? "hide_odds" : "show_odds",
       path: "M18 5L6 19M7 5a2 2 0 100 4 2 2 0 000-4M17 15a2 2 0 100 4 2 2 0 000-4",
       run: () => game.toggleAttribute("odds"),
-      disabled: status === "won",
+      hidden: status === "won",
+      note: status !== "lost" && !game.hasAttribute("odds") && text("counts_as_help"),
     },
   ];
 }
@@ -66,8 +67,14 @@ function boardEntries(game, shelved, chooseBoard) {
   };
   return [
     ...(shelved.length > 0 ? [back] : []),
-    { label: "choose_board", path: "M4 4h16v16H4zM4 12h16M12 4v16", run: chooseBoard },
-    { label: "daily_calendar", path: CALENDAR, run: () => showCalendar(game), disabled: !state },
+    // The header has it, except where that gives way to play.
+    {
+      label: "choose_board",
+      path: "M4 4h16v16H4zM4 12h16M12 4v16",
+      run: chooseBoard,
+      hidden: state?.status !== "playing" || game.paused,
+    },
+    { label: "daily_calendar", path: CALENDAR, run: () => showCalendar(game), hidden: !state },
     {
       label: "share_board",
       path: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
@@ -76,8 +83,7 @@ function boardEntries(game, shelved, chooseBoard) {
         const save = game.save();
         (await loadView(import("./sharing/known-boards.js")))?.shareBoard(await save).catch(reportLoadFailure);
       },
-      disabled: !canShare,
-      note: canShare ? undefined : text("share_too_early"),
+      hidden: !canShare,
     },
   ];
 }
@@ -123,21 +129,22 @@ function viewEntries(game) {
  */
 export async function openMenu(game, chooseBoard) {
   const shelved = await shelvedGames();
-  const item = (/** @type {Entry} */ { label, path, run, href, disabled, note }) => {
+  const item = (/** @type {Entry} */ { label, path, run, href, note }) => {
     const choose = () => {
       dialog.close();
       run?.();
     };
     const name = h("span", {}, text(label), note && h("small", {}, note));
-    return h(
-      "li",
-      { "data-entry": label },
-      h(href ? "a" : "button", { href, disabled, onclick: choose }, icon(path), name),
-    );
+    return h("li", { "data-entry": label }, h(href ? "a" : "button", { href, onclick: choose }, icon(path), name));
   };
-  const groups = [gameEntries(game), boardEntries(game, shelved, chooseBoard), viewEntries(game)].map((entries) =>
-    h("ul", {}, ...entries.map(item)),
-  );
+  const groups = Object.entries({
+    moves: gameEntries(game),
+    boards: boardEntries(game, shelved, chooseBoard),
+    views: viewEntries(game),
+  }).map(([name, entries]) => {
+    const items = entries.filter(({ hidden }) => !hidden).map(item);
+    return items.length > 0 && h("ul", { class: name }, ...items);
+  });
   const dialog = openDialog(text("menu"), ...groups);
   dialog.classList.add("menu", "sheet");
 }

@@ -5,27 +5,31 @@ import { text } from "./words.js";
 
 /** The icon of a button that closes. */
 export const CROSS = "M6 6l12 12M18 6L6 18";
-const BRIEF_MS = 6000;
 const MOST_AT_ONCE = 3;
 
 const bar = /** @type {HTMLElement} */ (document.querySelector("#notices"));
 
 /** The height that the board leaves them. One that goes by itself gives none back: that would move cells in mid-game. */
 let room = 0;
+/** How much of it they had below the header, before play hid that. The first click must not move the board. */
+let roomBeforePlay = 0;
 
 /** @param {number} [least] */
 function makeRoom(least = 0) {
   const view = bar.closest("dialog");
   if (view) return view.style.setProperty("scroll-padding-bottom", `${bar.offsetHeight}px`);
   room = Math.max(least, bar.offsetHeight);
-  document.body.style.setProperty("--notices", `${room}px`);
+  const { dataset, style } = document.body;
+  roomBeforePlay = dataset.status === "playing" ? Math.min(roomBeforePlay, room) : room;
+  style.setProperty("--notices", `${room}px`);
+  style.setProperty("--notices-before-play", `${roomBeforePlay}px`);
 }
 
 /** @param {HTMLElement} game */
 export function tidyNoticesBetweenGames(game) {
   game.addEventListener("game-new", withdrawRefusal);
   // Once the listeners that take their notices away have run.
-  game.addEventListener("game-new", () => queueMicrotask(makeRoom));
+  for (const type of ["game-new", "game-end"]) game.addEventListener(type, () => queueMicrotask(makeRoom));
 }
 
 /** @param {HTMLElement} item */
@@ -77,16 +81,6 @@ export function withProgress(message, work) {
   return work((share) => (meter.value = Math.min(share, 1))).finally(withdraw);
 }
 
-/**
- * Shows good news, which leaves by itself.
- * @param {string} message
- */
-export function briefNotice(message) {
-  const dismiss = notice(message);
-  setTimeout(dismiss, BRIEF_MS);
-  return dismiss;
-}
-
 /** @type {(() => void) | undefined} */
 let dropRefusal;
 
@@ -95,7 +89,7 @@ export function withdrawRefusal() {
   dropRefusal?.();
 }
 
-/** @param {string} message Why a file cannot be used. */
+/** @param {string} message Why a file or a position cannot be used. */
 export function refuseFile(message) {
   withdrawRefusal();
   dropRefusal = notice(message);

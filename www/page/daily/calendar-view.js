@@ -47,7 +47,7 @@ function createLegend({ days }) {
  */
 async function play(game, day) {
   closeDialogs();
-  await openDaily(game, dateOfDay(day)).catch(reportLoadFailure);
+  await openDaily(game, dateOfDay(day), true).catch(reportLoadFailure);
   game.focus();
 }
 

@@ -98,7 +98,8 @@ function actionsOf(game, { game: save, summary: { date } }) {
     (await loadView(import("../sharing/daily.js")))?.shareDailyResult(date, game).catch(reportLoadFailure);
   return [
     ["share_result", share],
-    again,
+    // "Play again" would seem to mean this day's board.
+    ["new_board", again[1]],
     ["card_calendar", () => showCalendar(game)],
     watch,
     practise,

@@ -171,6 +171,7 @@ class EditorView {
   /** @param {Position} position */
   async #show({ cells, mines }) {
     const [state, tutor] = [stateOf((kept = { cells, mines })), this.#tutor];
+    withdrawRefusal();
     this.#dialog.style.setProperty("--board-rows", `${state.rows}`);
     this.#dialog.style.setProperty("--board-cols", `${state.cols}`);
     const lacksTotal = Number.isNaN(mines) && tutor.analysis.wantsOdds;

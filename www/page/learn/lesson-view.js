@@ -102,8 +102,8 @@ class LessonView {
       this.#left,
       named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named])),
     );
-    // A hint would name the guess that wins most often, which need not be the safest.
-    fill(this.#buttons, task === "guess" ? analysis.oddsButton : analysis.hintButton);
+    // A hint could name a guess that is not the safest, or box another number than the one that the task speaks of.
+    fill(this.#buttons, task === "guess" ? analysis.oddsButton : boxed.length !== 1 && analysis.hintButton);
     this.#tutor.board.focus();
   }
 
@@ -113,8 +113,10 @@ class LessonView {
    */
   #show(said = "", picked = undefined) {
     const [exercise, { counts, boxed = [] }] = [/** @type {ExerciseHandle} */ (this.#exercise), this.#board];
-    const state = stateOf({ cells: exercise.cells(), mines: counts ? exercise.mines() : NaN });
     const isWon = this.#isDone && this.#board.task === "clear";
+    // Another task may win its tiny board by the way, and the mines that this shows would look like a blunder.
+    const cells = exercise.cells().map((row) => (isWon ? row : row.replaceAll("*", "#")));
+    const state = stateOf({ cells, mines: counts ? exercise.mines() : NaN });
     setText(this.#left, counts ? text("mines_left", { count: isWon ? 0 : state.mines - state.flags }) : "");
     this.#tutor.analysis.words.classList.toggle("done", this.#isDone);
     this.#tutor.show(isWon ? { ...state, status: "won" } : state, {

@@ -1,6 +1,7 @@
 // The board of the day, and its result: that of the first try.
 
 import { isOver } from "../../common/board-state.js";
+import { h } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
 import { wasBegun } from "../daily/first-try.js";
 import { dailyStreak } from "../daily/streak.js";
@@ -15,17 +16,19 @@ import { resumeOrStart } from "./known-boards.js";
 
 /** @import { MineSweeperElement } from "../../widget/element.js" */
 
-let withdrawWarning = () => {};
+/** Under the board and not a notice, since one that came late would move the marked start from under a finger. */
+const warning = h("p", { class: "daily-warning", slot: "aside", role: "status" });
+const withdrawWarning = () => warning.remove();
 
 /**
  * @param {MineSweeperElement} game
  * @param {string} date As in an address.
+ * @param {boolean} isAgain Whether to start again if that board is on the table, finished.
  */
-export async function openDaily(game, date = today()) {
+export async function openDaily(game, date = today(), isAgain = false) {
   const { daily_game, is_play_of } = (await showWait(loadFull())).rust;
   const fresh = daily_game(date);
-  // A finished one stays too, with its result.
-  if (!is_play_of(await game.save(), fresh)) await resumeOrStart(game, fresh);
+  if (isAgain || !is_play_of(await game.save(), fresh)) await resumeOrStart(game, fresh);
   // Not waited for: a link's board takes no click until this returns, and a long history is slow to read.
   warnIfNotCounted(game);
 }
@@ -41,11 +44,10 @@ async function warnIfNotCounted(game) {
   const isRestart = game.state?.status === "ready" && !assisted && wasBegun(date);
   const { days } = await readTotals();
   if (game.summary?.date !== date || isOver(game.state)) return;
-  withdrawWarning();
-  const share = { label: text("share_result"), run: () => shareDailyResult(date) };
-  if (days[date]) withdrawWarning = notice(text("daily_repeat"), [share]);
-  else if (isRestart) withdrawWarning = notice(text("daily_begun"));
-  else if (date > today()) withdrawWarning = notice(text("daily_early"));
+  const key = days[date] ? "daily_repeat" : isRestart ? "daily_begun" : date > today() && "daily_early";
+  if (!key) return;
+  warning.textContent = text(key);
+  game.append(warning);
   // At the end, the result card says it.
   for (const type of ["game-new", "game-end"]) game.addEventListener(type, withdrawWarning, { once: true });
 }

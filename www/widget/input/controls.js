@@ -144,7 +144,8 @@ export class Controls {
    * @param {Record<string, () => void>} commands
    * @param {AbortSignal} signal
    */
-  #bindKeys(frame, { new_game, hint, why, undo, go_back, pause, show_odds, hide_odds, safe_move }, signal) {
+  #bindKeys(frame, commands, signal) {
+    const { new_game, hint, hide_hint, why, undo, go_back, pause, show_odds, hide_odds, safe_move } = commands;
     const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
       const { cursor } = this.#snapshot;
       // A key must not act on a cell that has been panned away. It brings the cell back instead.
@@ -163,7 +164,9 @@ export class Controls {
     const u = () => (this.#snapshot.canGoBack && progressOf(this.#snapshot.state) === 0 ? go_back() : undo());
     const a = () => mayAskForSafeMove(this.#snapshot) && safe_move();
     const onGrid = { Enter: atCursor(false), " ": space, f: atCursor(true), s };
-    const anywhere = { F2: new_game, h: hint, w: why, a, u, p: pause, o, g: () => this.typed.input.focus() };
+    const always = { F2: new_game, h: hint, w: why, a, u, p: pause, o, g: () => this.typed.input.focus() };
+    // Without a hint, Escape is the host's.
+    const anywhere = () => (this.#snapshot.hint ? { ...always, Escape: hide_hint } : always);
     bindKeyboard(frame, this.#board.surface, { step, onGrid, anywhere }, signal);
   }
 

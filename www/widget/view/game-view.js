@@ -124,7 +124,7 @@ export class GameView {
     if (isStopped && !before?.isStopped) fill(this.#announcer);
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
     this.#toolbar.show(snapshot, before);
-    frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, this.#toolbar.hintButton));
+    frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, board.surface));
     if (frame.isConnected && hint?.account !== before?.hint?.account) this.#tellOfHint(hint);
     const isExpanded = Boolean((hint && !isStopped) || snapshot.problem || snapshot.warning) || isOver(state);
     for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);

@@ -164,7 +164,7 @@ export class MessageArea {
     if (heading || note) fill(this.#text, heading && h("b", {}, heading, " "), text, note && h("small", {}, " ", note));
     else setText(this.#text, text);
     this.element.dataset.tone = tone;
-    if (`${actions}` !== this.#offered) this.#offer(actions, fallback);
+    if (`${actions}` !== this.#offered) this.#offer(actions, !tone, fallback);
     actions.forEach((action, index) => {
       const button = this.#actions.children[index];
       setText(button, words.text(action));
@@ -176,14 +176,21 @@ export class MessageArea {
 
   /**
    * @param {Action[]} actions
+   * @param {boolean} isPlain Whether they stand beside no hint, ending or error.
    * @param {HTMLElement} fallback
    */
-  #offer(actions, fallback) {
-    const focused = [...this.#actions.children].findIndex((button) => button.matches(":focus"));
-    const buttons = actions.map((action) => h("button", { class: action, part: "button", "data-command": action }));
+  #offer(actions, isPlain, fallback) {
+    const focused = this.#actions.querySelector("button:focus")?.className;
+    const buttons = actions.map((action) => {
+      const part = isPlain && action === "show_odds" ? "button odds-offer" : "button";
+      return h("button", { class: action, part, "data-command": action });
+    });
     this.#offered = `${actions}`;
     fill(this.#actions, ...buttons);
-    // The keyboard keeps its place when its button goes.
-    if (focused >= 0) (buttons[focused] ?? fallback).focus({ preventScroll: true });
+    if (!focused) return;
+    // Not just any button: a second Enter must not take help that the player never asked for.
+    const heirs = [focused, ...(focused.endsWith("odds") ? ["show_odds", "hide_odds"] : []), "next", "hide_hint"];
+    const heir = heirs.flatMap((name) => buttons.filter((button) => button.className === name && button.offsetWidth));
+    (heir[0] ?? fallback).focus({ preventScroll: true });
   }
 }

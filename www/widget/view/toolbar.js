@@ -56,14 +56,14 @@ export class Toolbar {
     { class: "counter clock", part: "counter button" },
     ...[icon(CLOCK), icon(PAUSE), this.#labels.seconds, ...this.#seconds.parts],
   );
-  hintButton = button("hint", { class: "hint" }, icon(BULB), this.#labels.hint);
+  #hint = button("hint", { class: "hint" }, icon(BULB), this.#labels.hint);
   cover = h("div", { class: "cover", hidden: true }, button("pause", {}, icon(PLAY), this.#labels.resume));
   element = h(
     "div",
     { class: "toolbar", part: "toolbar" },
     this.#counter,
     button("new_game", { class: "new" }, h("span", { class: "face" }, this.#face, this.#gasp), this.#labels.new_game),
-    this.hintButton,
+    this.#hint,
     this.#swap,
     this.#clock,
   );
@@ -95,7 +95,7 @@ export class Toolbar {
     if (status === before?.state.status) return;
     this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[status]);
     this.#clock.ariaDisabled = `${status !== "playing"}`;
-    this.hintButton.ariaDisabled = `${isOver({ status })}`;
+    this.#hint.ariaDisabled = `${isOver({ status })}`;
   }
 
   /**
