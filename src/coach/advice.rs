@@ -4,7 +4,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::Game;
 use crate::rules::{Cell, FirstClick, Setup, Status};
-use crate::solver::{Hint, Known, Position, count_all, hint, prove_safe, unless_too_hard};
+use crate::solver::{Hint, Position, count_all, hint, prove_safe, unless_too_hard};
 
 /// The most steps spent on checking the player's flags, which is a courtesy beside the hint.
 const FLAG_CHECK_LIMIT: usize = 100_000_000;
@@ -42,11 +42,7 @@ pub fn with_proven_flags(position: &Position, flags: &[Cell], budget: &mut Budge
     let odds = unless_too_hard(counted, budget)?;
     let is_proven = |&flag: &Cell| odds.as_ref().is_some_and(|odds| odds.chance[flag] == 1.0);
     let proven: Vec<Cell> = flags.iter().copied().filter(is_proven).collect();
-    let mut known = position.clone();
-    for &flag in &proven {
-        known.cells[flag] = Known::Mine;
-    }
-    Ok((known, proven))
+    Ok((position.supposing(&proven, true), proven))
 }
 
 impl Game {

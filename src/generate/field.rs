@@ -272,7 +272,7 @@ impl Field {
                 };
             }
         }
-        Position { grid: self.grid, mines, has_total: true, cells: cells.into() }
+        Position::new(self.grid, mines, cells)
     }
 }
 
@@ -284,12 +284,7 @@ mod tests {
 
     /// The cells that the solver's `Clue` rules open, from a first click until they stall.
     fn opened_by_clues(field: &Field, mines: usize, first: Cell) -> Vec<bool> {
-        let mut position = Position {
-            grid: field.grid,
-            mines,
-            has_total: true,
-            cells: vec![Known::Nothing; field.grid.area()].into(),
-        };
+        let mut position = Position::new(field.grid, mines, vec![Known::Nothing; field.grid.area()]);
         let mut safe = vec![first];
         while !safe.is_empty() {
             for cell in safe {

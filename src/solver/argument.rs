@@ -152,7 +152,7 @@ pub fn forces(
     (cell, is_mine): (Cell, bool),
     budget: &mut Budget,
 ) -> Result<bool> {
-    Ok(count(known, &known.clues(clues, budget)?, uses_total, budget)?.chance[cell] == f64::from(u8::from(is_mine)))
+    Ok(count(known, &known.clues(clues, budget)?, uses_total, budget)?.proves(cell, is_mine))
 }
 
 /// The numbers that shared cells join to this one, the nearest first, and then the rest in the same way if asked.

@@ -20,6 +20,13 @@ pub struct Odds {
     pub layouts: BigFloat,
 }
 
+impl Odds {
+    /// Whether the cell is a mine in every layout, or safe in every one.
+    pub fn proves(&self, cell: Cell, is_mine: bool) -> bool {
+        self.chance[cell] == f64::from(u8::from(is_mine))
+    }
+}
+
 /// Counts with every clue and the mine total, if there is one.
 pub fn count_all(position: &Position, budget: &mut Budget) -> Result<Odds> {
     let mut settled = position.clone();

@@ -38,24 +38,25 @@ pub fn explain(position: &Position, cell: Cell, budget: &mut Budget) -> crate::e
         return Err(Error::OpenCell { row, col });
     }
     let counted = budget.within(COUNT_LIMIT / 2, |budget| count_all(position, budget));
-    let chance = unless_too_hard(counted, budget)?.map(|odds| odds.chance[cell]);
+    let odds = unless_too_hard(counted, budget)?;
     for is_mine in [false, true] {
-        if chance.is_none_or(|chance| chance == f64::from(u8::from(is_mine))) {
+        if odds.as_ref().is_none_or(|odds| odds.proves(cell, is_mine)) {
             let proof = prove(position, &|other| other == cell, is_mine, budget);
             if let Some((_, steps)) = unless_too_hard(proof, budget)?.flatten() {
                 return Ok(Explanation::Proven { is_mine, steps });
             }
         }
     }
-    let chance = chance.filter(|&chance| 0.0 < chance && chance < 1.0).ok_or(Error::TooHard)?;
+    let chance =
+        odds.map(|odds| odds.chance[cell]).filter(|&chance| 0.0 < chance && chance < 1.0).ok_or(Error::TooHard)?;
     let examples = examples(position, cell, budget)?;
     Ok(Explanation::Uncertain { probability: position.has_total.then_some(chance), examples })
 }
 
 fn examples(position: &Position, cell: Cell, budget: &mut Budget) -> Result<[Vec<bool>; 2]> {
     let (grid, mut rng) = (position.grid, Rng::new("examples"));
-    let with_mine = draw_layout(&position.supposing(cell, true), &mut rng, budget)?;
-    let cleared = position.supposing(cell, false);
+    let with_mine = draw_layout(&position.supposing(&[cell], true), &mut rng, budget)?;
+    let cleared = position.supposing(&[cell], false);
     let (mut unseen, seen): (Vec<Cell>, Vec<Cell>) =
         grid.cells().filter(|&other| cleared.is_unknown(other)).partition(|&other| cleared.is_unseen(other));
     // The mines are laid again ever further out, so that the two differ only near the cell.

@@ -32,15 +32,8 @@ impl Gamble {
     /// The cells are one, or those of a chord.
     pub fn of(position: &Position, cells: &[Cell], budget: &mut Budget) -> Result<Self> {
         let chance = count_all(position, budget)?.chance;
-        let (mut known, mut safe) = (position.clone(), Vec::new());
-        for (cell, fact) in known.cells.iter_mut().enumerate().filter(|(_, fact)| !matches!(fact, Known::Number(_))) {
-            if chance[cell] == 0.0 {
-                *fact = Known::Safe;
-                safe.push(cell);
-            } else if chance[cell] == 1.0 {
-                *fact = Known::Mine;
-            }
-        }
+        let mut known = position.clone();
+        let (safe, _) = known.learn_certain(&chance);
         let doubtful = cells.iter().copied().filter(|&cell| chance[cell] > 0.0).collect();
         let mut gamble = Self { chance, safe, risk: 0.0, is_forced: false, known, doubtful, first_mine: Vec::new() };
         gamble.risk = gamble.add_up_risk(budget)?;
@@ -59,7 +52,7 @@ impl Gamble {
     pub fn draw(&self, meets_mine: bool, rng: &mut Rng, budget: &mut Budget) -> Result<Vec<bool>> {
         let (count, share) = (self.doubtful.len(), |index: usize| self.first_mine[index] / self.risk);
         let safe_cells = if meets_mine { pick_by_share(rng, count, &share) } else { count };
-        let mut supposed = self.supposing_safe(safe_cells);
+        let mut supposed = self.known.supposing(&self.doubtful[..safe_cells], false);
         if let Some(&mine) = self.doubtful.get(safe_cells) {
             supposed.cells[mine] = Known::Mine;
         }
@@ -75,7 +68,7 @@ impl Gamble {
         for (index, &cell) in self.doubtful.iter().enumerate() {
             let chance = match index {
                 0 => self.chance[cell],
-                _ => count_all(&self.supposing_safe(index), budget)?.chance[cell],
+                _ => count_all(&self.known.supposing(&self.doubtful[..index], false), budget)?.chance[cell],
             };
             if chance == 1.0 {
                 return Ok(1.0);
@@ -84,12 +77,6 @@ impl Gamble {
             survival *= 1.0 - chance;
         }
         Ok(self.first_mine.iter().fold(0.0, |sum, chance| sum + chance).min(1.0 - f64::EPSILON))
-    }
-
-    fn supposing_safe(&self, first_cells: usize) -> Position {
-        let mut supposed = self.known.clone();
-        self.doubtful[..first_cells].iter().for_each(|&cell| supposed.cells[cell] = Known::Safe);
-        supposed
     }
 }
 

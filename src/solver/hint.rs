@@ -33,6 +33,12 @@ pub struct Hint {
 /// A cell, and the steps that decide it.
 type Proof = (Cell, Vec<Step>);
 
+impl Hint {
+    fn proven((cell, steps): Proof) -> Self {
+        Self { cell, probability: 0.0, win_chance: None, steps }
+    }
+}
+
 /// A provably safe cell if there is one, else a guess. `None` where no covered cell can be safe, or where it would
 /// have to guess without a total.
 ///
@@ -40,7 +46,7 @@ type Proof = (Cell, Vec<Step>);
 /// `Contradiction` if it meets one; `TooHard` if it has no proof at the work limit.
 pub fn hint(position: &Position, budget: &mut Budget) -> crate::error::Result<Option<Hint>> {
     let odds = match search(position, &|_| true, false, budget)? {
-        Ok((cell, steps)) => return Ok(Some(Hint { cell, probability: 0.0, win_chance: None, steps })),
+        Ok(proof) => return Ok(Some(Hint::proven(proof))),
         Err(odds) => odds,
     };
     Ok(if position.has_total { best_guess(position, odds, budget)? } else { None })
@@ -48,12 +54,7 @@ pub fn hint(position: &Position, budget: &mut Budget) -> crate::error::Result<Op
 
 /// The simplest proof that one of the wanted cells is safe, if any is.
 pub fn prove_safe(position: &Position, wanted: &dyn Fn(Cell) -> bool, budget: &mut Budget) -> Result<Option<Hint>> {
-    Ok(prove(position, wanted, false, budget)?.map(|(cell, steps)| Hint {
-        cell,
-        probability: 0.0,
-        win_chance: None,
-        steps,
-    }))
+    Ok(prove(position, wanted, false, budget)?.map(Hint::proven))
 }
 
 /// The simplest proof that one of the wanted cells is a mine, or that it is safe.
@@ -106,16 +107,16 @@ fn counted_targets(
     is_mine: bool,
     budget: &mut Budget,
 ) -> Result<Vec<Target>> {
-    let (known, certainty) = (&prover.known, f64::from(u8::from(is_mine)));
-    cells.retain(|&cell| odds.chance[cell] == certainty);
+    let known = &prover.known;
+    cells.retain(|&cell| odds.proves(cell, is_mine));
     if cells.is_empty() {
         return Ok(Vec::new());
     }
     // The cells that no number touches are all alike.
     let (unseen, seen): (Vec<Cell>, Vec<Cell>) = cells.into_iter().partition(|&cell| known.is_unseen(cell));
-    let by_numbers = count(known, &prover.clues, false, budget)?.chance;
+    let by_numbers = count(known, &prover.clues, false, budget)?;
     let (plain, counting): (Vec<Cell>, Vec<Cell>) =
-        unseen.into_iter().take(1).chain(seen).partition(|&cell| by_numbers[cell] == certainty);
+        unseen.into_iter().take(1).chain(seen).partition(|&cell| by_numbers.proves(cell, is_mine));
     let mut targets = Vec::new();
     for (cells, uses_total) in [(plain, false), (counting, true)] {
         for cell in cells.into_iter().take(MOST_TARGETS) {

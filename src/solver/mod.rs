@@ -34,6 +34,8 @@ pub(crate) use count::count_all;
 pub use explain::{Explanation, explain};
 pub(crate) use failure::unless_too_hard;
 pub(crate) use gamble::{Gamble, are_plainly_safe};
+#[cfg(feature = "full")]
+pub(crate) use guess::ROUNDING;
 pub(crate) use hint::prove_safe;
 pub use hint::{Hint, hint};
 pub use pattern::Pattern;

@@ -3,7 +3,7 @@
 use super::comparison::{Comparison, Inference, InferenceKind};
 use super::failure::Result;
 use super::pattern::Pattern;
-use super::position::{Known, Position};
+use super::position::Position;
 use crate::budget::Budget;
 use crate::rules::Cell;
 
@@ -106,13 +106,5 @@ pub fn name_patterns(start: &Position, inferences: &mut [Inference]) {
             inference.pattern = Pattern::of(inference, &known);
             inference.teach(&mut known);
         }
-    }
-}
-
-impl Position {
-    pub(super) fn supposing(&self, cell: Cell, is_mine: bool) -> Self {
-        let mut supposed = self.clone();
-        supposed.cells[cell] = if is_mine { Known::Mine } else { Known::Safe };
-        supposed
     }
 }

@@ -27,6 +27,10 @@ pub struct Position {
 }
 
 impl Position {
+    pub(crate) fn new(grid: Grid, mines: usize, cells: Vec<Known>) -> Self {
+        Self { grid, mines, has_total: true, cells: cells.into() }
+    }
+
     /// Reads one string a row: `0` to `8` for open cells, and `#`, `F` or `?` for covered ones.
     ///
     /// # Errors
@@ -38,7 +42,7 @@ impl Position {
             _ => None,
         };
         let (grid, cells) = Grid::parse(rows, read).map_err(|value| Error::BadCells { value })?;
-        Ok(Self { grid, mines, has_total: true, cells: cells.into() })
+        Ok(Self::new(grid, mines, cells))
     }
 
     /// The numbers that a player sees. Flags are not trusted.
@@ -47,12 +51,7 @@ impl Position {
             Tile::Open(number) => Known::Number(number),
             _ => Known::Nothing,
         };
-        Self {
-            grid: view.grid(),
-            mines: view.mines(),
-            has_total: true,
-            cells: view.grid().cells().map(known).collect(),
-        }
+        Self::new(view.grid(), view.mines(), view.grid().cells().map(known).collect())
     }
 
     /// The same numbers, with any number of mines. Its odds then tell only what is certain.
@@ -82,5 +81,26 @@ impl Position {
 
     pub(crate) fn is_unknown(&self, cell: Cell) -> bool {
         self.cells[cell] == Known::Nothing
+    }
+
+    /// The same position, with these cells taken to be mines, or to be safe.
+    pub(crate) fn supposing(&self, cells: &[Cell], is_mine: bool) -> Self {
+        let mut supposed = self.clone();
+        cells.iter().for_each(|&cell| supposed.cells[cell] = if is_mine { Known::Mine } else { Known::Safe });
+        supposed
+    }
+
+    /// Decides the cells whose chance is 0 or 1. Returns every covered safe cell, and whether any cell was new.
+    pub(super) fn learn_certain(&mut self, chance: &[f64]) -> (Vec<Cell>, bool) {
+        let (mut safe, mut has_learnt) = (Vec::new(), false);
+        for (cell, (fact, &chance)) in self.cells.iter_mut().zip(chance).enumerate() {
+            if *fact == Known::Nothing && (chance == 0.0 || chance == 1.0) {
+                (*fact, has_learnt) = (if chance == 0.0 { Known::Safe } else { Known::Mine }, true);
+            }
+            if *fact == Known::Safe {
+                safe.push(cell);
+            }
+        }
+        (safe, has_learnt)
     }
 }

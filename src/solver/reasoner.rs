@@ -41,7 +41,7 @@ impl<'a> Reasoner<'a> {
     /// A line of its own, whose acts are to follow this one's.
     pub fn supposing(&self, cell: Cell, is_mine: bool) -> Self {
         let acts = vec![(self.depth, Act::Suppose { cell, is_mine })];
-        Self { depth: self.depth + 1, known: self.known.supposing(cell, is_mine), acts, ..*self }
+        Self { depth: self.depth + 1, known: self.known.supposing(&[cell], is_mine), acts, ..*self }
     }
 
     /// Makes every deduction of the simplest kind that there is, unless something is already broken.
@@ -94,7 +94,7 @@ impl<'a> Reasoner<'a> {
                 return Ok(false);
             }
             self.acts.append(&mut case.acts);
-            self.known = self.known.supposing(cell, !is_mine);
+            self.known = self.known.supposing(&[cell], !is_mine);
         }
         Ok(true)
     }

@@ -16,7 +16,7 @@ use crate::rules::{Cell, FirstClick, Layout, Setup};
 /// Those of `guess`, or `TooHard`.
 pub fn trial(setup: &Setup, first: Cell, guess: &mut dyn FnMut(&Position) -> Result<Option<Hint>>) -> Result<f64> {
     let (grid, mines) = (setup.grid, setup.mines);
-    let mut position = Position { grid, mines, has_total: true, cells: vec![Known::Nothing; grid.area()].into() };
+    let mut position = Position::new(grid, mines, vec![Known::Nothing; grid.area()]);
     let mut safe = vec![first];
     if setup.first_click == FirstClick::Opening {
         safe.extend(grid.neighbours(first));
@@ -72,8 +72,7 @@ impl Dealer {
     }
 
     fn lay(&mut self, position: &Position, safe: &[Cell]) -> Result<Layout> {
-        let mut supposed = position.clone();
-        safe.iter().for_each(|&cell| supposed.cells[cell] = Known::Safe);
+        let supposed = position.supposing(safe, false);
         let mut mined = draw_layout(&supposed, &mut self.rng, &mut Budget::full())?;
         let unseen: Vec<Cell> = self.order.iter().copied().filter(|&cell| supposed.is_unseen(cell)).collect();
         let mines = unseen.iter().filter(|&&cell| mined[cell]).count();

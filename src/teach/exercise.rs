@@ -7,10 +7,7 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::{AutoDeal, Game};
 use crate::rules::{Cell, Grid, Layout, Move, MoveKind, Origin, Status, Tile, View};
-use crate::solver::{Position, probabilities};
-
-/// Chances closer than this are the same one, added up in another order.
-const ROUNDING: f64 = 1e-9;
+use crate::solver::{Position, ROUNDING, probabilities};
 
 /// What finishes a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]

@@ -108,11 +108,11 @@ impl Search {
         let grid = Grid::new(side, side)?;
         let mut mined = vec![false; grid.area()];
         self.rng.choose(&mut grid.cells().collect::<Vec<_>>(), mines).iter().for_each(|&cell| mined[cell] = true);
-        let mut table = Table::new(Layout::new(grid, mined)?);
-        let mut safe: Vec<Cell> = grid.cells().filter(|&cell| table.layout.is_zero(cell)).take(1).collect();
+        let mut whole = KnownBoard::new(Layout::new(grid, mined)?);
+        let mut safe: Vec<Cell> = grid.cells().filter(|&cell| whole.layout.is_zero(cell)).take(1).collect();
         while !safe.is_empty() {
-            table.open(&safe);
-            let known = table.stall(self.pattern, budget)?;
+            whole.open(&safe);
+            let known = whole.stall(self.pattern, budget)?;
             let proof = prove_safe(&known, &|_| true, budget)?.map(|hint| hint.steps).unwrap_or_default();
             let mut sightings: Vec<Vec<Cell>> = patterns_in(&known, budget)?
                 .iter()
@@ -125,18 +125,18 @@ impl Search {
                 sightings.push(proof.iter().flat_map(|step| step.clues.clone()).chain(undecided).collect());
             }
             for cells in sightings.iter().cycle().take(CUTS_TRIED * sightings.len()) {
-                if let Some(puzzle) = self.cut(&table, cells, budget)? {
+                if let Some(puzzle) = self.cut(&whole, cells, budget)? {
                     return Ok(Some(puzzle));
                 }
             }
-            let by_luck = grid.cells().filter(|&cell| known.is_unknown(cell) && !table.layout.is_mine(cell)).take(1);
+            let by_luck = grid.cells().filter(|&cell| known.is_unknown(cell) && !whole.layout.is_mine(cell)).take(1);
             safe = proof.last().map_or_else(|| by_luck.collect(), |last| last.safe.clone());
         }
         Ok(None)
     }
 
     /// The part around these cells, as a board of its own, if its simplest proof still has the pattern.
-    fn cut(&mut self, whole: &Table, cells: &[Cell], budget: &mut Budget) -> Result<Option<Puzzle>> {
+    fn cut(&mut self, whole: &KnownBoard, cells: &[Cell], budget: &mut Budget) -> Result<Option<Puzzle>> {
         let grid = whole.layout.grid();
         let (rows, cols): (Vec<usize>, Vec<usize>) = cells.iter().map(|&cell| grid.row_col(cell)).unzip();
         let (Some(rows), Some(cols)) = (self.span(&rows, grid.rows()), self.span(&cols, grid.cols())) else {
@@ -146,7 +146,7 @@ impl Search {
             rows.clone().flat_map(|row| cols.clone().map(move |col| row * grid.cols() + col)).collect();
         let mined = inside.iter().map(|&cell| whole.layout.is_mine(cell)).collect();
         // The numbers on the rim lose the mines beyond it, which may give the answer away. So the part is judged anew.
-        let mut part = Table::new(Layout::new(Grid::new(rows.len(), cols.len())?, mined)?);
+        let mut part = KnownBoard::new(Layout::new(Grid::new(rows.len(), cols.len())?, mined)?);
         part.open(
             &(0..inside.len()).filter(|&cell| whole.board.view().tile(inside[cell]).is_open()).collect::<Vec<_>>(),
         );
@@ -185,12 +185,12 @@ impl Search {
 }
 
 /// A board whose mines are known to whoever plays it.
-struct Table {
+struct KnownBoard {
     layout: Layout,
     board: Board,
 }
 
-impl Table {
+impl KnownBoard {
     fn new(layout: Layout) -> Self {
         Self { board: Board::new(layout.grid(), layout.mines()), layout }
     }

@@ -75,11 +75,6 @@ impl<R: Row> Sheet<R> {
                 set(place, Known::Number(self.lines[at - 1..at + 2].iter().map(mines).sum()));
             }
         }
-        Position {
-            grid: self.grid,
-            mines: self.lines.iter().map(|line| line.mines.count()).sum(),
-            has_total: true,
-            cells: cells.into(),
-        }
+        Position::new(self.grid, self.lines.iter().map(|line| line.mines.count()).sum(), cells)
     }
 }

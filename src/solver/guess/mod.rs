@@ -16,6 +16,8 @@ use crate::budget::Budget;
 use crate::rules::Cell;
 use ending::Ending;
 use outlook::Outlook;
+#[cfg(feature = "full")]
+pub use ranking::ROUNDING;
 
 const ENDGAME_LIMIT: usize = 60_000_000;
 const LOOKAHEAD_LIMIT: usize = 120_000_000;

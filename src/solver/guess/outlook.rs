@@ -28,15 +28,7 @@ impl Outlook {
 
     fn counted(mut known: Position, mut clues: Vec<Clue>, odds: Odds, budget: &mut Budget) -> Result<Self> {
         budget.spend(3 * known.cells.len())?;
-        let (mut safe, mut has_learnt) = (Vec::new(), false);
-        for (cell, (fact, &chance)) in known.cells.iter_mut().zip(&odds.chance).enumerate() {
-            if *fact == Known::Nothing && (chance == 0.0 || chance == 1.0) {
-                (*fact, has_learnt) = (if chance == 0.0 { Known::Safe } else { Known::Mine }, true);
-            }
-            if *fact == Known::Safe {
-                safe.push(cell);
-            }
-        }
+        let (safe, has_learnt) = known.learn_certain(&odds.chance);
         if has_learnt {
             clues = known.settle_among(clues.iter().map(|clue| clue.at), budget)?;
         }
