@@ -9,13 +9,15 @@ mod queries;
 mod ruling;
 mod save;
 mod standing;
+mod streak;
 mod tail;
 
 pub use auto_deal::AutoDeal;
 pub use log::{Action, Aid, Event, Input, Past, PlayId, Sentence, Setting};
 pub(crate) use log::{Log, MAX_EVENTS};
 pub use ruling::Ruling;
-pub use standing::{DailyStanding, DailyTry, DayOutcome, DayStanding, Facts, Kind, NoRecord, Standing};
+pub use standing::{Facts, Kind, NoRecord, Standing};
+pub use streak::{DailyStanding, DailyTry, DayOutcome, DayStanding};
 
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 //! change: classic seeds, and what one and two clues can prove. `tests/sharing` pins it.
 
 use crate::error::{Error, Result, quote};
-use crate::game::{Action, AutoDeal, Game};
+use crate::game::{AutoDeal, Game};
 use crate::rules::{Level, Move, Options, Origin, Setup, Status};
 use crate::solver::{Position, safe_by_two_clues};
 
@@ -29,9 +29,10 @@ pub fn daily_game(date: &str) -> Result<Game> {
         }
         if let (Status::Won, Some(layout)) = (game.status(), game.layout()) {
             let known = Setup::of_layout(layout, Origin::Daily);
-            let mut daily = Game::blank(Setup { date: Some(date.into()), start: Some(centre), ..known });
-            daily.apply_now(Action::fixed_deal(layout.clone()));
-            return Ok(daily);
+            return Ok(Game::on_layout(
+                Setup { date: Some(date.into()), start: Some(centre), ..known },
+                layout.clone(),
+            ));
         }
         attempt += 1;
     }
