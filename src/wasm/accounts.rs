@@ -6,8 +6,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::hints::Inference;
-use super::input::{property, read_cell};
-use super::jobs::{Attempt, Position, attempt};
+use super::input::{Position, property, read_cell};
+use super::jobs::{Attempt, attempt};
 use super::output::Coordinates;
 use crate::error::Result;
 use crate::rules::{Cell, Grid, Tile};

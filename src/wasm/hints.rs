@@ -5,8 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::input::read_cell;
-use super::jobs::Position;
+use super::input::{Position, read_cell, read_position};
 use super::output::{Coordinates, send};
 use crate::budget::Budget;
 use crate::error::Result;
@@ -125,7 +124,7 @@ pub struct MaybeHint(Option<Hint>);
 /// A safe cell with its proof, or else the best guess.
 #[wasm_bindgen]
 pub fn hint(position: &Ts<Position>) -> Result<Ts<MaybeHint>> {
-    let position = Position::read(position)?.parse()?;
+    let position = read_position(position)?;
     let report = |solver::Hint { cell, probability, win_chance, steps }| {
         let kind = if steps.is_empty() { HintKind::Guess } else { HintKind::Safe };
         let (row, col) = position.grid().row_col(cell);
@@ -156,7 +155,7 @@ enum ExplanationKind {
 /// A proof that a covered cell is safe or a mine, or two layouts that show it could be either.
 #[wasm_bindgen]
 pub fn explain(position: &Ts<Position>, row: &Number, col: &Number) -> Result<Ts<Explanation>> {
-    let position = Position::read(position)?.parse()?;
+    let position = read_position(position)?;
     let grid = position.grid();
     let explained = solver::explain(&position, read_cell(grid, row, col)?, &mut Budget::full())?;
     Ok(send(&match explained {

@@ -1,15 +1,16 @@
 //! Values from JavaScript. They arrive unconverted, whatever their declared type, and are checked here:
 //! wasm-bindgen would silently turn -1, 1.5, NaN or "3" into an integer.
 
-use js_sys::{Array, ArrayBuffer, JsString, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Reflect, Uint8Array};
 use serde::Serialize;
-use tsify::Ts;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::output::serialize;
 use crate::bytes::MAX_FILE_BYTES;
 use crate::error::{Error, Result, enclose, quote};
 use crate::rules::{Cell, Grid, Layout, Move, MoveKind};
+use crate::solver;
 
 #[wasm_bindgen]
 extern "C" {
@@ -93,4 +94,32 @@ pub fn read_bytes(value: &JsValue) -> Result<Vec<u8>> {
         return Err(Error::TooManyBytes);
     }
     Ok(bytes.to_vec())
+}
+
+/// What the solver sees. A board state is one.
+#[derive(Tsify)]
+pub struct Position {
+    pub mines: usize,
+    pub cells: Vec<String>,
+}
+
+impl Position {
+    pub fn read(value: &Ts<Self>) -> Result<Self> {
+        let (cells, mines) = (Self::read_cells(value)?, property(&value.js_value(), "mines"));
+        let total = mines.as_f64().filter(|&total| total >= 0.0 && Number::is_integer(&mines));
+        Ok(Self { cells, mines: total.ok_or_else(|| Error::BadTotal { value: describe(&mines) })? as usize })
+    }
+
+    pub fn read_cells(value: &Ts<Self>) -> Result<Vec<String>> {
+        let cells = property(&value.js_value(), "cells");
+        read_rows(&cells).ok_or_else(|| Error::BadCells { value: describe(&cells) })
+    }
+
+    pub fn parse(&self) -> Result<solver::Position> {
+        solver::Position::parse(&self.cells, self.mines)
+    }
+}
+
+pub fn read_position(value: &Ts<Position>) -> Result<solver::Position> {
+    Position::read(value)?.parse()
 }

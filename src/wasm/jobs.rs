@@ -5,12 +5,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::input::{describe, property, read_cell, read_move, read_rows};
+use super::input::{Position, read_cell, read_move, read_position};
 use super::load_game;
 use super::output::{Coordinates, send};
 use crate::budget::Budget;
 use crate::coach::{self, Verdict};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::Game;
 use crate::generate::{self, Deal, Generator};
 use crate::rules::{Layout, MoveKind};
@@ -31,28 +31,9 @@ pub fn attempt<T: Serialize>(quick: bool, work: impl FnOnce(&mut Budget) -> Resu
     Ok(send(&if quick && budget.is_spent() { Attempt::TooSlow } else { Attempt::Done { answer: result? } }))
 }
 
-/// What the solver sees. A board state is one.
-#[derive(Tsify)]
-pub struct Position {
-    pub mines: usize,
-    pub cells: Vec<String>,
-}
-
-impl Position {
-    pub fn read(value: &Ts<Self>) -> Result<Self> {
-        let (cells, mines) = (Self::read_cells(value)?, property(&value.js_value(), "mines"));
-        let total = mines.as_f64().filter(|&total| total >= 0.0 && Number::is_integer(&mines));
-        Ok(Self { cells, mines: total.ok_or_else(|| Error::BadTotal { value: describe(&mines) })? as usize })
-    }
-
-    pub fn read_cells(value: &Ts<Self>) -> Result<Vec<String>> {
-        let cells = property(&value.js_value(), "cells");
-        read_rows(&cells).ok_or_else(|| Error::BadCells { value: describe(&cells) })
-    }
-
-    pub fn parse(&self) -> Result<solver::Position> {
-        solver::Position::parse(&self.cells, self.mines)
-    }
+/// For work that is not worth trying within a frame.
+pub fn attempt_slow<T: Serialize>(quick: bool, work: impl FnOnce(&mut Budget) -> Result<T>) -> Result<Ts<Attempt<T>>> {
+    if quick { Ok(send(&Attempt::TooSlow)) } else { attempt(false, work) }
 }
 
 /// Mines for a game to lay.
@@ -122,7 +103,7 @@ fn loss_within(game: &Game, budget: &mut Budget) -> Result<Loss> {
 }
 
 fn odds_within(position: &Ts<Position>, budget: &mut Budget) -> Result<Odds> {
-    Ok(Odds(solver::probabilities(&Position::read(position)?.parse()?, budget)?.as_slice().into()))
+    Ok(Odds(solver::probabilities(&read_position(position)?, budget)?.as_slice().into()))
 }
 
 /// Each cell's exact chance of being a mine.
@@ -168,16 +149,15 @@ pub fn ruling_job(
     col: &Number,
     quick: bool,
 ) -> Result<Ts<Attempt<Ruled>>> {
-    if quick {
-        return Ok(send(&Attempt::TooSlow));
-    }
-    let game = load_game(save)?.0;
-    let played = read_move(game.view().grid(), kind, row, col)?;
-    attempt(quick, |budget| Ok(Ruled(game.rule_on(played, budget).layout.as_ref().map(Layout::to_rows))))
+    attempt_slow(quick, |budget| {
+        let game = load_game(save)?.0;
+        let played = read_move(game.view().grid(), kind, row, col)?;
+        Ok(Ruled(game.rule_on(played, budget).layout.as_ref().map(Layout::to_rows)))
+    })
 }
 
 /// Whether some covered cell is provably safe.
 #[wasm_bindgen(unchecked_return_type = "Attempt<boolean>")]
 pub fn safe_move_job(position: &Ts<Position>, quick: bool) -> Result<Ts<Attempt<bool>>> {
-    attempt(quick, |budget| solver::has_safe_move(&Position::read(position)?.parse()?, budget))
+    attempt(quick, |budget| solver::has_safe_move(&read_position(position)?, budget))
 }

@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::input::{read_choice, read_move};
-use super::jobs::{Attempt, attempt};
+use super::jobs::{Attempt, attempt, attempt_slow};
 use super::load_game;
 use super::output::{Coordinates, send};
 use crate::coach::Playback;
@@ -89,18 +89,14 @@ pub struct Practice {
     costs: Vec<Cost>,
 }
 
-/// It is never tried within a frame.
 #[wasm_bindgen(unchecked_return_type = "Attempt<Practice>")]
 pub fn practice_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<Practice>>> {
-    if quick {
-        return Ok(send(&Attempt::TooSlow));
-    }
-    let moments = teach::moments(Playback::new(load_game(save)?.0)?);
-    let report = |&teach::Moment { turn, lapse, wait_ms, ref view, played, subject, pattern }: &teach::Moment| {
-        let [played, subject] = [played, subject].map(|cell| Coordinates::of(view.grid(), cell));
-        Moment { turn, lapse, wait_ms, cells: view.to_rows(), mines: view.mines(), played, subject, pattern }
-    };
-    Ok(send(&Attempt::Done {
-        answer: Practice { moments: moments.iter().map(report).collect(), costs: teach::costs(&moments) },
-    }))
+    attempt_slow(quick, |_| {
+        let moments = teach::moments(Playback::new(load_game(save)?.0)?);
+        let report = |&teach::Moment { turn, lapse, wait_ms, ref view, played, subject, pattern }: &teach::Moment| {
+            let [played, subject] = [played, subject].map(|cell| Coordinates::of(view.grid(), cell));
+            Moment { turn, lapse, wait_ms, cells: view.to_rows(), mines: view.mines(), played, subject, pattern }
+        };
+        Ok(Practice { moments: moments.iter().map(report).collect(), costs: teach::costs(&moments) })
+    })
 }

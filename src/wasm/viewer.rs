@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::jobs::Attempt;
+use super::jobs::{Attempt, attempt_slow};
 use super::load_game;
 use super::output::{BoardState, Coordinates, send};
 use crate::coach::{Figures, Judge, Playback, Verdict, Waste};
@@ -83,22 +83,21 @@ pub struct Judgement {
 #[derive(Serialize, Tsify)]
 pub struct Judgements(Vec<Judgement>);
 
-/// Judges the moves among the turns from `first` up to `end`. It is never tried within a frame.
+/// Judges the moves among the turns from `first` up to `end`.
 #[wasm_bindgen(unchecked_return_type = "Attempt<Judgements>")]
 pub fn judge_job(save: &Uint8Array, first: usize, end: usize, quick: bool) -> Result<Ts<Attempt<Judgements>>> {
-    if quick {
-        return Ok(send(&Attempt::TooSlow));
-    }
-    let game = load_game(save)?.0;
-    let grid = game.view().grid();
-    let judgements = Judge::new(Playback::new(game)?, first..end).map(|judged| Judgement {
-        turn: judged.turn,
-        verdict: judged.verdict,
-        cell: Coordinates::of(grid, judged.cell),
-        risk: judged.risk,
-        is_sealed: judged.is_sealed,
-    });
-    Ok(send(&Attempt::Done { answer: Judgements(judgements.collect()) }))
+    attempt_slow(quick, |_| {
+        let game = load_game(save)?.0;
+        let grid = game.view().grid();
+        let judgements = Judge::new(Playback::new(game)?, first..end).map(|judged| Judgement {
+            turn: judged.turn,
+            verdict: judged.verdict,
+            cell: Coordinates::of(grid, judged.cell),
+            risk: judged.risk,
+            is_sealed: judged.is_sealed,
+        });
+        Ok(Judgements(judgements.collect()))
+    })
 }
 
 #[wasm_bindgen]
