@@ -19,12 +19,19 @@ export function fromBase64(text) {
 }
 
 /**
+ * The name under which something unreadable is kept.
+ * @param {string} key
+ * @param {string | number} [mark] Tells it from others of that key.
+ */
+export const setAsideKey = (key, mark = Date.now()) => key + SET_ASIDE + mark;
+
+/**
  * Moves text that this release cannot read out of the way. If that fails, so does the write that would replace it.
  * @param {string} key
  * @param {string} text
  */
 export function setAside(key, text) {
-  localStorage.setItem(`${key}${SET_ASIDE}${Date.now()}`, text);
+  localStorage.setItem(setAsideKey(key), text);
   localStorage.removeItem(key);
 }
 

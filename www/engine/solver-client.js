@@ -58,7 +58,7 @@ export function solve({ rust, module, worker }, job, args, signal, accept) {
  */
 async function inBackground(script, order, runHere, signal) {
   if (signal.aborted) return {};
-  const aborted = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
+  const aborted = whenAborted(signal);
   for (const source of scriptSources) {
     /** @type {Worker | undefined} */
     let worker;
@@ -89,6 +89,17 @@ function ask(worker, order) {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => reject(event.preventDefault());
     worker.postMessage(order);
+  });
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<undefined>}
+ */
+export function whenAborted(signal) {
+  return new Promise((resolve) => {
+    if (signal.aborted) resolve(undefined);
+    else signal.addEventListener("abort", () => resolve(undefined));
   });
 }
 

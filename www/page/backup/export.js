@@ -1,7 +1,7 @@
 // Gathers everything that the page keeps into one download.
 
-import { parseOrText, SET_ASIDE, toBase64 } from "../../common/storage.js";
-import { latestOf, parseEntry, TAIL } from "../../common/stored-game.js";
+import { parseOrText, setAsideKey, toBase64 } from "../../common/storage.js";
+import { latestOf, parseEntry, TAIL, VERSION } from "../../common/stored-game.js";
 import { loadFull } from "../../engine/full.js";
 import { NO_PROGRESS } from "../learn/progress-format.js";
 import { readProgress } from "../learn/progress.js";
@@ -12,7 +12,7 @@ import { isOwnTable } from "../shelf/keeper.js";
 import { today } from "../statistics/numbers.js";
 import { COLLECTIONS } from "../storage/collections.js";
 import { ENTRIES } from "../storage/database.js";
-import { GAME_KEY, isObject, localEntries, VERSION } from "../storage/format.js";
+import { GAME_KEY, isObject, localEntries } from "../storage/format.js";
 import { text } from "../words.js";
 import { isSetAsideKey, writeBackup, writeBatch } from "./format.js";
 
@@ -31,7 +31,7 @@ async function withTail(whole, setAside) {
   try {
     if (tail) return toBase64(latestOf(whole, parseEntry(tail), (await loadFull()).rust.join_save).game);
   } catch {
-    setAside[`${GAME_KEY}${TAIL}${SET_ASIDE}${Date.now()}`] = tail;
+    setAside[setAsideKey(GAME_KEY + TAIL)] = tail;
   }
   return whole.game;
 }
@@ -47,7 +47,7 @@ async function ownGame(game, setAside) {
     const kept = parseOrText(stored);
     if (isObject(kept) && kept.version === VERSION && typeof kept.game === "string")
       return withTail(/** @type {any} */ (kept), setAside);
-    setAside[`${GAME_KEY}${SET_ASIDE}${Date.now()}`] = stored;
+    setAside[setAsideKey(GAME_KEY)] = stored;
   }
   if (!game.state) return null;
   return toBase64(await game.save());

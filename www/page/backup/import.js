@@ -1,7 +1,7 @@
 // Takes in an exported file, once all of it has passed its checks.
 
 import { isUnfinished } from "../../common/board-state.js";
-import { fromBase64, SET_ASIDE } from "../../common/storage.js";
+import { fromBase64, setAsideKey } from "../../common/storage.js";
 import { loadFull } from "../../engine/full.js";
 import { mergeProgress } from "../learn/progress-format.js";
 import { changeProgress } from "../learn/progress.js";
@@ -9,7 +9,6 @@ import { showWait } from "../load-view.js";
 import { notice, refuseFile, withdrawRefusal, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { putOnTable } from "../shelf/swap.js";
-import { decimal } from "../statistics/numbers.js";
 import { readTotals } from "../statistics/totals.js";
 import { COLLECTIONS, results } from "../storage/collections.js";
 import { fingerprint, GAME_KEY } from "../storage/format.js";
@@ -118,7 +117,7 @@ export async function importAll(game, file) {
     refuseFile(text(error instanceof Refusal ? `import_${error.reason}` : "import_failed"));
     return;
   }
-  if (fileGame === "too_large") backup.set_aside[`${GAME_KEY}${SET_ASIDE}imported`] = `${backup.game}`;
+  if (fileGame === "too_large") backup.set_aside[setAsideKey(GAME_KEY, "imported")] = `${backup.game}`;
   withdrawOffer();
   const withdrawOutcome = notice(await withProgress(text("importing"), (report) => store(backup, report)));
   if (fileGame === "too_large") notice(text("import_game_too_large"));

@@ -21,17 +21,10 @@ export const DEFAULTS = {
 };
 
 export const CELL_SIZES = [16, 18, 20, 22, 24, 26, 28, 32, 36, 40, 48, 56, 64];
-const SWITCHES = /** @type {const} */ ([
-  "question_marks",
-  "click_chord",
-  "labels",
-  "dim_finished",
-  "flag_chord",
-  "sound",
-  "vibration",
-  "figures",
-]);
 
+const SWITCHES = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS)).filter(
+  (name) => typeof DEFAULTS[name] === "boolean",
+);
 /** @typedef {typeof DEFAULTS & { no_guess?: boolean, kind?: string }} Settings Those two are absent until chosen. */
 
 /**

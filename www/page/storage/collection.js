@@ -1,6 +1,6 @@
 // A set of entries in IndexedDB, one record each, so that tabs never overwrite each other.
 
-import { parseOrText, PREFIX, SET_ASIDE } from "../../common/storage.js";
+import { parseOrText, PREFIX, setAsideKey } from "../../common/storage.js";
 import { connector, ENTRIES, TOTALS } from "./database.js";
 import { fingerprint, localEntries } from "./format.js";
 import { transact } from "./transactions.js";
@@ -44,8 +44,8 @@ export class Collection {
    * @returns {Promise<boolean>} Whether either storage took it.
    */
   async add(entry) {
-    const held = this.waiting().find((value) => this.accepts(value) && value.id === entry.id);
-    const kept = this.accepts(held) && !this.#replaces(entry, held) ? held : entry;
+    const held = this.#findWaiting(entry.id);
+    const kept = held && !this.#replaces(entry, held) ? held : entry;
     this.#unsaved.set(kept.id, kept);
     let isNoted = true;
     try {
@@ -95,7 +95,7 @@ export class Collection {
       const writes = [];
       const added = unique.filter((entry, index) => {
         if (this.accepts(held[index])) return this.#replaces(entry, held[index]);
-        if (held[index] !== undefined) writes.push(store.add(held[index], `${entry.id}${SET_ASIDE}${Date.now()}`));
+        if (held[index] !== undefined) writes.push(store.add(held[index], setAsideKey(entry.id)));
         return true;
       });
       // Totals depend on the order of play, so one from their past means summing again.
@@ -110,7 +110,7 @@ export class Collection {
    * @param {string} id
    */
   async get(id) {
-    const waiting = this.waiting().find((value) => this.accepts(value) && value.id === id);
+    const waiting = this.#findWaiting(id);
     const read = this.transact("readonly", (transaction) => transaction.objectStore(ENTRIES).get(id));
     return [await read.catch(() => undefined), waiting].find(this.accepts);
   }
@@ -161,7 +161,7 @@ export class Collection {
     const sort = (/** @type {unknown[]} */ values) => {
       for (const value of values.filter((value) => !this.accepts(value))) {
         const text = typeof value === "string" ? value : JSON.stringify(value ?? null);
-        setAside[`${PREFIX}${this.name}${SET_ASIDE}${fingerprint(new TextEncoder().encode(text))}`] = text;
+        setAside[setAsideKey(PREFIX + this.name, fingerprint(new TextEncoder().encode(text)))] = text;
       }
       const entries = values.filter(this.accepts).filter(({ id }) => !seen.has(id));
       for (const { id } of entries) seen.add(id);
@@ -198,6 +198,13 @@ export class Collection {
       const store = transaction.objectStore(ENTRIES);
       return Promise.all([store.getAllKeys(range, this.batch), store.getAll(range, this.batch)]);
     });
+  }
+
+  /** @param {string} id */
+  #findWaiting(id) {
+    return this.waiting()
+      .filter(this.accepts)
+      .find((entry) => entry.id === id);
   }
 
   #noted() {

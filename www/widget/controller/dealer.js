@@ -2,7 +2,7 @@
 
 import { loadHints } from "../../board/coach.js";
 import { loadFailure } from "../../engine/loading.js";
-import { solve } from "../../engine/solver-client.js";
+import { solve, whenAborted } from "../../engine/solver-client.js";
 
 /**
  * @import { InputResponse } from "../../engine/types.js"
@@ -41,7 +41,5 @@ export function answer(game, need, signal, moment) {
   const dealWith = (/** @type {TimedGame["build"]} */ build) =>
     solve(build, "deal_job", [save, ...need.first], signal, (dealt) => game.at(moment).lay(dealt));
   if (!game.summary.logic) return dealWith(game.build);
-  /** @type {Promise<void>} */
-  const aborted = new Promise((resolve) => signal.addEventListener("abort", () => resolve()));
-  return Promise.race([loadGrades(), signal.aborted ? undefined : aborted]).then((build) => build && dealWith(build));
+  return Promise.race([loadGrades(), whenAborted(signal)]).then((build) => build && dealWith(build));
 }

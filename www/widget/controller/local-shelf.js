@@ -17,6 +17,9 @@ const MOST = 20;
  */
 export const entryOf = (key, name) => key + INFIX + name;
 
+/** @param {string} entry */
+const readRow = (entry) => /** @type {Row | null} */ (parseOrText(`${localStorage.getItem(entry)}`));
+
 /**
  * @param {string} key
  * @returns {Row[]} Newest first.
@@ -24,7 +27,7 @@ export const entryOf = (key, name) => key + INFIX + name;
 export function rowsOf(key) {
   return Object.keys(localStorage)
     .filter((entry) => entry === entryOf(key, Number(entry.split(INFIX).pop())))
-    .map((entry) => ({ .../** @type {Row} */ (parseOrText(`${localStorage.getItem(entry)}`)), entry }))
+    .map((entry) => ({ .../** @type {Row} */ (readRow(entry)), entry }))
     .filter(({ boards }) => Array.isArray(boards))
     .sort((a, b) => b.shelved_at - a.shelved_at);
 }
@@ -37,7 +40,7 @@ export function rowsOf(key) {
  */
 export function dropLesser(key, name, progress) {
   const entry = entryOf(key, name);
-  const held = /** @type {Row | null} */ (parseOrText(`${localStorage.getItem(entry)}`))?.progress ?? 0;
+  const held = readRow(entry)?.progress ?? 0;
   if (held <= progress) localStorage.removeItem(entry);
   return held <= progress;
 }

@@ -4,7 +4,7 @@ import { Coach, loadHints } from "../../board/coach.js";
 import { clampTo } from "../../board/geometry.js";
 import { covered } from "../../common/board-state.js";
 import { stateOf, withFlagToggled } from "../../common/position-text.js";
-import { codedError } from "../../engine/errors.js";
+import { codedError, codeOf } from "../../engine/errors.js";
 import { solve } from "../../engine/solver-client.js";
 import { TaskQueue } from "./task-queue.js";
 
@@ -76,7 +76,7 @@ export class PuzzleController {
       await solve(build, "fit_job", [this.#position], this.#life.signal, accept);
     } catch (error) {
       // A tangle that cannot be counted may still have cells that can be proven.
-      if (/** @type {{ code: string }} */ (error).code !== "too_hard") return this.report((this.#fault = error));
+      if (codeOf(error) !== "too_hard") return this.report((this.#fault = error));
     }
     this.#shown.waitingFor = undefined;
     this.#publish({ type: "new", wasShown: true });
