@@ -25,7 +25,7 @@ pub fn check(bytes: &[u8]) {
 /// `choice` says whether the total counts, and which cell is asked about.
 fn check_rows(rows: &[impl AsRef<str>], mines: usize, choice: u8, mined: Option<&[bool]>) {
     let position = match Position::parse(rows, mines) {
-        Ok(position) if choice % 2 == 0 => position,
+        Ok(position) if choice.is_multiple_of(2) => position,
         Ok(position) => position.without_total(),
         Err(error) => return assert!(mined.is_none() && error.code() == "invalid_position", "{error}"),
     };
