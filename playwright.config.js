@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/setup/browsers.js";
+import { findHeadlessChromium } from "./scripts/setup/browsers.js";
 
 // Each worker loads this file again, and learns the run's folder and address from the environment.
 process.env.MINESWEEPER_TEST_RUN ??= String(process.pid);
@@ -22,6 +22,6 @@ export default defineConfig({
     // A service worker would answer requests before `page.route` sees them.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findHeadlessChromium() },
   },
 });

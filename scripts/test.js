@@ -1,7 +1,7 @@
 // npm test: runs every test, and stops at the first suite that fails.
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { setUpChromium, setUpFirefox, setUpWebKit } from "./setup/browsers.js";
+import { setUpChromium, setUpFirefox, setUpHeadlessChromium, setUpWebKit } from "./setup/browsers.js";
 import { runPackage } from "./setup/packages.js";
 import { build, setUp } from "./setup/project.js";
 import { main, ROOT, run, ToolError } from "./setup/run.js";
@@ -29,6 +29,7 @@ await main(async () => {
 
   setUp();
   setUpChromium();
+  setUpHeadlessChromium();
   setUpToollib();
   if (engines) {
     setUpFirefox();

@@ -35,6 +35,12 @@ export function findChromium() {
   );
 }
 
+/** Chromium without its windows, which opens a tab for a fraction of the work. The CHROME_BIN setting comes first. */
+export function findHeadlessChromium() {
+  const shell = ["chromium-headless-shell", "chrome-headless-shell"].map(which).find(Boolean);
+  return (!process.env.CHROME_BIN && shell) || findChromium();
+}
+
 /** @param {string[]} packages */
 function installWithAptIfAllowed(packages) {
   if (process.platform !== "linux" || !which("apt-get")) return;
@@ -61,6 +67,12 @@ export function setUpChromium() {
   if (!findChromium()) {
     throw new ToolError(`The tests need Chrome or Chromium. Run ${chromiumAdvice()}, or set CHROME_BIN to its path.`);
   }
+}
+
+/** It only saves time, so a system without the package goes on with the whole browser. */
+export function setUpHeadlessChromium() {
+  if (process.env.CHROME_BIN || findHeadlessChromium() !== "/usr/bin/chromium") return;
+  if (output("apt-cache", ["show", "chromium-headless-shell"])) installWithAptIfAllowed(["chromium-headless-shell"]);
 }
 
 export function findFirefox() {
