@@ -33,3 +33,12 @@ export const KEYS = [
   ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"],
   ...["Enter", "Enter", " ", "f", "f", "s", "g", "h", "u", "p", "o", "F2", "+", "-", "Tab", "Escape"],
 ];
+
+/** Positions with their totals, if they have any. */
+export const SOUND_POSITIONS = [
+  ["#####/11211/00000"],
+  ["#####/11211/00000", "2"],
+  ["#1##", "1"],
+  ["F###/2###/#3##/####", "5"],
+];
+export const POSITIONS = [...SOUND_POSITIONS, ["##/11"], ["#2/00"], ["#1##", "4"], ["##/1"], ["#1##", "two"], [""]];

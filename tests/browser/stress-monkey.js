@@ -1,6 +1,7 @@
 // Random inputs that are dispatched inside the page, which is many times faster than sending real ones.
 
-import { Dice, KEYS } from "./stress-dice.js";
+import { Dice, KEYS, POSITIONS } from "./stress-dice.js";
+import { enter, placeOf, SCENES, setPuzzle, topView } from "./stress-scenes.js";
 
 /** From stress-stage.js. Between two of its waits no task runs, so nothing can come between the inputs. */
 const { stage } = globalThis;
@@ -15,6 +16,9 @@ const BOARDS = [
   { rows: 2, cols: 2, mines: 2, first_click: "safe", no_guess: true },
   { layout: ["*..*..", "......"] },
   { logic: "hard", guesses: "strict" },
+  { logic: "easy" },
+  { level: "intermediate", logic: "evil" },
+  { rows: 5, cols: 5, mines: 8, guesses: "strict" },
   { level: "intermediate", guesses: "fair", first_click: "any" },
 ];
 /** Good and bad values. `null` removes the attribute. */
@@ -26,6 +30,7 @@ const ATTRIBUTES = {
   seed: [null, "", "7"],
   "first-click": [null, "opening", "safe", "any"],
   "no-guess": [null, ""],
+  logic: [null, null, "medium", "evil", "?"],
   guesses: [null, "fair", "strict", "?"],
   layout: [null, null, null, "..*/.../*..", "?"],
   "storage-key": ["minesweeper.game", "minesweeper.game", "other", null],
@@ -41,12 +46,15 @@ const ATTRIBUTES = {
   style: [null, null, "width: 130px", "--mine-cell-size: 9px", "scale: 0.7", "display: none"],
 };
 const TYPED = ["1 1", "f2 3", "g 9 9", "3", "12", "0", "300", "", "x"];
+const TYPED_POSITIONS = POSITIONS.map(([position]) => position.replaceAll("/", "\n"));
 const BUTTON_BITS = [1, 4, 2];
 
 /** Lets the game's queue drain, as it does between real events, without the cost of the frame that a task invites. */
 async function drain() {
   for (let turns = 0; turns < 60; turns++) await null;
 }
+/** What the random values can get wrong, beside a game's options. */
+const POSITION_FAULTS = ["invalid_position", "contradiction"];
 const isShown = (element) => element.checkVisibility() && !element.disabled;
 /** Adds to a list that outlives a reload. */
 const note = (list, entry) => (sessionStorage[list] = JSON.stringify([...noted(list), entry]));
@@ -65,8 +73,8 @@ class Monkey {
   }
 
   /** Mostly a cell, and sometimes a little off the board. */
-  somewhere() {
-    const { x, y, width, height } = this.grid.getBoundingClientRect();
+  somewhere(grid = this.grid) {
+    const { x, y, width, height } = grid.getBoundingClientRect();
     return { clientX: x - 8 + this.dice.below(width + 16), clientY: y - 8 + this.dice.below(height + 16) };
   }
 
@@ -93,17 +101,28 @@ class Monkey {
     send(this.grid, PointerEvent, type, { ...point, pointerId, isPrimary, pointerType: "touch" });
   }
 
+  /** A click, a right click or a tap on a view's board. */
+  pickCell(grid) {
+    const [point, button] = [this.somewhere(grid), this.dice.pick([0, 0, 2, undefined])];
+    const finger = { ...point, pointerId: 9, isPrimary: true, pointerType: "touch" };
+    if (button === undefined) for (const type of ["pointerdown", "pointerup"]) send(grid, PointerEvent, type, finger);
+    else
+      for (const type of ["mousedown", "mouseup", button ? "contextmenu" : "click"])
+        send(grid, MouseEvent, type, { ...point, button, detail: 1 });
+  }
+
   key(target) {
     send(target, KeyboardEvent, "keydown", { key: this.dice.pick(KEYS), ctrlKey: this.dice.oneIn(12) });
   }
 
   /** Works one of the buttons, fields or sliders under a root. */
-  operate(root, selector = "button, select, input:not([type=file])") {
+  operate(root, selector = "button, select, textarea, input:not([type=file])") {
     const { dice } = this;
     const control = dice.pick([...root.querySelectorAll(selector)].filter(isShown));
     if (!control) return;
     if (control.matches("button, [type=checkbox], [type=radio]")) return control.click();
     if (control.matches("select")) control.selectedIndex = dice.below(control.length);
+    else if (control.matches("textarea")) control.value = dice.pick(TYPED_POSITIONS);
     else control.value = control.type === "range" ? dice.below(Number(control.max) + 1) : dice.pick(TYPED);
     for (const type of ["input", "change"]) send(control, Event, type);
     send(control, KeyboardEvent, "keydown", { key: "Enter" });
@@ -124,6 +143,7 @@ class Monkey {
   /** A safe move where there is one, so that games get far and are sometimes won. */
   playWell() {
     const { state } = this.game;
+    if (this.game.hasAttribute("position")) return this.call("reveal", this.dice.below(2), this.dice.below(5));
     if (state.status === "won" || state.status === "lost") return this.game.newGame();
     const { row = 0, col = 0 } = (state.rows * state.cols <= 256 && this.core.hint(state)) || {};
     if (state.cells[row][col] === "F") this.call("toggleFlag", row, col);
@@ -132,8 +152,9 @@ class Monkey {
 
   /** Nothing waits for the call. It may be refused, but only for what the random values can get wrong. */
   call(method, ...args) {
+    const isPuzzle = this.game.hasAttribute("position");
     this.game[method](...args).catch((error) => {
-      if (!["no_board", "out_of_range"].includes(error.code)) throw error;
+      if (!["no_board", "out_of_range", ...(isPuzzle ? POSITION_FAULTS : [])].includes(error.code)) throw error;
     });
   }
 
@@ -203,6 +224,7 @@ const ON_THE_GAME = {
   "page control": [15, (monkey) => monkey.operate(document)],
   menu: [3, (monkey) => monkey.openView(document.querySelector(".menu-button"))],
   "watch replay": [8, (monkey) => monkey.openView(document.querySelector('.card [title="Watch replay"]'))],
+  practise: [3, (monkey) => monkey.openView(document.querySelector('.card [title="Practise"]'))],
   "new game": [12, (monkey) => monkey.call("newGame", monkey.dice.pick(BOARDS))],
   "slow work": [1, (monkey) => monkey.dice.pick(SLOW_WORK)(monkey.game)],
   "save and load": [4, (monkey) => void monkey.game.save().then((bytes) => monkey.call("load", bytes))],
@@ -215,6 +237,8 @@ const ON_THE_GAME = {
       else game.setAttribute(name, value);
     },
   ],
+  "set a puzzle": [2, ({ game, dice }) => setPuzzle(game, dice.pick(POSITIONS))],
+  "remove the puzzle": [12, ({ game }) => game.removeAttribute("position")],
   "tab switch": [6, (monkey) => stage.setHidden(monkey.dice.oneIn(3))],
   blur: [4, () => send(window, Event, "blur")],
   "out and back": [
@@ -228,6 +252,8 @@ const ON_THE_GAME = {
   ],
 };
 
+const boardIn = (view) => [...view.querySelectorAll("[role=grid]")].find(isShown) ?? view;
+
 const IN_A_VIEW = {
   "view control": [
     20,
@@ -237,8 +263,19 @@ const IN_A_VIEW = {
       if (!view.open) return stage.settle();
     },
   ],
-  "view key": [10, (monkey, view) => monkey.key(view)],
+  "view key": [10, (monkey, view) => monkey.key(monkey.dice.oneIn(3) ? view : boardIn(view))],
+  "view cell": [15, (monkey, view) => monkey.pickCell(boardIn(view))],
   close: [1, (_, view) => view.close()],
+};
+
+/** Without the inputs that do nothing but leave. */
+const IN_A_SCENE = {
+  view: {
+    ...IN_A_VIEW,
+    "view control": [8, (monkey, view) => monkey.operate(view.querySelector(".dialog-body"))],
+    close: [0],
+  },
+  game: { ...ON_THE_GAME, "new game": [0], "slow work": [0], "remove the puzzle": [0] },
 };
 
 /** Starts slow work and cuts it short, in another way at each turn. */
@@ -256,37 +293,67 @@ export async function interruptSolver(turn) {
   if (kind === "reload") await new Promise(() => {});
 }
 
+const hashOf = (text) => [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt()) | 0, 0);
+
 /** What a run that is repeated must meet again. */
 export function describe() {
   const { state, summary } = document.querySelector("mine-sweeper");
-  const board = [...state.cells.join("")].reduce((hash, cell) => (Math.imul(hash, 31) + cell.charCodeAt()) | 0, 0);
-  return `${state.rows}x${state.cols} ${state.status} ${board} ${summary.clicks} clicks ${summary.time_ms} ms`;
+  const taught = [...document.querySelectorAll(".learn .desk, .editor :is(.main, textarea)")].map(
+    (part) => part.value ?? part.textContent,
+  );
+  const seen = hashOf([state?.cells, taught].join());
+  return `${state?.rows}x${state?.cols} ${state?.status} ${seen} ${summary?.clicks} clicks ${summary?.time_ms} ms`;
 }
 
-/** @returns {Promise<[kind: string, game: string][]>} Each input, and the game after it. */
-export async function sendInputs(seed, count) {
+async function createMonkey(seed) {
   const core = await import(new URL("core.js", location.href));
   await core.default();
-  const monkey = new Monkey(new Dice(seed), core);
+  return new Monkey(new Dice(seed), core);
+}
+
+/** @returns {Promise<[kind: string, game: string, place: string][]>} Each input, the game after it, and where it went. */
+async function sendSome(monkey, count, choices) {
   const sent = [];
-  // The last round may have left its huge board, on which every input is slow.
-  monkey.call("newGame", monkey.dice.pick(BOARDS));
   while (sent.length < count) {
-    const view = [...document.querySelectorAll("dialog[open]")].at(-1);
     // Behind a view the game still takes calls, and work that began earlier still ends.
-    const [kind, input] = monkey.dice.weighted(view && !monkey.dice.oneIn(10) ? IN_A_VIEW : ON_THE_GAME);
+    const view = monkey.dice.oneIn(10) ? undefined : topView();
+    const place = placeOf(monkey.game, view);
+    const [kind, input] = monkey.dice.weighted(view ? choices.view : choices.game);
     await input(monkey, view);
     await (monkey.dice.oneIn(60) ? monkey.rest() : drain());
-    sent.push([view?.matches(".study") ? "in the replay viewer" : kind, describe()]);
+    sent.push([kind, describe(), place]);
   }
   monkey.letGo();
   return sent;
 }
 
+export async function sendInputs(seed, count) {
+  const monkey = await createMonkey(seed);
+  // The last round may have left its huge board, on which every input is slow.
+  monkey.call("newGame", monkey.dice.pick(BOARDS));
+  return sendSome(monkey, count, { view: IN_A_VIEW, game: ON_THE_GAME });
+}
+
+/** Keeps to what the address has put on the table. */
+export const stay = async (seed, count) => sendSome(await createMonkey(seed), count, IN_A_SCENE);
+
+/** Sends `count` inputs in each scene, and three times as many in a view, where most of them miss. */
+export async function tour(seed, count) {
+  const [monkey, sent] = [await createMonkey(seed), []];
+  for (const scene of SCENES) {
+    await enter(scene, monkey.game, monkey.dice);
+    // A board is laid out in its first frame.
+    await globalThis.passTime(32);
+    sent.push(...(await sendSome(monkey, topView() ? 3 * count : count, IN_A_SCENE)));
+  }
+  return sent;
+}
+
 /** Reports what the page would catch and merely show, notes first endings, and disarms links. */
 function watch() {
-  addEventListener("game-error", ({ detail: { code, message } }) => {
-    if (!["invalid_option", "no_board"].includes(code)) console.error(`The game showed: ${message}`);
+  addEventListener("game-error", ({ target, detail: { code, message } }) => {
+    const earned = ["invalid_option", "no_board", ...(target.hasAttribute("position") ? POSITION_FAULTS : [])];
+    if (!earned.includes(code)) console.error(`The game showed: ${message}`);
   });
   // wasm-bindgen's words for a handle that was freed, or left borrowed by a panic.
   globalThis.Error = new Proxy(Error, {
@@ -298,6 +365,7 @@ function watch() {
   addEventListener("game-end", ({ target: { summary }, detail: { status } }) => {
     if (summary.endings === 1) note("endings", { id: summary.id, status, origin: summary.origin });
   });
+  addEventListener("puzzle-answer", ({ detail }) => note("answers", detail.correct ? "right" : "wrong"));
   addEventListener("click", (event) => event.target.closest?.("a:not([download])") && event.preventDefault());
 }
 

@@ -1,4 +1,4 @@
-// Takes chance and timing out of a page, so that a seed repeats a run. Random bytes come from the seed, and whatever
+// Takes chance and timing out of a page, so that a seed repeats a run. Random numbers come from the seed, and whatever
 // the browser does in its own time is waited for. The clock is Playwright's.
 
 import { Dice } from "./stress-dice.js";
@@ -79,6 +79,7 @@ export function seedRandomness(seed) {
     bytes.forEach((_, index) => (bytes[index] = dice.below(256)));
     return bytes;
   };
+  Math.random = () => dice.below(2 ** 32) / 2 ** 32;
 }
 
 /** Animations run in real time, and a shaking board is not where a click expects it. */

@@ -1,18 +1,35 @@
 // A browser profile in which a seed decides everything. STRESS=INPUTS:SEED sets the run.
 
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { serve } from "../../scripts/serve.js";
 import { expect, freezeTime, Player } from "./support.js";
 
 export const [INPUTS, SEED = 1] = (process.env.STRESS ?? "3000").split(":").map(Number);
-export const isVerbose = Boolean(process.env.STRESS);
+/** Such a run prints what it sent, and is made twice, to check that its seed repeats it. */
+export const isThorough = Boolean(process.env.STRESS);
 
 /** `stress-NAME.js`, as a script that defines the global NAME. */
 function scriptOf(name) {
   const entryPoints = [fileURLToPath(new URL(`stress-${name}.js`, import.meta.url))];
   const [{ text }] = buildSync({ entryPoints, bundle: true, globalName: name, write: false }).outputFiles;
   return `${text}; globalThis.${name} = ${name};`;
+}
+
+/** Serves a copy of the site whose `import()` the stage can watch. Routing every script instead is far slower. */
+async function serveWatchedSite() {
+  const folder = mkdtempSync(join(tmpdir(), "minesweeper-"));
+  cpSync(new URL("../../dist", import.meta.url), folder, { recursive: true });
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
+    const file = join(folder, name);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(/\bimport\(/g, "stage.load("));
+  }
+  const { url, close } = await serve({ folder, base: "/games/minesweeper/" });
+  return { url, close: () => close().then(() => rmSync(folder, { recursive: true })) };
 }
 
 class Tab extends Player {
@@ -29,14 +46,12 @@ export class Theatre {
   #front;
 
   static async open(browser) {
-    const context = await browser.newContext();
+    const site = await serveWatchedSite();
+    const context = await browser.newContext({ baseURL: site.url });
+    context.on("close", site.close);
     const theatre = Object.assign(new Theatre(), { context });
     context.on("weberror", (fault) => theatre.faults.push(fault.error().stack));
     context.on("console", (message) => message.type() === "error" && theatre.faults.push(message.text()));
-    await context.route("**/*.js", async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, body: (await response.text()).replaceAll(/\bimport\(/g, "stage.load(") });
-    });
     await context.addInitScript(scriptOf("stage"));
     await context.exposeFunction("passTime", (ms) => theatre.pass(ms));
     await freezeTime(context);

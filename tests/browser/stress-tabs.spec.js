@@ -2,7 +2,7 @@
 
 import { storedEntries } from "./page-support.js";
 import { Dice } from "./stress-dice.js";
-import { expectSameRun, INPUTS, isVerbose, SEED, Theatre } from "./stress-support.js";
+import { expectSameRun, INPUTS, isThorough, SEED, Theatre } from "./stress-support.js";
 import { expect, test } from "./support.js";
 
 const STEPS = Math.ceil(INPUTS / 40);
@@ -81,7 +81,7 @@ class Visit {
     const before = await ask(tab, "table");
     const wentBack = await ask(tab, deed, argument);
     const { name, status, opened, cells } = await ask(tab, "table");
-    if (name === before.name && cells === before.cells && deed !== "restart" && !wentBack) return;
+    if (name === before.name && cells === before.cells && !deed.startsWith("restart") && !wentBack) return;
     this.latest = status === "playing" ? cells : undefined;
     if (status === "ready") return;
     const game = this.games.get(name) ?? { opened };
@@ -123,6 +123,8 @@ function choicesIn(visit, tab, { status }, dice) {
   return {
     ...plays[status],
     restart: play(status in plays ? 3 : 12, "restart"),
+    "another kind": play(status in plays ? 1 : 6, "restartAs"),
+    puzzle: play(1, "answerPuzzle"),
     "go back": play(2, "goBack"),
     hide: [3, () => visit.setHidden(tab, true)],
     reload: [1, () => visit.reload(tab)],
@@ -153,19 +155,17 @@ async function run(browser, tabCount) {
   await visit.expectNoGameLost([]);
   await visit.expectEndingsKept();
   expect(theatre.faults).toEqual([]);
-  if (isVerbose) console.log(`${visit.endings} endings, and ${visit.unfinished.length} games left unfinished`);
+  if (isThorough) console.log(`${visit.endings} endings, and ${visit.unfinished.length} games left unfinished`);
   await theatre.close();
   return trace;
 }
 
 for (const tabCount of [2, 3]) {
-  test(`${STEPS} random steps in ${tabCount} tabs from seed ${SEED} lose nothing, and go the same way again`, async ({
-    browser,
-  }) => {
+  test(`${STEPS} random steps in ${tabCount} tabs from seed ${SEED} lose nothing`, async ({ browser }) => {
     test.setTimeout(STEPS * 10_000);
     const trace = await run(browser, tabCount);
     expect(Math.max(...trace.map(([, open]) => open))).toBe(tabCount);
     expect(trace.map(([kind]) => kind)).toEqual(expect.arrayContaining(["move", "hide", "show", "close"]));
-    expectSameRun(await run(browser, tabCount), trace);
+    if (isThorough) expectSameRun(await run(browser, tabCount), trace);
   });
 }

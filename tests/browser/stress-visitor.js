@@ -35,7 +35,10 @@ export async function move() {
   const [core, state] = [await loadCore(), await game().resume()];
   const { row, col } = state.status === "ready" ? { row: 4, col: 4 } : core.hint(state);
   if (state.cells[row][col] === "F") await game().toggleFlag(row, col);
-  await game().reveal(row, col);
+  const revealing = game().reveal(row, col);
+  // A graded board may be dealt by a worker.
+  if (state.status === "ready") await stage.answerJobs();
+  await revealing;
 }
 
 export async function flag() {
@@ -53,6 +56,17 @@ export async function lose() {
 }
 
 export const restart = () => game().shadowRoot.querySelector("[data-command=new_game]").click();
+
+const KINDS = [{ guesses: "fair" }, { guesses: "strict" }, { logic: "easy" }, { guesses: "fair" }, { logic: "hard" }];
+
+export const restartAs = (kind) => void game().newGame({ level: "beginner", ...KINDS[kind % KINDS.length] });
+
+/** Lays a puzzle over the game, and takes it away again. */
+export async function answerPuzzle(col) {
+  game().setAttribute("position", "#####/11211/00000");
+  await game().reveal(0, col % 5);
+  game().removeAttribute("position");
+}
 
 /**
  * @param row Which game, if the shelf has several.

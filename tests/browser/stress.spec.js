@@ -1,12 +1,21 @@
 // Seeded random inputs, in rounds. STRESS=INPUTS:SEED sets the run.
 
-import { Dice, KEYS } from "./stress-dice.js";
-import { expectSameRun, INPUTS, isVerbose, SEED, Theatre } from "./stress-support.js";
+import { Dice, KEYS, POSITIONS, SOUND_POSITIONS } from "./stress-dice.js";
+import { expectSameRun, INPUTS, isThorough, SEED, Theatre } from "./stress-support.js";
 import { storedEntries } from "./page-support.js";
 import { expect, Fingers, test } from "./support.js";
 
 const ROUND = { dispatched: 980, real: 19, interruptions: 1 };
 const ROUNDS = Math.ceil(INPUTS / (ROUND.dispatched + ROUND.real + ROUND.interruptions));
+/** Inputs for each scene of a round's tour, which come on top. */
+const SCENE = 25;
+
+/** Where inputs must have changed something. */
+const PLACES = [
+  ...["a lesson", "puzzles", "practice", "the editor", "the element's puzzle", "a link's puzzle"],
+  ...["classic", "fair", "strict"].map((kind) => `a game of the kind ${kind}`),
+  expect.stringMatching(/kind (easy|medium|hard|evil)$/),
+];
 
 test.use({ hasTouch: true, acceptDownloads: false, viewport: { width: 900, height: 700 } });
 
@@ -55,6 +64,7 @@ function findCoveredCell(player) {
     for (const view of document.querySelectorAll("dialog")) view.close();
     for (const dismiss of document.querySelectorAll(".notice > button")) dismiss.click();
     game.shadowRoot.querySelector(".swap[aria-pressed=true]")?.click();
+    game.removeAttribute("position");
     const { status } = await game.resume();
     if (status === "won" || status === "lost") await game.undo();
     const { cells } = game.state;
@@ -91,15 +101,26 @@ async function expectEndingsToBeStored(page) {
   expect(seen.filter(({ id }) => !kept.has(id))).toEqual([]);
 }
 
-/** @returns {Promise<[kind: string, game?: string][]>} All that happened. */
+/** @returns {Promise<[kind: string, game?: string, place?: string][]>} All that happened. */
 async function run(browser, rounds) {
   const theatre = await Theatre.open(browser);
   const player = await theatre.openTab("monkey");
   const { page } = player;
   const [dice, fingers, trace] = [new Dice(SEED), await Fingers.on(page), []];
+  const dispatch = async (way, count) => {
+    const order = [way, dice.below(2 ** 32), count];
+    trace.push(...(await page.evaluate(([way, ...batch]) => globalThis.monkey[way](...batch), order)));
+  };
   for (let round = 0; round < rounds; round++) {
-    const batch = [dice.below(2 ** 32), ROUND.dispatched];
-    trace.push(...(await page.evaluate((batch) => globalThis.monkey.sendInputs(...batch), batch)));
+    // Only after the round that ends in a reload, so that a document still lives for three.
+    for (const positions of round % 3 === 1 ? [POSITIONS, SOUND_POSITIONS] : []) {
+      const [position, mines] = dice.pick(positions);
+      await player.open(`?${new URLSearchParams({ position, ...(mines && { mines }) })}`);
+      await player.painted();
+      await dispatch("stay", 2 * SCENE);
+    }
+    await dispatch("tour", SCENE);
+    await dispatch("sendInputs", ROUND.dispatched);
     for (let sent = 0; sent < ROUND.real; sent++) {
       const { width, height } = page.viewportSize();
       const [kind, input] = dice.weighted(REAL);
@@ -115,20 +136,29 @@ async function run(browser, rounds) {
     await expectMoveToWork(player);
     await expectEndingsToBeStored(page);
     expect(theatre.faults, `round ${round}`).toEqual([]);
-    if (isVerbose) console.log(`Round ${round + 1} of ${rounds} passed`);
+    if (isThorough) console.log(`Round ${round + 1} of ${rounds} passed`);
   }
   for (const { id, status } of await noted(page, "endings")) trace.push([`games ${status}`, `${id}`]);
   for (const kind of await noted(page, "interruptions")) trace.push([kind]);
+  for (const answer of await noted(page, "answers")) trace.push([`${answer} answers`]);
   await theatre.close();
   return trace;
 }
 
-test(`${INPUTS} random inputs from seed ${SEED} break nothing, and go the same way again`, async ({ browser }) => {
+function tally(names) {
+  const counts = {};
+  for (const name of names.toSorted()) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}
+
+test(`${INPUTS} random inputs from seed ${SEED} break nothing`, async ({ browser }) => {
   test.setTimeout((ROUNDS + 1) * 120_000);
   const trace = await run(browser, ROUNDS);
-  const counts = {};
-  for (const [kind] of trace) counts[kind] = (counts[kind] ?? 0) + 1;
-  if (isVerbose) console.log(counts);
-  expect(Object.keys(counts)).toEqual(expect.arrayContaining(["games won", "games lost", "reload during solver work"]));
-  expectSameRun(await run(browser, ROUNDS), trace);
+  const sent = tally(trace.map(([kind]) => kind));
+  const changes = trace.filter(([, game, place], index) => place && game !== trace[index - 1]?.[1]);
+  const changedIn = tally(changes.map(([, , place]) => place));
+  if (isThorough) console.log({ sent, changedIn });
+  expect(Object.keys(sent)).toEqual(expect.arrayContaining(["games won", "games lost", "reload during solver work"]));
+  expect(Object.keys(changedIn)).toEqual(expect.arrayContaining(PLACES));
+  if (isThorough) expectSameRun(await run(browser, ROUNDS), trace);
 });
