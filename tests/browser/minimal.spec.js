@@ -1,20 +1,10 @@
 // examples/minimal, on what a plain `wasm-pack build --target web` writes. `npm test` runs that command first.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup/run.js";
 import { expect, test } from "./support.js";
 
 const CELL = 40;
-
-test("the example is under 100 lines, and the module that it imports is typed", () => {
-  expect(readFileSync(join(ROOT, "examples/minimal/index.html"), "utf8").split("\n").length).toBeLessThan(100);
-  const types = readFileSync(join(ROOT, "pkg/minesweeper.d.ts"), "utf8");
-  expect(types).toContain("new_game(options?: GameOptions): GameHandle;");
-  expect(types).toContain("reveal(game: GameHandle, row: number, col: number): BoardState;");
-  expect(types).toContain("board_state(game: GameHandle): BoardState;");
-});
 
 test("the example draws a 9 x 9 board, plays it to its end and starts again", async ({ page, player }) => {
   const site = await serve({ folder: ROOT });

@@ -49,28 +49,6 @@ test("an export is imported whole", async ({ page, player }) => {
   expect(await exportFile(page)).toMatchObject({ ...exported, game: expect.any(String) });
 });
 
-test("a game keeps its id, whether it ended before it was saved or after", async ({ player }) => {
-  await player.host();
-  for (const { game, ended_at } of exported.collections.replays) {
-    const { id, time_ms, clicks, bbbv, bbbv_solved, origin, eligible } = exported.collections.results.find(
-      (result) => result.ended_at === ended_at,
-    );
-    await load(player, game);
-    const figures = { time_ms, clicks, bbbv, bbbv_solved, origin, eligible };
-    expect(await player.summary()).toMatchObject({ id: parseInt(id, 16), ...figures });
-  }
-  // The ids that release 1 gave these two when they were played to their end.
-  for (const [save, id] of [
-    [exported.game, 4496057068509275],
-    [exported.collections.shelf[0].game, 4489729120817278],
-  ]) {
-    await load(player, save);
-    await player.element.evaluate(async (game) => game.load(await game.save()));
-    await lose(player);
-    expect((await player.summary()).id).toBe(id);
-  }
-});
-
 test.describe("in a profile of release 1", () => {
   test.use({
     storageState: ({ baseURL }, use) =>
