@@ -9,7 +9,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   outputDir: `test-results/run-${process.env.MINESWEEPER_TEST_RUN}`,
   globalSetup: "./scripts/setup/test-server.js",
-  workers: 2,
+  // One more than two cores need, since a test spends part of its time waiting for frames.
+  workers: 3,
   fullyParallel: true,
   retries: 0,
   // No test measures time, so a slow machine must not fail one.

@@ -1,6 +1,6 @@
 // The page for site owners.
 
-import axe from "axe-core";
+import { expectAccessible } from "./axe.js";
 import { framedPlayer, test } from "./embed-support.js";
 import { expect, PHONE } from "./support.js";
 
@@ -130,9 +130,7 @@ test.describe("on a phone", () => {
       await page.locator("[name=level]").selectOption("expert");
       await player.painted();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+      await expectAccessible(page);
     });
   }
 });

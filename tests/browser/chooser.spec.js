@@ -1,5 +1,6 @@
 // The chooser of size and kind, and all that follows from a kind: the address, the card and the records.
 
+import { expectAccessible } from "./axe.js";
 import {
   blunder,
   button,
@@ -16,7 +17,7 @@ import {
   startGame,
   storedEntries,
 } from "./page-support.js";
-import { bringIn, expectAccessible, resultsOf } from "./results-support.js";
+import { bringIn, resultsOf } from "./results-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });

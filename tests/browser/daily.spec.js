@@ -1,7 +1,8 @@
 // The daily board's streak and calendar.
 
+import { expectAccessible } from "./axe.js";
 import { blunder, boardName, button, choose, closeView, follow, notices, solve } from "./page-support.js";
-import { bringIn, expectAccessible, resultsOf, THEMES } from "./results-support.js";
+import { bringIn, resultsOf, THEMES } from "./results-support.js";
 import { expect, Player, test } from "./support.js";
 import { stallTransactions } from "./tab-states.js";
 

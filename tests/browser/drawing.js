@@ -43,6 +43,9 @@ export async function marksOf(player, row, cols) {
     player.element
       .locator(`.swatches i[style*="--mine-${name},"]`)
       .evaluate((swatch) => getComputedStyle(swatch).color);
+  await player.painted();
+  const colours = {};
+  for (const [name] of Object.values(MARKS)) colours[name] = await colourOf(name);
   const marks = [];
   for (const col of cols ?? Array((await player.state()).cols).keys()) {
     const pixels = await player.pixels(row, col);
@@ -50,7 +53,7 @@ export async function marksOf(player, row, cols) {
     const found = [];
     for (const [mark, [colour, x, y]] of Object.entries(MARKS)) {
       const at = 4 * (Math.floor((y * side) / 24) * side + Math.floor((x * side) / 24));
-      if (`rgb(${pixels.slice(at, at + 3).join(", ")})` === (await colourOf(colour))) found.push(mark);
+      if (`rgb(${pixels.slice(at, at + 3).join(", ")})` === colours[colour]) found.push(mark);
     }
     marks.push(found.join(" "));
   }

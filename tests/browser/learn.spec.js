@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import axe from "axe-core";
+import { expectAccessible } from "./axe.js";
 import {
   caption,
   centreOf,
@@ -277,10 +277,8 @@ for (const theme of ["light", "dark"]) {
   test(`axe finds nothing in the views for learning in the ${theme} theme`, async ({ page, player }) => {
     await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
     await player.open();
-    await page.evaluate(axe.source);
     const check = async () => {
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+      await expectAccessible(page);
       await player.press("Escape");
     };
     for (const name of ["The 1-2 pattern", /^Puzzles/, "Position editor"]) {

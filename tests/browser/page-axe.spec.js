@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { expectAccessible } from "./axe.js";
 import { button, choose, closeView, dropFile, finish, importFile, notices, REPLAY, sample } from "./page-support.js";
 import { expect, PHONE, test } from "./support.js";
 
@@ -7,11 +7,7 @@ test.use({ reducedMotion: "reduce" });
 /** Checks the page, or the view of that name, which it then closes. */
 const checker = (page) => async (view) => {
   if (view) await expect(page.getByRole("dialog", { name: view })).toBeVisible();
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-    view,
-  ).toEqual([]);
+  await expectAccessible(page, { message: view });
   if (view) await closeView(page);
 };
 
@@ -20,7 +16,6 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
     test.slow();
     const check = checker(page);
     await player.open();
-    await page.evaluate(axe.source);
     await choose(page, "Settings");
     await importFile(page, { ...sample("export"), settings: { version: 1, theme }, game: null });
     await expect(notices(page)).toContainText("Imported");
@@ -53,7 +48,6 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
       const settings = JSON.stringify({ version: 1, theme, figures: true, dim_finished: true });
       await page.addInitScript((settings) => localStorage.setItem("minesweeper.settings", settings), settings);
       await player.open();
-      await page.evaluate(axe.source);
       await button(page, "Beginner No guessing").tap();
       await check("Choose a board");
       await player.play([["newGame", { level: "expert" }], ["reveal", 8, 8], ["hint"]]);

@@ -1,7 +1,8 @@
 // Records, the list of every game, and the replays that stay.
 
+import { expectAccessible } from "./axe.js";
 import { button, choose, closeView, exportFile, finish, secondTab, storedEntries } from "./page-support.js";
-import { bringIn, expectAccessible, replayOf, resultsOf, THEMES } from "./results-support.js";
+import { bringIn, replayOf, resultsOf, THEMES } from "./results-support.js";
 import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });

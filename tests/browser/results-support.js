@@ -1,6 +1,5 @@
 // Gives the page a history to show.
 
-import axe from "axe-core";
 import { dropFile, notices, sample } from "./page-support.js";
 import { expect } from "./support.js";
 
@@ -20,10 +19,4 @@ export async function bringIn(page, collections, theme = "light") {
   await dropFile(page, JSON.stringify(content));
   await expect(notices(page)).toContainText("Imported");
   await notices(page).getByRole("button").click();
-}
-
-export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
 }

@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { expectAccessible } from "./axe.js";
 import { expect, STATES, test, WALL } from "./support.js";
 
 test("each move is announced, and S reads the neighbours", async ({ player }) => {
@@ -64,14 +64,9 @@ test("nothing of the board can be read while paused", async ({ player }) => {
 for (const theme of ["light", "dark", "classic", "contrast"]) {
   test(`axe finds nothing in the ${theme} theme, in any state`, async ({ page, player }) => {
     await player.host(`layout="${WALL}" theme="${theme}"`);
-    await page.evaluate(axe.source);
     const expectClean = async (state) => {
       await player.painted();
-      const { violations } = await player.element.evaluate((game) => window.axe.run(game));
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        state,
-      ).toEqual([]);
+      await expectAccessible(page, { message: state, within: "mine-sweeper" });
     };
     for (const [state, calls] of Object.entries({ ...STATES, hint: [["reveal", 0, 0], ["hint"]] })) {
       await player.play([["newGame"], ...calls]);

@@ -1,3 +1,4 @@
+import { expectAccessible } from "./axe.js";
 import {
   boardName,
   button,
@@ -11,7 +12,6 @@ import {
   notices,
   sample,
 } from "./page-support.js";
-import { expectAccessible } from "./results-support.js";
 import { expect, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });

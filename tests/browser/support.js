@@ -14,9 +14,21 @@ export const WALL = "..*.../..*.../..*.../......";
 
 /** Drives one <mine-sweeper> as a player does. */
 export class Player {
-  constructor(page, element = page.locator("mine-sweeper")) {
+  #isAlone;
+
+  /** @param element A locator, unless it is the page's only one. */
+  constructor(page, element) {
     this.page = page;
-    this.element = element;
+    this.element = element ?? page.locator("mine-sweeper");
+    this.#isAlone = !element;
+  }
+
+  /** As `element.evaluate`, which takes three times the work, and so is left to wait for the element or to refuse two. */
+  async #ask(work, argument) {
+    const direct = `const games = document.querySelectorAll("mine-sweeper");
+      return games.length === 1 && Promise.all([(${work})(games[0], argument)]);`;
+    const answers = this.#isAlone && (await this.page.evaluate(new Function("argument", direct), argument));
+    return answers ? answers[0] : this.element.evaluate(work, argument);
   }
 
   async open(query = "") {
@@ -58,27 +70,27 @@ export class Player {
 
   /** Whether the middle of a cell is on screen, with nothing over it. */
   async sees(row, col) {
-    return this.element.evaluate(
+    return this.#ask(
       (game, { x, y }) => Boolean(game.shadowRoot.elementFromPoint(x, y)?.closest("[role=grid]")),
       await this.centre(row, col),
     );
   }
 
   ready() {
-    return this.element.evaluate((game) => customElements.whenDefined("mine-sweeper").then(() => game.ready));
+    return this.#ask((game) => customElements.whenDefined("mine-sweeper").then(() => game.ready));
   }
 
   call(method, ...args) {
-    return this.element.evaluate((game, [method, args]) => game[method](...args), [method, args]);
+    return this.#ask((game, [method, args]) => game[method](...args), [method, args]);
   }
 
   /** The board state, once every earlier input has been played. */
   state() {
-    return this.element.evaluate((game) => game.save().then(() => game.state));
+    return this.#ask((game) => game.save().then(() => game.state));
   }
 
   summary() {
-    return this.element.evaluate((game) => game.save().then(() => game.summary));
+    return this.#ask((game) => game.save().then(() => game.summary));
   }
 
   async cells() {
@@ -86,7 +98,7 @@ export class Player {
   }
 
   centre(row, col) {
-    return this.element.evaluate(
+    return this.#ask(
       (game, cell) => {
         const { x, y, width, height } = game.cellRect(...cell);
         return { x: x + width / 2, y: y + height / 2 };
@@ -115,18 +127,23 @@ export class Player {
   }
 
   /** A cell's pixels on the canvas, as RGBA numbers. */
-  pixels(row, col) {
-    return this.element.evaluate(
+  async pixels(row, col) {
+    // As text, since Playwright sends a list number by number.
+    const text = await this.#ask(
       async (game, cell) => {
         await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
         const canvas = game.shadowRoot.querySelector("canvas");
         const [box, rect] = [canvas.getBoundingClientRect(), game.cellRect(...cell)];
         const area = [rect.x - box.x, rect.y - box.y, rect.width, rect.height];
         const scaled = area.map((length) => Math.round((length * canvas.width) / box.width));
-        return [...canvas.getContext("2d").getImageData(...scaled).data];
+        return canvas
+          .getContext("2d")
+          .getImageData(...scaled)
+          .data.join();
       },
       [row, col],
     );
+    return text.split(",").map(Number);
   }
 
   get grid() {

@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { expectAccessible } from "./axe.js";
 import { dropFile, REPLAY } from "./page-support.js";
 import { expect, test } from "./support.js";
 
@@ -57,8 +57,7 @@ test("a mark or a button leads to a wasted click, which axe finds no fault with"
   await expect(caption(page)).toContainText("3 of 5");
   await page.getByRole("button", { name: "Previous wasted click" }).click();
   await expect(page.locator(".study").getByRole("gridcell").nth(3)).toHaveAccessibleName(/flag/i);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("the board marks the cells of the wasted clicks that the replay has passed", async ({ page, player }) => {

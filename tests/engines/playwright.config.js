@@ -9,6 +9,7 @@ process.env.MINESWEEPER_TEST_ENGINES = "true";
 
 export default defineConfig({
   ...chromium,
+  workers: 2,
   testDir: "../browser",
   testMatch: /[\\/](storage|tabs|offline|history|statistics|page|choice)\.spec\.js$/,
   // All of the first four, and of the others the tests that have a second tab.
