@@ -1,4 +1,4 @@
-// npm test: runs every test, and stops at the first suite that fails.
+// npm test: runs the suites, and stops at the first that fails. --engines adds the slowest checks.
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { setUpChromium, setUpFirefox, setUpHeadlessChromium, setUpWebKit } from "./setup/browsers.js";
@@ -7,6 +7,8 @@ import { build, setUp } from "./setup/project.js";
 import { main, ROOT, run, ToolError } from "./setup/run.js";
 import { setUpToollib } from "./setup/toollib.js";
 import { testWasm } from "./setup/wasm-test.js";
+
+const LEFT_OUT = "Firefox and WebKit, the repeat of each stress run, and the install from git";
 
 /** Listed here because neither Node 20 nor the Windows shell expands a pattern. */
 function nodeTests() {
@@ -55,15 +57,22 @@ await main(async () => {
   run(process.execPath, ["--test", ...nodeTests()]);
 
   announce("Browser tests");
+  // With a setting, each stress test also checks that its seed repeats it.
+  if (engines) process.env.STRESS ??= "3000";
   runPackage("@playwright/test", "playwright", ["test"]);
 
-  announce("A game in Firefox and WebKit");
-  run(process.execPath, ["--test", "--test-reporter=spec", "tests/engines/game.test.js"]);
+  if (engines) {
+    announce("A game in Firefox and WebKit");
+    run(process.execPath, ["--test", "--test-reporter=spec", "tests/engines/game.test.js"]);
 
-  announce("Storage, tabs and offline play in Firefox and WebKit");
-  runPackage("@playwright/test", "playwright", ["test", "--config", "tests/engines"]);
+    announce("Storage, tabs and offline play in Firefox and WebKit");
+    runPackage("@playwright/test", "playwright", ["test", "--config", "tests/engines"]);
+  }
 
   // Last and apart, since packing writes dist/ again.
   announce("The npm package");
-  runPackage("@playwright/test", "playwright", ["test", "--config", "tests/package"]);
+  const filter = engines ? [] : ["--grep-invert", "@compiles"];
+  runPackage("@playwright/test", "playwright", ["test", "--config", "tests/package", ...filter]);
+
+  if (!engines) console.log(`\nLeft to \`npm test -- --engines\`: ${LEFT_OUT}.`);
 });

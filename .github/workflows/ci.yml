@@ -67,7 +67,7 @@ jobs:
           version=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
           rustup toolchain install "$version" --profile minimal
           echo "RUSTUP_TOOLCHAIN=$version" >> "$GITHUB_ENV"
-      - run: npm test
+      - run: npm test -- --engines
 
   publish:
     needs: [check, oldest-rust]

@@ -25,7 +25,7 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node --print 'require("./package.json").version')"
       - name: Install Rust
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: npm test
+      - run: npm test -- --engines
       - name: Build the package and the site's archive
         run: |
           npm pack
