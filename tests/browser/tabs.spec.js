@@ -49,20 +49,25 @@ test("the last move is written before the page begins to unload", async ({ playe
 test("two tabs that play by turns keep both games, each once", async ({ context, page, player }) => {
   await player.open();
   const other = await secondTab(context);
+  // A player takes longer to change tabs than one tab's writes take to reach the other.
+  const expectStored = async (level, shelved) => {
+    for (const tab of [player, other]) await keptGame(tab.page).toContain(level);
+    await expect.poll(async () => (await storedEntries(page, "shelf")).map(({ cols }) => cols)).toEqual(shelved);
+  };
   await startGame(player, "intermediate");
-  await keptGame(page).toContain("intermediate");
+  await expectStored("intermediate", []);
   await startGame(other);
-  await keptGame(page).toContain("expert");
+  await expectStored("expert", [16]);
   for (let turn = 0; turn < 3; turn++) {
-    for (const [tab, level] of [
-      [player, "intermediate"],
-      [other, "expert"],
+    for (const [tab, level, shelved] of [
+      [player, "intermediate", [30]],
+      [other, "expert", [16]],
     ]) {
       const covered = (await tab.cells()).join("").indexOf("#");
       const { cols } = await tab.state();
       await tab.call("toggleFlag", Math.floor(covered / cols), covered % cols);
       await glanceAt(tab.page);
-      await keptGame(page).toContain(level);
+      await expectStored(level, shelved);
     }
   }
   const games = [await other.cells(), await player.cells()];
