@@ -12,7 +12,7 @@ const SCENE = 25;
 
 /** Where inputs must have changed something. */
 const PLACES = [
-  ...["a lesson", "puzzles", "practice", "the editor", "the element's puzzle", "a link's puzzle"],
+  ...["a lesson", "puzzles", "practice", "the editor", "the replay viewer", "the element's puzzle", "a link's puzzle"],
   ...["classic", "fair", "strict"].map((kind) => `a game of the kind ${kind}`),
   expect.stringMatching(/kind (easy|medium|hard|evil)$/),
 ];
@@ -48,11 +48,13 @@ const REAL = {
 };
 
 async function interruptSolver(player, turn) {
+  // The old document counts as loaded until the new one begins.
+  const reloaded = new Promise((done) => player.page.once("load", done));
   try {
     await player.page.evaluate((turn) => globalThis.monkey.interruptSolver(turn), turn);
   } catch (error) {
     if (!error.message.includes("navigation")) throw error;
-    await player.page.waitForLoadState();
+    await reloaded;
     await player.ready();
   }
   await player.painted();
