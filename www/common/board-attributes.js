@@ -24,7 +24,9 @@ const MAX_SIDE = 255;
  */
 export function typedNumber(text) {
   const plain = text.normalize("NFKC").trim();
-  return /^-?\d+(\.\d+)?$/.test(plain) ? Number(plain) : text;
+  const isNumber = /^-?\d+(\.\d+)?$/.test(plain) && Math.abs(Number(plain)) <= Number.MAX_SAFE_INTEGER;
+  // Adding 0 turns -0, which Intl would write with its sign, into 0.
+  return isNumber ? Number(plain) + 0 : text;
 }
 
 /**
