@@ -184,12 +184,19 @@ impl Playback {
         let start = self.whole.first_cell().filter(|&cell| !layout.is_mine(cell));
         let &Setup { cell_pixels, guesses, .. } = self.whole.setup();
         let mut game = Game::blank(Setup { start, cell_pixels, guesses, ..Setup::of_layout(layout, Origin::Replayed) });
-        for Event { time_ms, action } in self.here.events() {
+        let mut original = Game::blank(self.whole.setup().clone());
+        for event @ Event { time_ms, action } in self.here.events() {
+            original.apply(event.clone());
             let action = match action {
                 Action::Deal(deal) if game.status() == Status::Ready => Action::fixed_deal(deal.layout.clone()),
                 other => other.clone(),
             };
             game.apply(Event { time_ms: *time_ms, action });
+            // An undo to the start can bring back earlier mines there, while a given board stays.
+            let is_back_at_start = event.input() == Some(Input::Undo) && game.status() == Status::Ready;
+            if let Some(earlier) = original.layout().filter(|&laid| is_back_at_start && game.layout() != Some(laid)) {
+                game.apply_now(Action::fixed_deal(earlier.clone()));
+            }
         }
         if game.layout() != Some(layout) {
             game.apply_now(Action::fixed_deal(layout.clone()));

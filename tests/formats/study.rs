@@ -1,7 +1,7 @@
 use minesweeper::coach::{Judge, Playback, Verdict};
 use minesweeper::formats::File;
 use minesweeper::solver::{Position, probabilities};
-use minesweeper::{AutoDeal, Budget, Game, Input, MoveKind, Options, Origin, Status, sharing};
+use minesweeper::{AutoDeal, Budget, Deal, Game, Generator, Input, Layout, MoveKind, Options, Origin, Status, sharing};
 use proptest::prelude::*;
 
 use crate::support::{any_game, fixed, play, seeded, shown};
@@ -136,4 +136,15 @@ proptest! {
             prop_assert_eq!((judged.verdict, judged.probability), (expected, Some(chance[judged.cell])));
         }
     }
+}
+
+#[test]
+fn playing_on_has_the_mines_that_an_undo_brought_back() {
+    let mut game = fixed(".*..*");
+    assert!(game.lay(Deal { layout: Layout::parse(&["*.*.."]).unwrap(), generator: Generator::Classic }));
+    play(&mut game, MoveKind::Reveal, 0, 1);
+    game.input(Input::Undo).unwrap();
+    play(&mut game, MoveKind::Reveal, 0, 0);
+    assert_eq!(shown(&game), "1####");
+    crate::promises::check(File::read(&game.save(), ""));
 }

@@ -11,7 +11,7 @@ const GROUP_LETTERS = "ABCDEFGHJKLMNPQR";
 const SUPPOSED_LETTERS = "XYZWVUTS";
 
 /** @param {number} index */
-export const groupLetter = (index) => GROUP_LETTERS[index % GROUP_LETTERS.length];
+const groupLetter = (index) => GROUP_LETTERS[index % GROUP_LETTERS.length];
 
 /** @param {Coordinates[]} cells */
 const distinct = (cells) => [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];

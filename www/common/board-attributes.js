@@ -16,7 +16,7 @@ export const BOARD_ATTRIBUTES = [
 ];
 export const HOLD_MS = { min: 150, max: 700, usual: 300 };
 
-const MAX_SIDE = 255;
+export const MAX_SIDE = 255;
 
 /**
  * Reads a typed number, in full-width digits too. Anything else is passed on, for Rust to refuse by name.

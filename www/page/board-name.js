@@ -1,7 +1,7 @@
 // Names a board that the player did not deal, since the level only says what "New game" deals.
 
 import { h } from "../common/dom.js";
-import { calendarDate } from "./statistics/numbers.js";
+import { calendarDate } from "./numbers.js";
 import { text, withLanguage, words } from "./words.js";
 
 /**

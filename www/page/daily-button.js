@@ -1,16 +1,15 @@
 // The first screen's way to today's board. On that board it opens the calendar.
 
 import { h, icon } from "../common/dom.js";
+import { today } from "./daily/dates.js";
+import { CALENDAR } from "./icons.js";
 import { loadView, reportLoadFailure } from "./load-view.js";
-import { today } from "./statistics/numbers.js";
 import { text, withLanguage } from "./words.js";
 
 /** @import { MineSweeperElement } from "../widget/element.js" */
 
-export const CALENDAR = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
-
 /** @param {MineSweeperElement} game */
-export async function playDaily(game) {
+async function playDaily(game) {
   await customElements.whenDefined("mine-sweeper");
   await (await loadView(import("./sharing/daily.js")))?.openDaily(game).catch(reportLoadFailure);
   game.focus({ preventScroll: true });

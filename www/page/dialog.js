@@ -1,7 +1,8 @@
 // The frame of every view that opens over the game.
 
 import { h, icon } from "../common/dom.js";
-import { CROSS, raiseNotices } from "./notice.js";
+import { CROSS } from "./icons.js";
+import { raiseNotices } from "./notice.js";
 import { noteOpenedView } from "./view-history.js";
 import { text } from "./words.js";
 

@@ -1,6 +1,7 @@
 // Asks the player for a file, or hands them one.
 
 import { h } from "../common/dom.js";
+import { MOST_BYTES } from "./storage/format.js";
 
 /**
  * A button, and the hidden input that it opens.
@@ -18,6 +19,11 @@ export function createFilePicker(label, attributes, onPick, accept) {
     if (file) onPick(file);
   });
   return [h("button", { ...attributes, onclick: () => input.click() }, label), input];
+}
+
+/** @param {File} file One byte over the limit is enough to be refused, however large it is. */
+export async function readToLimit(file) {
+  return new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
 }
 
 /** Time for the browser to start the download. */

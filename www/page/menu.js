@@ -1,8 +1,9 @@
 // The menu: groups of entries, each of which acts on the game or opens a view.
 
 import { h, icon } from "../common/dom.js";
-import { CALENDAR, showCalendar } from "./daily-button.js";
+import { showCalendar } from "./daily-button.js";
 import { openDialog } from "./dialog.js";
+import { CALENDAR, PAUSE, PLAY } from "./icons.js";
 import { openLearning } from "./learn/open.js";
 import { loadView, reportLoadFailure } from "./load-view.js";
 import { shelvedGames } from "./shelf/keeper.js";
@@ -35,8 +36,8 @@ function gameEntries(game) {
       hidden: game.paused || (status === "ready" && flags === 0),
     },
     game.paused
-      ? { label: "resume", path: "M8 5v14l11-7z", run: () => game.resume() }
-      : { label: "pause", path: "M9 5v14M15 5v14", run: () => game.pause(), hidden: status !== "playing" },
+      ? { label: "resume", path: PLAY, run: () => game.resume() }
+      : { label: "pause", path: PAUSE, run: () => game.pause(), hidden: status !== "playing" },
     {
       label: game.hasAttribute("odds") ? "hide_odds" : "show_odds",
       path: "M18 5L6 19M7 5a2 2 0 100 4 2 2 0 000-4M17 15a2 2 0 100 4 2 2 0 000-4",

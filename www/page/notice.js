@@ -1,10 +1,9 @@
 // Messages in the spare room of the page, or at the foot of the open view. They have room of their own, and so cover nothing.
 
 import { h, icon } from "../common/dom.js";
+import { CROSS } from "./icons.js";
 import { text } from "./words.js";
 
-/** The icon of a button that closes. */
-export const CROSS = "M6 6l12 12M18 6L6 18";
 const MOST_AT_ONCE = 3;
 
 const bar = /** @type {HTMLElement} */ (document.querySelector("#notices"));

@@ -35,7 +35,7 @@ const Base = globalThis.HTMLElement ?? Object;
  * @attribute {string} position - A puzzle in place of the game: rows of `#`, `F` and `0` to `8`, joined by `/`.
  * @attribute {string} storage-key - Keeps the game in localStorage under this key.
  * @attribute {boolean} odds - Shows each covered cell's chance of a mine.
- * @attribute {string} lang - `en` or `zh`.
+ * @attribute {string} lang - `en`, `zh-Hans` (or `zh`), `zh-Hant`, `ja`, `es`, `de`, `fr` or `ru`.
  * @attribute {"auto" | "light" | "dark" | "classic" | "contrast"} theme - The colours.
  * @attribute {boolean} question-marks - Marking a flag again makes it a question mark.
  * @attribute {"on" | "off"} click-chord - Whether a click on a number chords.
@@ -58,6 +58,7 @@ const Base = globalThis.HTMLElement ?? Object;
  * @csspart toolbar - The row above the board.
  * @csspart counter - The mine counter and the clock.
  * @csspart button - Every button.
+ * @csspart odds-offer - "Show odds", where it stands beside no hint or ending.
  * @csspart stage - The room that the board is centred in.
  * @csspart board - The cells and their labels.
  * @csspart message - The words below the board.

@@ -3,13 +3,13 @@
 import { parseOrText, setAsideKey, toBase64 } from "../../common/storage.js";
 import { latestOf, parseEntry, TAIL, VERSION } from "../../common/stored-game.js";
 import { loadFull } from "../../engine/full.js";
+import { today } from "../daily/dates.js";
 import { NO_PROGRESS } from "../learn/progress-format.js";
 import { readProgress } from "../learn/progress.js";
 import { download } from "../local-files.js";
 import { notice, withdrawRefusal, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { isOwnTable } from "../shelf/keeper.js";
-import { today } from "../statistics/numbers.js";
 import { COLLECTIONS } from "../storage/collections.js";
 import { ENTRIES } from "../storage/database.js";
 import { GAME_KEY, isObject, localEntries } from "../storage/format.js";

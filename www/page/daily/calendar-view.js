@@ -3,9 +3,9 @@
 import { fill, h, icon, setText } from "../../common/dom.js";
 import { closeDialogs, openDialog } from "../dialog.js";
 import { loadView, reportLoadFailure } from "../load-view.js";
+import { decimal, seconds } from "../numbers.js";
 import { openDaily, shareDailyResult } from "../sharing/daily.js";
 import { figureList } from "../statistics/figures.js";
-import { decimal, seconds } from "../statistics/numbers.js";
 import { createPager } from "../statistics/pager.js";
 import { readTotals } from "../statistics/totals.js";
 import { text, words } from "../words.js";

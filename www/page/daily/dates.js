@@ -55,3 +55,8 @@ export function addMonths(day, months) {
 export function writeDay(day, language, options) {
   return new Date(day * DAY_MS).toLocaleDateString(language, { ...options, timeZone: "UTC" });
 }
+
+/** The device's calendar date as `YYYY-MM-DD`, which is not always that of UTC. */
+export function today() {
+  return dateOfDay(localDay(Date.now()));
+}

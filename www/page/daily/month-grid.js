@@ -1,8 +1,8 @@
 // A month of daily boards, as a grid with one tab stop.
 
 import { fill, h, icon } from "../../common/dom.js";
-import { LOST, WON } from "../statistics/marks.js";
-import { decimal } from "../statistics/numbers.js";
+import { LOST, TICK } from "../icons.js";
+import { decimal } from "../numbers.js";
 import { text, words } from "../words.js";
 import { addMonths, dateOfDay, monthOf, weekdayOf, writeDay } from "./dates.js";
 
@@ -13,7 +13,7 @@ import { addMonths, dateOfDay, monthOf, weekdayOf, writeDay } from "./dates.js";
 
 /** @type {Record<Outcome, string>} Each has a shape of its own, so colour is never the only sign. */
 const MARKS = {
-  won: WON,
+  won: TICK,
   helped: "M9.5 18h5M10 21h4M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0112 0c0 3.5-3.5 4.5-3.5 6.5z",
   lost: LOST,
   off_day: "M12 4a8 8 0 100 16 8 8 0 000-16M12 8v4.5l3 1.5",

@@ -3,10 +3,11 @@
 
 import { fill, h, icon } from "../../common/dom.js";
 import { showCalendar } from "../daily-button.js";
+import { STAR } from "../icons.js";
 import { openLearning } from "../learn/open.js";
 import { loadView, reportLoadFailure } from "../load-view.js";
+import { decimal, seconds } from "../numbers.js";
 import { settings } from "../settings/store.js";
-import { decimal, seconds } from "../statistics/numbers.js";
 import { text, withLanguage, words } from "../words.js";
 import { createFiguresPanel } from "./figures-panel.js";
 import { createGrade } from "./grade.js";
@@ -16,8 +17,6 @@ import { createGrade } from "./grade.js";
  * @import { Key } from "../words.js"
  * @import { Ending, Place } from "./follow.js"
  */
-
-const STAR = "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.2L12 17.1 6.4 20.2l1.2-6.2L3 9.6l6.3-.8z";
 
 /** @type {Partial<Record<Key, Key>>} So that a phone has room for the buttons in one row. */
 const SHORT_LABELS = { watch_replay: "replay", retry: "card_retry" };

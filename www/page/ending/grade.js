@@ -4,7 +4,7 @@ import { fill, h } from "../../common/dom.js";
 import { codeOf } from "../../engine/errors.js";
 import { loadFull } from "../../engine/full.js";
 import { solve } from "../../engine/solver-client.js";
-import { decimal } from "../statistics/numbers.js";
+import { decimal } from "../numbers.js";
 import { text, withLanguage } from "../words.js";
 
 const STALLS = /** @type {const} */ (["pair_stalls", "deep_stalls"]);

@@ -1,14 +1,12 @@
 // The editor's position as text and numbers to type.
 
-import { typedNumber } from "../../common/board-attributes.js";
+import { MAX_SIDE, typedNumber } from "../../common/board-attributes.js";
 import { h, setText } from "../../common/dom.js";
 import { readPosition } from "../../common/position-text.js";
 import { describeFailure } from "../replays/study-words.js";
 import { build, text } from "./frame.js";
 
 /** @import { Position } from "../../common/position-text.js" */
-
-const MOST_SIDE = 255;
 
 /**
  * New cells are covered.
@@ -67,8 +65,8 @@ export class EditorFields {
 
   #resize() {
     const [rows, cols] = [this.#rows, this.#cols].map(({ value }) => Number(typedNumber(value)));
-    if (![rows, cols].every((side) => Number.isInteger(side) && side >= 1 && side <= MOST_SIDE))
-      return setText(this.#problem, text("bad_side", { most: MOST_SIDE }));
+    if (![rows, cols].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
+      return setText(this.#problem, text("bad_side", { most: MAX_SIDE }));
     this.#typed.value = resized(this.#cells, rows, cols).join("\n");
     this.#read();
   }

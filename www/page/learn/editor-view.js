@@ -6,11 +6,10 @@ import { readPosition, stateOf, withFlagToggled, withSymbol } from "../../common
 import { HELP_EVENT } from "../../common/private-events.js";
 import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
-import { createFilePicker } from "../local-files.js";
+import { createFilePicker, readToLimit } from "../local-files.js";
 import { refuseFile, withdrawRefusal } from "../notice.js";
 import { openStudyDialog } from "../replays/study-dialog.js";
 import { boardWords, describeFailure } from "../replays/study-words.js";
-import { MOST_BYTES } from "../storage/format.js";
 import { verdictOf } from "../study/analysis.js";
 import { isCovered, Tutor } from "../study/tutor.js";
 import { text as pageText } from "../words.js";
@@ -146,8 +145,7 @@ class EditorView {
   async #takeFile(file) {
     withdrawRefusal();
     try {
-      // One byte over the limit is enough to be refused, however large the file.
-      const opened = build.rust.open_file(new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()), file.name);
+      const opened = build.rust.open_file(await readToLimit(file), file.name);
       const { cells, mines } = opened.report();
       opened.free();
       if (cells) this.#take({ cells, mines });

@@ -2,6 +2,7 @@
 
 import { fill, h, icon } from "../../common/dom.js";
 import { openDialog } from "../dialog.js";
+import { TICK } from "../icons.js";
 import { loadView } from "../load-view.js";
 import { text as pageText } from "../words.js";
 import { text } from "./frame.js";
@@ -9,8 +10,6 @@ import { LESSONS, nextLesson } from "./lessons.js";
 import { readProgress } from "./progress.js";
 
 /** @import { Key } from "./frame.js" */
-
-const TICK = "M5 12.5l4.5 4.5L19 7.5";
 
 /** @param {import("./views.js").Ways} ways */
 export function showIndex(ways) {

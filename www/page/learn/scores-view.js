@@ -2,7 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { openDialog } from "../dialog.js";
-import { decimal, percentage } from "../statistics/numbers.js";
+import { decimal, percentage } from "../numbers.js";
 import { namePattern, text } from "./frame.js";
 import { PATTERNS } from "./lessons.js";
 import { readProgress } from "./progress.js";

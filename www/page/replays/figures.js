@@ -2,7 +2,7 @@
 
 import { h, setText } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
-import { decimal, percentage } from "../statistics/numbers.js";
+import { decimal, percentage } from "../numbers.js";
 import { text } from "../words.js";
 
 /** @import { Figures } from "../../engine/types.js" */

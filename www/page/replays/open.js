@@ -7,8 +7,8 @@ import { mayBeBackup } from "../backup/format.js";
 import { importAll } from "../backup/import.js";
 import { closeDialogs } from "../dialog.js";
 import { reportLoadFailure, showWait } from "../load-view.js";
+import { readToLimit } from "../local-files.js";
 import { refuseFile, withdrawRefusal } from "../notice.js";
-import { MOST_BYTES } from "../storage/format.js";
 import { text, words } from "../words.js";
 import { openPosition } from "./position-view.js";
 import { boardWords, describeFailure } from "./study-words.js";
@@ -49,6 +49,5 @@ export async function openBytes(game, name, readBytes) {
 export async function openFile(game, file) {
   // A file that cannot be read at all is refused below.
   if (await mayBeBackup(file).catch(() => false)) return importAll(game, file);
-  // One byte over the limit is enough to be refused, however large the file.
-  return openBytes(game, file.name, async () => new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()));
+  return openBytes(game, file.name, () => readToLimit(file));
 }

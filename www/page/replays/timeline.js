@@ -1,7 +1,7 @@
 // The coach's findings: marks over the seek bar for judged moves and wasted clicks, counts, and moments worth a look.
 
 import { fill, h } from "../../common/dom.js";
-import { decimal } from "../statistics/numbers.js";
+import { decimal } from "../numbers.js";
 import { text } from "../words.js";
 import { verdictName } from "./study-words.js";
 

@@ -1,7 +1,8 @@
 // Moves through a replay: its clock, its buttons, its seek bar and its keys.
 
 import { h, icon, setText } from "../../common/dom.js";
-import { decimal } from "../statistics/numbers.js";
+import { PAUSE, PLAY } from "../icons.js";
+import { decimal } from "../numbers.js";
 import { text, words } from "../words.js";
 
 /** @import { Frame, Outline, WastedClick } from "../../engine/types.js" */
@@ -9,8 +10,6 @@ import { text, words } from "../words.js";
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** After a stall, or time in the background, playing goes on from where it was. */
 const LONGEST_TICK_MS = 250;
-const PLAY = "M8 5v14l11-7z";
-const PAUSE = "M9 5v14M15 5v14";
 
 export class Transport {
   #replay;

@@ -1,7 +1,7 @@
 // A replay's wasted clicks: which have been passed, and the buttons and keys that step among them.
 
 import { h, icon } from "../../common/dom.js";
-import { decimal } from "../statistics/numbers.js";
+import { decimal } from "../numbers.js";
 import { text } from "../words.js";
 import { describeWaste } from "./study-words.js";
 

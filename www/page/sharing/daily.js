@@ -3,11 +3,12 @@
 import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
+import { today } from "../daily/dates.js";
 import { wasBegun } from "../daily/first-try.js";
 import { dailyStreak } from "../daily/streak.js";
 import { showWait } from "../load-view.js";
 import { notice } from "../notice.js";
-import { calendarDate, seconds, today } from "../statistics/numbers.js";
+import { calendarDate, seconds } from "../numbers.js";
 import { readTotals } from "../statistics/totals.js";
 import { text } from "../words.js";
 import { openCopyView } from "./copy-view.js";

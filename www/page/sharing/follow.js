@@ -17,7 +17,7 @@ function linkProblem(error) {
   if (!details || code === "load_failed") return undefined;
   if (details.reason === "bad_date") return "link_bad_date";
   if (details.reason === "truncated") return "link_cut";
-  return details.reason === "unknown_version" ? "link_newer" : "link_damaged";
+  return ["unknown_version", "newer_rules"].includes(details.reason) ? "link_newer" : "link_damaged";
 }
 
 /** @param {MineSweeperElement} game */

@@ -3,8 +3,8 @@
 import { h } from "../../common/dom.js";
 import { nameOrigin } from "../board-name.js";
 import { openDialog } from "../dialog.js";
+import { dayAndTime, decimal, percentage } from "../numbers.js";
 import { nameStoredKind } from "../statistics/categories.js";
-import { dayAndTime, decimal, percentage } from "../statistics/numbers.js";
 import { text } from "../words.js";
 import { MOST_KEPT } from "./keeper.js";
 import { takeBack } from "./swap.js";

@@ -1,8 +1,8 @@
 // A line chart of winning times, which a screen reader gets as a sentence.
 
 import { svg } from "../../common/dom.js";
+import { day, decimal, seconds } from "../numbers.js";
 import { text } from "../words.js";
-import { day, decimal, seconds } from "./numbers.js";
 
 /** Percentages let the chart take any width while its text and dots keep their size. */
 const PLOT = { left: 10, right: 98 };

@@ -2,10 +2,10 @@
 
 import { h, icon } from "../../common/dom.js";
 import { localDay } from "../daily/dates.js";
+import { PLAY } from "../icons.js";
+import { day, decimal, duration, percentage, seconds } from "../numbers.js";
 import { text } from "../words.js";
 import { createChart } from "./chart.js";
-import { day, decimal, duration, percentage, seconds } from "./numbers.js";
-import { PLAY } from "./replay-buttons.js";
 import { averages, MEASURES, recordHolder } from "./tally.js";
 
 /**

@@ -2,12 +2,12 @@
 
 import { fill, h, icon } from "../../common/dom.js";
 import { nameOrigin } from "../board-name.js";
+import { LOST, PLAY, TICK } from "../icons.js";
+import { decimal, shortDayAndTime } from "../numbers.js";
 import { text } from "../words.js";
 import { nameBoard } from "./categories.js";
 import { WRITE } from "./figures.js";
-import { LOST, WON } from "./marks.js";
-import { decimal, shortDayAndTime } from "./numbers.js";
-import { createKeepButton, PLAY, watch } from "./replay-buttons.js";
+import { createKeepButton, watch } from "./replay-buttons.js";
 
 /**
  * @import { MineSweeperElement } from "../../widget/element.js"
@@ -48,7 +48,7 @@ function createLine(game, row, replay, id) {
     h(
       "span",
       { class: `outcome ${outcome}`, role: "img", "aria-label": text(`outcome_${outcome}`) },
-      icon(row.won ? WON : LOST),
+      icon(row.won ? TICK : LOST),
     ),
     h("span", {}, h("b", {}, nameBoard(row.board), replay && icon(PLAY)), h("small", {}, tagsOf(row))),
   );

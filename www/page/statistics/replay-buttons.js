@@ -2,15 +2,13 @@
 
 import { h, icon } from "../../common/dom.js";
 import { fromBase64 } from "../../common/storage.js";
+import { STAR } from "../icons.js";
 import { loadView } from "../load-view.js";
 import { notice } from "../notice.js";
 import { text } from "../words.js";
 import { setKept } from "./kept-replays.js";
 
 /** @import { Replay } from "../replays/entry.js" */
-
-export const PLAY = "M8 5v14l11-7z";
-const STAR = "M12 3.5l2.6 5.5 5.9.8-4.3 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.3-4.2 5.9-.8z";
 
 /**
  * @param {import("../../widget/element.js").MineSweeperElement} game

@@ -2,6 +2,7 @@
 
 import { Coach, loadHints } from "../../board/coach.js";
 import { clampTo } from "../../board/geometry.js";
+import { MAX_SIDE } from "../../common/board-attributes.js";
 import { covered } from "../../common/board-state.js";
 import { stateOf, withFlagToggled } from "../../common/position-text.js";
 import { codedError, codeOf } from "../../engine/errors.js";
@@ -43,7 +44,7 @@ export class PuzzleController {
     this.#publishTo = publishTo;
     const { cells } = position;
     // Its size holds its place while the rules load. Only they judge it.
-    const isSized = cells.length > 0 && cells.length <= 255 && cells[0].length <= 255;
+    const isSized = cells.length > 0 && cells.length <= MAX_SIDE && cells[0].length <= MAX_SIDE;
     if (isSized) this.#state = covered({ rows: cells.length, cols: cells[0].length, mines: NaN });
   }
 

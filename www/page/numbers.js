@@ -1,7 +1,7 @@
 // Writes figures in the page's language.
 
-import { dateOfDay, dayNumber, localDay, writeDay } from "../daily/dates.js";
-import { words } from "../words.js";
+import { dayNumber, writeDay } from "./daily/dates.js";
+import { words } from "./words.js";
 
 const ABSENT = "–";
 
@@ -52,9 +52,4 @@ export function shortDayAndTime(ms) {
   const date = new Date(ms);
   if (date.getFullYear() !== new Date().getFullYear()) return day(ms);
   return date.toLocaleString(words.language, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-}
-
-/** The device's calendar date as `YYYY-MM-DD`, which is not always that of UTC. */
-export function today() {
-  return dateOfDay(localDay(Date.now()));
 }
