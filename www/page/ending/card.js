@@ -118,7 +118,7 @@ export function createCard(game, ending, placing, signal) {
   const standing = h("div", { class: "standing", role: "status" });
   const actions = actionsOf(game, ending);
   const buttons = actions.map(([, onclick], index) => h("button", { class: index === 0 && "primary", onclick }));
-  const grade = createGrade(ending.game, signal);
+  const grade = createGrade(ending, signal);
   const figures = createFiguresPanel(ending.game, grade.stalls, signal);
   const toggleFigures = (/** @type {MouseEvent} */ { detail }) => {
     settings.change({ figures: !settings.current.figures });

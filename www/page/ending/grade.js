@@ -11,10 +11,10 @@ const STALLS = /** @type {const} */ (["pair_stalls", "deep_stalls"]);
 
 /**
  * Its parts have their full size from the start, so that a late answer does not move the board.
- * @param {Uint8Array} save
+ * @param {import("./follow.js").Ending} ending
  * @param {AbortSignal} signal
  */
-export function createGrade(save, signal) {
+export function createGrade({ game: save, summary }, signal) {
   /** @type {import("../../engine/types.js").Grade | null | undefined} */
   let grade;
   /** @type {"grade_guess" | "grade_too_hard" | undefined} Why there is none. */
@@ -34,7 +34,8 @@ export function createGrade(save, signal) {
   loadFull()
     .then((build) => solve(build, "grade_job", [save], signal, (answer) => (grade = answer ?? null)))
     .then(
-      () => (reason = grade === null ? "grade_guess" : undefined),
+      // A no-guess board has no grade only if its marked start was passed over.
+      () => (reason = grade === null && !summary.no_guess ? "grade_guess" : undefined),
       (error) => (reason = codeOf(error) === "too_hard" ? "grade_too_hard" : undefined),
     )
     .then(write);
