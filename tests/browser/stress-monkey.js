@@ -252,7 +252,11 @@ const ON_THE_GAME = {
   ],
 };
 
-const boardIn = (view) => [...view.querySelectorAll("[role=grid]")].find(isShown) ?? view;
+/** A view's board has a shadow root of its own. In a view without one, the inputs go to its body. */
+function boardIn(view) {
+  const grids = [...view.querySelectorAll("*")].flatMap((part) => part.shadowRoot?.querySelector("[role=grid]") ?? []);
+  return grids.find(isShown) ?? view.querySelector(".dialog-body");
+}
 
 const IN_A_VIEW = {
   "view control": [
@@ -297,11 +301,12 @@ const hashOf = (text) => [...text].reduce((hash, letter) => (Math.imul(hash, 31)
 
 /** What a run that is repeated must meet again. */
 export function describe() {
-  const { state, summary } = document.querySelector("mine-sweeper");
-  const taught = [...document.querySelectorAll(".learn .desk, .editor :is(.main, textarea)")].map(
-    (part) => part.value ?? part.textContent,
-  );
-  const seen = hashOf([state?.cells, taught].join());
+  const { state, summary, shadowRoot } = document.querySelector("mine-sweeper");
+  const worded = [
+    shadowRoot.querySelector("[part=message]"),
+    ...document.querySelectorAll(".learn .desk, .study :is(.main, textarea)"),
+  ];
+  const seen = hashOf([state?.cells, worded.map((part) => part.value ?? part.textContent)].join());
   return `${state?.rows}x${state?.cols} ${state?.status} ${seen} ${summary?.clicks} clicks ${summary?.time_ms} ms`;
 }
 
@@ -324,6 +329,8 @@ async function sendSome(monkey, count, choices) {
     sent.push([kind, describe(), place]);
   }
   monkey.letGo();
+  // Or a view that is on its way would race with the next batch.
+  await stage.settle();
   return sent;
 }
 

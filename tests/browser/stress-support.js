@@ -98,3 +98,9 @@ export function expectSameRun(again, first) {
   expect(near(again), `step ${parting} of the same seed`).toEqual(near(first));
   expect(again).toHaveLength(first.length);
 }
+
+export function tally(names) {
+  const counts = {};
+  for (const name of names.toSorted()) counts[name] = (counts[name] ?? 0) + 1;
+  return counts;
+}

@@ -2,7 +2,7 @@
 
 import { storedEntries } from "./page-support.js";
 import { Dice } from "./stress-dice.js";
-import { expectSameRun, INPUTS, isThorough, SEED, Theatre } from "./stress-support.js";
+import { expectSameRun, INPUTS, isThorough, SEED, tally, Theatre } from "./stress-support.js";
 import { expect, test } from "./support.js";
 
 const STEPS = Math.ceil(INPUTS / 40);
@@ -166,6 +166,7 @@ for (const tabCount of [2, 3]) {
     const trace = await run(browser, tabCount);
     expect(Math.max(...trace.map(([, open]) => open))).toBe(tabCount);
     expect(trace.map(([kind]) => kind)).toEqual(expect.arrayContaining(["move", "hide", "show", "close"]));
+    if (isThorough) console.log(tally(trace.map(([kind]) => kind)));
     if (isThorough) expectSameRun(await run(browser, tabCount), trace);
   });
 }

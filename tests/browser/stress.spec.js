@@ -1,7 +1,7 @@
 // Seeded random inputs, in rounds. STRESS=INPUTS:SEED sets the run.
 
 import { Dice, KEYS, POSITIONS, SOUND_POSITIONS } from "./stress-dice.js";
-import { expectSameRun, INPUTS, isThorough, SEED, Theatre } from "./stress-support.js";
+import { expectSameRun, INPUTS, isThorough, SEED, tally, Theatre } from "./stress-support.js";
 import { storedEntries } from "./page-support.js";
 import { expect, Fingers, test } from "./support.js";
 
@@ -73,8 +73,9 @@ function findCoveredCell(player) {
     const row = cells.findIndex((line) => /[#F?]/.test(line));
     const col = cells[row].search(/[#F?]/);
     const grid = game.shadowRoot.querySelector("[role=grid]");
-    const { width } = game.cellRect(row, col);
-    grid.scrollTo(col * width, row * width);
+    // Measured, since a narrow screen turns a wide board on its side.
+    const [first, cell] = [game.cellRect(0, 0), game.cellRect(row, col)];
+    grid.scrollTo(cell.x - first.x, cell.y - first.y);
     scrollBy(0, game.cellRect(row, col).y - innerHeight / 2);
     return { row, col, symbol: cells[row][col] };
   });
@@ -145,12 +146,6 @@ async function run(browser, rounds) {
   for (const answer of await noted(page, "answers")) trace.push([`${answer} answers`]);
   await theatre.close();
   return trace;
-}
-
-function tally(names) {
-  const counts = {};
-  for (const name of names.toSorted()) counts[name] = (counts[name] ?? 0) + 1;
-  return counts;
 }
 
 test(`${INPUTS} random inputs from seed ${SEED} break nothing`, async ({ browser }) => {
