@@ -64,7 +64,7 @@ test("arrow keys browse without dealing, Back leaves, and Enter deals once", asy
 
   await browse();
   await player.press("Enter");
-  await expect(button(page, "Fair")).toBeFocused();
+  await expect(player.grid).toBeFocused();
   expect(await player.summary()).toMatchObject({ level: "intermediate", kind: "fair" });
   await expect.poll(() => storedEntries(page, "shelf")).toMatchObject([{ kind: "no_guess", mines: 99 }]);
   await player.call("toggleFlag", 0, 0);

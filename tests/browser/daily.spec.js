@@ -1,7 +1,17 @@
 // The daily board's streak and calendar.
 
 import { expectAccessible } from "./axe.js";
-import { blunder, boardName, button, choose, closeView, follow, notices, solve } from "./page-support.js";
+import {
+  blunder,
+  boardName,
+  button,
+  choose,
+  closeView,
+  dailyName,
+  dailyWarning,
+  follow,
+  solve,
+} from "./page-support.js";
 import { bringIn, resultsOf, THEMES } from "./results-support.js";
 import { expect, Player, test } from "./support.js";
 import { stallTransactions } from "./tab-states.js";
@@ -39,7 +49,7 @@ async function expectCalendar(page, streaks, ...days) {
 
 async function playToday(page, date = "2026-12-25") {
   await follow(page, `#daily=${date}`);
-  await expect(boardName(page)).toContainText(date);
+  await expect(boardName(page)).toHaveText(dailyName(date));
 }
 
 test("today's first try extends the streak, a lost repeat leaves it, and it is shared", async ({ page, player }) => {
@@ -51,7 +61,7 @@ test("today's first try extends the streak, a lost repeat leaves it, and it is s
   await page.clock.setFixedTime(at(25, "13:00"));
   await player.call("newGame");
   await playToday(page);
-  await expect(notices(page)).toContainText("This is a repeat");
+  await expect(dailyWarning(page)).toContainText("This is a repeat");
   await blunder(player);
   await expectCalendar(page, "3 3", "December 25, 2026: Won");
   await choose(page, "Daily calendar");
@@ -64,7 +74,7 @@ test("a past day is played from the calendar, and fills no gap in the streak", a
   await choose(page, "Daily calendar");
   await day(page, "December 23,").click();
   await button(calendar(page), "Play").click();
-  await expect(boardName(page)).toContainText("2026-12-23");
+  await expect(boardName(page)).toHaveText(dailyName("2026-12-23"));
   await solve(player);
   await expectCalendar(page, "1 1", "December 23, 2026: Played on another day");
 });
@@ -101,19 +111,19 @@ test("a first try that is no longer kept is named when its board is opened again
   await noteLostFirstTry(page);
   await start({ page, player }, { 24: {} });
   await playToday(page);
-  await expect(notices(page)).toContainText("You began this board before");
+  await expect(dailyWarning(page)).toContainText("You began this board before");
 });
 
 test("a link's board takes a click while the results are read, and its warning follows", async ({ page, player }) => {
   await noteLostFirstTry(page);
   await page.addInitScript(stallTransactions, "minesweeper.results");
   await player.open("#daily=2026-12-25");
-  await expect(boardName(page)).toHaveText("Daily 2026-12-25");
+  await expect(boardName(page)).toHaveText(dailyName("2026-12-25"));
   await player.click(8, 8);
   expect((await player.state()).status).toBe("playing");
-  await expect(notices(page)).toBeEmpty();
+  await expect(dailyWarning(page)).toHaveCount(0);
   await page.evaluate(() => (window.isDiskFree = true));
-  await expect(notices(page)).toContainText("You began this board before");
+  await expect(dailyWarning(page)).toContainText("You began this board before");
 });
 
 test("a day stays on time over midnight and in another time zone, and an old one goes by the device's", async ({
@@ -143,7 +153,18 @@ test("an import of an earlier try replaces the day's result", async ({ page, pla
 test("a link to tomorrow's board warns before it is played", async ({ page, player }) => {
   await start({ page, player }, { 24: {} });
   await playToday(page, "2026-12-26");
-  await expect(notices(page)).toContainText("has not come yet");
+  await expect(dailyWarning(page)).toContainText("has not come yet");
+  await expect(dailyWarning(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("the calendar deals a day's board again while its result is on the table", async ({ page, player }) => {
+  await start({ page, player }, { 24: {} });
+  await playToday(page);
+  await solve(player);
+  await choose(page, "Daily calendar");
+  await button(calendar(page), "Play again").click();
+  await expect(dailyWarning(page)).toContainText("This is a repeat");
+  expect((await player.state()).status).toBe("ready");
 });
 
 test("the keys move by day, week and month, stop at today, and play", async ({ page, player }) => {
@@ -164,7 +185,7 @@ test("the keys move by day, week and month, stop at today, and play", async ({ p
     await expect(day(page, date), key).toBeFocused();
   }
   await player.press("Enter");
-  await expect(boardName(page)).toContainText("2026-11-13");
+  await expect(boardName(page)).toHaveText(dailyName("2026-11-13"));
   await expect(player.grid).toBeFocused();
 });
 

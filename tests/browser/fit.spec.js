@@ -110,6 +110,17 @@ for (const [width, height, least] of [
         expect(await measure(player)).toEqual(before);
       });
     } else {
+      test("the first tap under a notice leaves the board where it is", async ({ page, player }) => {
+        await player.open("?level=intermediate&no-guess");
+        await dropFile(page, "no replay");
+        await expect(notices(page)).toContainText("not a Minesweeper file");
+        await player.painted();
+        const before = await measure(player);
+        await player.call("reveal", 8, 8);
+        await player.painted();
+        expect(await measure(player)).toEqual(before);
+      });
+
       test("the element alone fits expert too", async ({ player }) => {
         await player.host('level="expert"');
         const { cell, left, top, right, bottom } = await measure(player);

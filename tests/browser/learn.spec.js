@@ -41,7 +41,11 @@ test.describe("lessons", () => {
         const mines = rows.flatMap((line, row) => [...line.matchAll(/\*/g)].map(({ index }) => [row, index]));
         if (task === "flag" || (task === "chord" && index === 2))
           for (const mine of mines) await clickCell(page, mine, "right");
-        if (task === "chord") await clickCell(page, boxed[0]);
+        if (task === "chord") {
+          await clickCell(page, boxed[0]);
+          await expect(caption(page)).toContainText("That was a chord");
+          expect((await shownCells(page)).join()).not.toContain("mine");
+        }
         const onwards = view(page).locator(".primary");
         while (!(await onwards.isVisible()))
           await clickCell(page, (await sortCells(await shownCells(page), (counts && mines.length) || NaN)).safe[0]);
@@ -260,6 +264,7 @@ test.describe("the editor", () => {
     await typed(page).fill("##\n11");
     await button(page, "Link").click();
     await expect(view(page)).toContainText("the puzzle has no answer");
+    await expect(notices(page)).toBeEmpty();
   });
 
   test("taking the running game counts as help", async ({ page, player }) => {

@@ -7,7 +7,7 @@ import { strictPolicy } from "./host-site.js";
 import { boardName, button, choose, importFile, notices, pick, REPLAY, sample } from "./page-support.js";
 import { expect, PHONE, STATES, WALL } from "./support.js";
 
-const BUDGET_BYTES = { game: 108_500, worker: 4_000 };
+const BUDGET_BYTES = { game: 109_500, worker: 4_000 };
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
 
 /** Keeps the files that match from arriving, until the function that it gives is called. */
@@ -156,7 +156,7 @@ test("a slow link says that it is loading, and the board in its place takes no c
   await player.click(4, 4);
   expect((await player.state()).status).toBe("ready");
   release();
-  await expect(boardName(page)).toHaveText("Daily 2026-12-01");
+  await expect(boardName(page)).toHaveText("Daily Dec 1, 2026");
   await expect(notices(page)).toBeEmpty();
   await player.click(0, 0, "right");
   expect((await player.state()).flags).toBe(1);

@@ -66,15 +66,38 @@ test("the whole game plays offline after one visit", async ({ page, player, site
   await expect(player.message).toContainText("Look at");
   await dropFile(page, REPLAY);
   await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
-  await player.open("?lang=zh");
-  await page.locator(".menu-button").click();
-  for (const entry of ["[data-entry=learn] button", ".ways button:first-child"]) await page.locator(entry).click();
-  await expect(page.locator(".desk .task")).toContainText("找出一个安全的格子");
-  await player.open("?lang=zh");
-  await expect(page).toHaveTitle("扫雷");
-  await expect(player.element.getByRole("button", { name: "提示" })).toBeVisible();
   const manifest = await page.evaluate(async () => (await fetch(document.querySelector("[rel=manifest]").href)).json());
   expect(manifest.display).toBe("standalone");
+});
+
+const keptLanguageFiles = (page) =>
+  page.evaluate(async () => {
+    const kept = await (await caches.open((await caches.keys()).at(-1))).keys();
+    return kept.flatMap(({ url }) => url.match(/[\w-]+(?=-\w+\.json$)/) ?? []).sort();
+  });
+const filesOf = (tag) => ["learn", "page", "page_builder", "widget"].map((section) => `${section}-${tag}`);
+
+test("only a language that was used is kept, whole, and an update keeps it too", async ({ page, player, site }) => {
+  expect(await keptLanguageFiles(page)).toEqual([]);
+  await player.open("?lang=zh-TW");
+  await expect.poll(() => keptLanguageFiles(page)).toEqual(filesOf("zh-Hant"));
+  await player.open();
+  await deploy(site);
+  expect(await checkForUpdate(page)).toBe("installed");
+  expect(await keptLanguageFiles(page)).toEqual(filesOf("zh-Hant"));
+  await site.close();
+  await player.open("?lang=zh-TW");
+  await expect(page).toHaveTitle("踩地雷");
+  await page.locator(".menu-button").click();
+  for (const entry of ["[data-entry=learn] button", ".ways button:first-child"]) await page.locator(entry).click();
+  await expect(page.locator(".desk .task")).toContainText("找出一個安全的格子");
+});
+
+test("an update from the first release keeps the Chinese that was built into that", async ({ page, site }) => {
+  await page.evaluate(async () => void (await caches.open(`${(await caches.keys())[0]} of release 1`)));
+  await deploy(site);
+  expect(await checkForUpdate(page)).toBe("installed");
+  expect(await keptLanguageFiles(page)).toEqual(filesOf("zh-Hans"));
 });
 
 test("an update waits for the game and for other tabs, then changes every file", async ({ page, player, site }) => {
@@ -111,6 +134,9 @@ test("a half-deployed release is not installed", async ({ page, player, site }) 
 test("a cache that was deleted is filled again by the next visit", async ({ page, player, site }) => {
   const countFiles = () =>
     page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  // With the mark of its language, which the page sends once the worker is there.
+  const marked = () => page.evaluate(async () => Boolean(await caches.match("used-language/en")));
+  await expect.poll(marked).toBe(true);
   const files = await countFiles();
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await player.reload();

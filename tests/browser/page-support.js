@@ -179,3 +179,10 @@ export async function saveOf(player) {
 export function load(player, save) {
   return player.element.evaluate((game, bytes) => game.load(Uint8Array.from(bytes)), [...save]);
 }
+
+/** What the heading calls the daily board of a date. */
+export const dailyName = (date) =>
+  `Daily ${new Date(date).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`;
+
+/** Why this game on a daily board does not count. */
+export const dailyWarning = (page) => page.locator(".daily-warning");

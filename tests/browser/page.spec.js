@@ -14,7 +14,8 @@ test("the menu undoes, pauses, resumes and shows the odds", async ({ page, playe
   await expect(player.message).toContainText("Paused");
   await choose(page, "Resume");
   await expect(player.message).not.toContainText("Paused");
-  await choose(page, "Show odds");
+  await expect(player.element.getByRole("button", { name: "Show odds" })).toHaveCount(0);
+  await choose(page, "Show odds Counts as help");
   await expect(player.element).toHaveAttribute("odds");
   await choose(page, "Hide odds");
   await expect(player.element).not.toHaveAttribute("odds");

@@ -244,7 +244,7 @@ test("a bad file gets its cause in the page's language, and leaves the game alon
   const before = await player.cells();
   for (const [content, name, cause] of [
     ["hello", "a.avf", "这不是扫雷文件"],
-    [[4, 0x80, 0, 8], "a.evf", "EVF 数据不完整"],
+    [[4, 0x80, 0, 8], "a.evf", "数据不完整（EVF）"],
     [REPLAY.slice(0, -3), "a.rawvf", "第 15 行"],
     ["", "a.mine", "文件是空的"],
   ]) {

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { expectAccessible } from "./axe.js";
 import {
   boardName,
@@ -35,7 +36,8 @@ async function startOwnGame(player) {
 test("a board cannot be shared before the first click", async ({ page, player }) => {
   await player.open();
   await page.locator(".menu-button").click();
-  await expect(page.getByRole("button", { name: "Share this board Open a cell first" })).toBeDisabled();
+  await expect(button(page, "Settings")).toBeVisible();
+  await expect(button(page, "Share this board")).toHaveCount(0);
 });
 
 test("a link opens its board, survives a reload and keeps the player's game", async ({ page, player }) => {
@@ -79,6 +81,7 @@ test("a bad link names its fault and changes nothing", async ({ page, player }) 
     [hash.slice(0, -5), "cut short"],
     ["#board=", "cut short"],
     [hash.replace("=AQ", "=fw"), "newer version"],
+    [`#board=${Buffer.from([2, 9, 1, 2, 0, 0, 0, 0, 0, 0]).toString("base64url")}`, "newer version"],
     [`${hash.slice(0, 15)}zz${hash.slice(17)}`, "characters have changed"],
     ["#board=%E0%A4%A", "characters have changed"],
     ["#daily=<b>2026-02-30</b>", "not a real one"],
@@ -121,7 +124,7 @@ test.describe("a day ahead of UTC", () => {
     await page.clock.setFixedTime("2026-12-24T20:00:00Z");
     await player.open();
     await button(page, "Daily").click();
-    await expect(boardName(page)).toHaveText("Daily 2026-12-25");
+    await expect(boardName(page)).toHaveText("Daily Dec 25, 2026");
     const { cells } = await player.call("reveal", 8, 8);
     await choose(page, "Daily calendar");
     await button(page, "Play").click();
@@ -134,7 +137,7 @@ test.describe("a day ahead of UTC", () => {
     });
     await page.getByRole("button", { name: "Share result" }).click();
     await expect(field(page)).toHaveValue(
-      /^Minesweeper daily 2026-12-25\nLost after [\d.]+ s, without help\.\nhttp\S+\/#daily=2026-12-25$/,
+      /^Minesweeper daily Dec 25, 2026\nLost after [\d.]+ s, without help\.\nhttp\S+\/#daily=2026-12-25$/,
     );
     await expectAccessible(page);
   });

@@ -47,7 +47,7 @@ test("the level that is already chosen does nothing", async ({ page, player }) =
 
 test("a daily game outlasts a restart, a click on the new board and a reload", async ({ page, player }) => {
   await player.open("#daily=2026-12-25");
-  await expect(boardName(page)).toHaveText("Daily 2026-12-25");
+  await expect(boardName(page)).toHaveText("Daily Dec 25, 2026");
   const { cells } = await player.call("reveal", 8, 8);
   await button(page, "New game").click();
   await player.call("toggleFlag", 0, 0);

@@ -1,5 +1,5 @@
 import { marksOf, textsOf, traceText } from "./drawing.js";
-import { button, kindShown, pick } from "./page-support.js";
+import { button, choose, kindShown, pick } from "./page-support.js";
 import { expect, holdWorkers, PHONE, test } from "./support.js";
 
 /** Too much for one frame, so it is dealt in the worker. */
@@ -223,7 +223,7 @@ test.describe("odds", () => {
     await player.open(`?layout=*.../....`);
     await player.click(1, 1);
     const [before, plain] = [await player.state(), await player.pixels(0, 3)];
-    await button(page, "Show odds").click();
+    await choose(page, "Show odds");
     await expect(player.element).toHaveAttribute("odds");
     expect(await textsOf(player, 0)).toEqual(["20%", "20%", "20%", "0%"]);
     expect((await player.summary()).assisted).toBe(true);
@@ -242,7 +242,7 @@ test.describe("odds", () => {
 
   test("a position that is too hard says so", async ({ page, player }) => {
     await openTangle(player, 41);
-    await button(page, "Show odds").click();
+    await choose(page, "Show odds");
     await expect(player.message).toContainText("too tangled", { timeout: 20_000 });
     expect((await player.summary()).assisted).toBe(false);
   });
@@ -323,7 +323,7 @@ test.describe("slow work", () => {
   test("slow odds block no move, and are dropped when the position changes", async ({ page, player }) => {
     const workers = await holdWorkers(page);
     await openTangle(player, 15);
-    await button(page, "Show odds").click();
+    await choose(page, "Show odds");
     await expect(player.message).toContainText("Working it out");
     await player.call("undo");
     expect(await workers.counts()).toMatchObject({ started: 2, ended: 1 });
@@ -340,7 +340,7 @@ test.describe("slow work", () => {
     await traceText(page);
     await openTangle(player, 15);
     const plain = await player.pixels(0, 0);
-    await button(page, "Show odds").click();
+    await choose(page, "Show odds");
     await button(page, "Hint").click();
     expect(await player.pixels(0, 0)).toEqual(plain);
     await workers.release();

@@ -7,6 +7,7 @@ import {
   button,
   choose,
   closeView,
+  dailyWarning,
   dropFile,
   expectTotals,
   finish,
@@ -108,7 +109,7 @@ test("the first try is the day's result, all day, and a later one says that it i
   await player.call("newGame");
   await player.reload();
   await follow(page, DAILY);
-  await expect(notices(page)).toContainText("This is a repeat");
+  await expect(dailyWarning(page)).toContainText("This is a repeat");
   await expectFirstTry();
   await solve(player);
   await expect(afterGame(page)).toContainText("This is a repeat");

@@ -1,7 +1,7 @@
 // The board of the day, and its result: that of the first try.
 
 import { isOver } from "../../common/board-state.js";
-import { h } from "../../common/dom.js";
+import { fill, h } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
 import { today } from "../daily/dates.js";
 import { wasBegun } from "../daily/first-try.js";
@@ -47,7 +47,8 @@ async function warnIfNotCounted(game) {
   if (game.summary?.date !== date || isOver(game.state)) return;
   const key = days[date] ? "daily_repeat" : isRestart ? "daily_begun" : date > today() && "daily_early";
   if (!key) return;
-  warning.textContent = text(key);
+  const share = days[date] && h("button", { onclick: () => shareDailyResult(date) }, text("share_result"));
+  fill(warning, h("span", {}, text(key)), share);
   game.append(warning);
   // At the end, the result card says it.
   for (const type of ["game-new", "game-end"]) game.addEventListener(type, withdrawWarning, { once: true });
