@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { basename, extname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, transform } from "esbuild";
 import { ROOT } from "../setup/run.js";
@@ -109,6 +109,24 @@ const lateScript = (path) => ({
 });
 
 /**
+ * Makes each view that loads late depend on the whole page, which has always run by then. Otherwise esbuild cuts the page
+ * into a chunk for every set of views that share some of it, and a first visit asks for over twenty.
+ * @type {Plugin}
+ */
+const pageInOneChunk = {
+  name: "page in one chunk",
+  setup({ onLoad, onResolve }) {
+    onResolve({ filter: /^\..*\.js$/ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: relative(WWW, join(resolveDir, path)), namespace: "view" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "view" }, ({ path }) => ({
+      contents: `import "./page/main.js"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: WWW,
+    }));
+  },
+};
+
+/**
  * @param {Record<string, unknown>} constants www/build-constants.d.ts declares them.
  * @returns {BuildOptions}
  */
@@ -162,7 +180,13 @@ export async function bundleSite() {
   await build({ ...options, entryPoints: ["mine-sweeper.js"], plugins: [content, lateScript(HINTS_SCRIPT)] });
   await build({ ...options, entryPoints: ["core.js", "files.js"] });
   const split = { splitting: true, chunkNames: "[name]-[hash]", metafile: /** @type {const} */ (true) };
-  const { metafile } = await build({ ...options, ...split, entryPoints: { page: "page/main.js" } });
+  const { metafile } = await build({
+    ...options,
+    ...split,
+    entryPoints: { page: "page/main.js" },
+    plugins: [content, pageInOneChunk],
+  });
+  await build({ ...options, entryPoints: ["page/page.css"] });
   const early = metafile.outputs["../dist/page.js"].imports.filter(({ kind }) => kind === "import-statement");
   await build({ ...options, entryPoints: { embed: "embed/main.js", builder: "builder/main.js" } });
   await build({ ...options, entryPoints: ["page/first-theme.js"], format: "iife" });

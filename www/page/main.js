@@ -1,6 +1,5 @@
 // The page around the element. It runs before the element is defined, and never reaches inside it.
 
-import "./page.css";
 import { BOARD_ATTRIBUTES, boardOptions } from "../common/board-attributes.js";
 import { readQuery } from "../common/position-text.js";
 import { PAUSE_EVENT } from "../common/private-events.js";
