@@ -60,20 +60,22 @@ export const joinSentences = (sentences) =>
     .replace(/([。！？：]) /g, "$1");
 
 /**
- * Made ahead, since the first of each takes several milliseconds.
- * @param {string} tag
+ * A whole number under 1,000 needs no formatter in any of our languages. The first one takes some 50 ms to make, which the first
+ * board would wait for.
+ * @param {string | number} value
+ * @param {string} language
  */
-const formatsOf = (tag) => ({
-  plurals: new Intl.PluralRules(tag),
-  numbers: new Intl.NumberFormat(tag),
-  shares: new Intl.NumberFormat(tag, { style: "percent" }),
-});
+const write = (value, language) =>
+  typeof value === "number" && !/^\d{1,3}$/.test(`${value}`) ? value.toLocaleString(language) : `${value}`;
 
 /** @template {Record<string, Phrase>} Strings */
 export class Translator {
   #languages;
   #strings;
-  #formats = formatsOf("en");
+  /** Made ahead, since the first one takes several milliseconds. */
+  #plurals = new Intl.PluralRules("en");
+  /** @type {Intl.NumberFormat | undefined} */
+  #shares;
   /** @type {Record<string, Phrase>} English strings that came with a later script. */
   #added = {};
   #wanted = "en";
@@ -100,7 +102,8 @@ export class Translator {
     try {
       const own = tag in others && (await loadStrings(others[tag]));
       if (tag !== this.#wanted) return;
-      [this.language, this.#strings, this.#formats] = [tag, { ...english, ...own }, formatsOf(tag)];
+      [this.language, this.#strings, this.#plurals] = [tag, { ...english, ...own }, new Intl.PluralRules(tag)];
+      this.#shares = undefined;
     } catch (cause) {
       if (tag !== this.#wanted) return;
       this.#wanted = this.language;
@@ -129,19 +132,20 @@ export class Translator {
    * @param {Record<string, string | number>} [values]
    */
   text = (key, values = {}) => {
-    const { plurals, numbers } = this.#formats;
     /** @type {Phrase} */
     let phrase = this.#strings[key] ?? this.#added[/** @type {string} */ (key)];
     if (typeof phrase !== "string") {
       const count = Number(values.count ?? values[phrase.other.split(/[{}]/)[1]]);
-      phrase = phrase[count] ?? phrase[plurals.select(count)] ?? phrase.other;
+      phrase = phrase[count] ?? phrase[this.#plurals.select(count)] ?? phrase.other;
     }
-    const write = (/** @type {string | number} */ value) => (typeof value === "number" ? numbers.format(value) : value);
-    return phrase.replace(/\{(\w+)\}/g, (_, name) => write(values[name]));
+    return phrase.replace(/\{(\w+)\}/g, (_, name) => write(values[name], this.language));
   };
 
   /** @param {number} chance */
-  percent = (chance) => percent(chance, (whole) => this.#formats.shares.format(whole / 100));
+  percent = (chance) => {
+    const shares = (this.#shares ??= new Intl.NumberFormat(this.language, { style: "percent" }));
+    return percent(chance, (whole) => shares.format(whole / 100));
+  };
 
   /**
    * An error as a sentence. The rules' English messages live in Rust, so English needs no entry for them.
