@@ -63,7 +63,7 @@ impl Game {
     }
 }
 
-/// The protected first click that wins most often. docs/performance.md has the figures.
+/// The protected first click that wins most often. docs/solver.md says how far that is measured.
 fn best_start(setup: &Setup) -> Cell {
     let grid = setup.grid;
     let is_dense = 6 * setup.mines > grid.area();

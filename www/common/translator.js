@@ -60,12 +60,12 @@ export const joinSentences = (sentences) =>
     .replace(/([。！？：]) /g, "$1");
 
 /**
- * A whole number under 1,000 needs no formatter in any of our languages. The first one takes some 50 ms to make, which the first
- * board would wait for.
+ * A whole number under 1,000 needs no formatter in any of our languages. The first one takes some 50 ms to make,
+ * which the first board would wait for.
  * @param {string | number} value
  * @param {string} language
  */
-const write = (value, language) =>
+const writeValue = (value, language) =>
   typeof value === "number" && !/^\d{1,3}$/.test(`${value}`) ? value.toLocaleString(language) : `${value}`;
 
 /** @template {Record<string, Phrase>} Strings */
@@ -138,7 +138,7 @@ export class Translator {
       const count = Number(values.count ?? values[phrase.other.split(/[{}]/)[1]]);
       phrase = phrase[count] ?? phrase[this.#plurals.select(count)] ?? phrase.other;
     }
-    return phrase.replace(/\{(\w+)\}/g, (_, name) => write(values[name], this.language));
+    return phrase.replace(/\{(\w+)\}/g, (_, name) => writeValue(values[name], this.language));
   };
 
   /** @param {number} chance */

@@ -18,7 +18,7 @@ import { resumeOrStart } from "./known-boards.js";
 /** @import { MineSweeperElement } from "../../widget/element.js" */
 
 /** Under the board and not a notice, since one that came late would move the marked start from under a finger. */
-const warning = h("p", { class: "daily-warning", slot: "aside", role: "status" });
+const warning = h("p", { class: "daily-warning", slot: "aside", role: "alert" });
 const withdrawWarning = () => warning.remove();
 
 /**
