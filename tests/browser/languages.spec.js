@@ -47,7 +47,7 @@ test("only the chosen language is fetched, and figures and errors follow it", as
 });
 
 test("an embedded game refuses a position in its page's language", async ({ player }) => {
-  await player.host(`lang="zh-TW" position="1x/##"`).catch(() => {});
+  await player.host(`lang="zh-TW" position="1x/##"`);
   await expect(player.message).toContainText("局面須為");
 });
 

@@ -20,6 +20,14 @@ export function codeOf(error) {
 }
 
 /**
+ * Whether a save or a link was refused because a later release wrote it, and not for damage.
+ * @param {unknown} error
+ */
+export function isFromNewerRelease(error) {
+  return ["unknown_version", "newer_rules"].includes(/** @type {any} */ (error)?.details?.reason);
+}
+
+/**
  * What a `no_board` error offers in place of the grade that was asked for, if anything.
  * @param {unknown} error
  * @returns {{ logic: import("./types.js").Logic, mines: number } | undefined}

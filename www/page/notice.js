@@ -89,7 +89,7 @@ export function withdrawRefusal() {
 }
 
 /** @param {string} message Why a file or a position cannot be used. */
-export function refuseFile(message) {
+export function showRefusal(message) {
   withdrawRefusal();
   dropRefusal = notice(message);
 }

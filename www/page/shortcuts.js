@@ -1,6 +1,7 @@
 // Keys that work anywhere on the page. The element takes its own first, while it has the focus.
 
 import { isOver } from "../common/board-state.js";
+import { closeDialogs } from "./dialog.js";
 
 /**
  * @param {import("../widget/element.js").MineSweeperElement} game
@@ -14,16 +15,15 @@ export function bindShortcuts(game, chooseLevel) {
     // Until the options are known, a key could replace a saved game that the player has not seen.
     if (ctrlKey || metaKey || altKey || defaultPrevented || !game.options || game.inert) return;
     const target = /** @type {Element} */ (event.composedPath()[0]);
-    const views = [...document.querySelectorAll("dialog")].reverse();
     const act = (/** @type {() => void} */ action) => {
       event.preventDefault();
       if (!repeat) action();
     };
     if (key === "F2") {
-      for (const view of views) view.close();
+      closeDialogs();
       return act(restart);
     }
-    if (views.length > 0 || target.matches("input:not([type=checkbox])")) return;
+    if (document.querySelector("dialog") || target.matches("input:not([type=checkbox])")) return;
     if (key === " " && isOver(game.state) && !target.matches("button, input")) return act(restart);
     // By place, since some layouts need Shift for digits. Without Num Lock, the pad's keys are arrows.
     const digit = /^[1-4]$/.test(key) ? key : /^Digit([1-4])$/.exec(code)?.[1];

@@ -2,11 +2,12 @@
 
 import { isUnfinished } from "../../common/board-state.js";
 import { fromBase64, setAsideKey } from "../../common/storage.js";
+import { codeOf, isFromNewerRelease } from "../../engine/errors.js";
 import { loadFull } from "../../engine/full.js";
 import { mergeProgress } from "../learn/progress-format.js";
 import { changeProgress } from "../learn/progress.js";
 import { showWait } from "../load-view.js";
-import { notice, refuseFile, withdrawRefusal, withProgress } from "../notice.js";
+import { notice, showRefusal, withdrawRefusal, withProgress } from "../notice.js";
 import { settings } from "../settings/store.js";
 import { putOnTable } from "../shelf/swap.js";
 import { readTotals } from "../statistics/totals.js";
@@ -39,10 +40,9 @@ async function unfinishedGame(base64) {
     handle.free();
     return isUnfinished(state) ? { bytes, cells: state.cells } : null;
   } catch (error) {
-    const { code, details } = /** @type {import("../../engine/types.js").GameError} */ (error);
     // An earlier release could play on past what any can load. That is no damage to the file.
-    if (code === "too_large") return code;
-    throw new Refusal(["unknown_version", "newer_rules"].includes(`${details?.reason}`) ? "newer" : "damaged");
+    if (codeOf(error) === "too_large") return "too_large";
+    throw new Refusal(isFromNewerRelease(error) ? "newer" : "damaged");
   }
 }
 
@@ -114,7 +114,7 @@ export async function importAll(game, file) {
     backup = await withProgress(text("import_reading"), (report) => readBackup(file, COLLECTIONS, report));
     fileGame = await unfinishedGame(backup.game);
   } catch (error) {
-    refuseFile(text(error instanceof Refusal ? `import_${error.reason}` : "import_failed"));
+    showRefusal(text(error instanceof Refusal ? `import_${error.reason}` : "import_failed"));
     return;
   }
   if (fileGame === "too_large") backup.set_aside[setAsideKey(GAME_KEY, "imported")] = `${backup.game}`;

@@ -5,7 +5,7 @@ import { SNIPPETS } from "../../common/snippets.js";
 import { joinSentences } from "../../common/translator.js";
 import { codeOf } from "../../engine/errors.js";
 import { solve } from "../../engine/solver-client.js";
-import { refuseFile } from "../notice.js";
+import { showRefusal } from "../notice.js";
 import { openCopyView } from "../sharing/copy-view.js";
 import { text as pageText } from "../words.js";
 import { build, text } from "./frame.js";
@@ -54,8 +54,8 @@ export async function sharePosition(position, way, signal) {
   const [attributes, { origin, pathname }, flaw] = [writePosition(position), location, await flawOf(position, signal)];
   if (signal.aborted) return;
   const url = `${origin}${pathname}?${new URLSearchParams(attributes)}`.replaceAll("%2F", "/");
-  if (flaw === "impossible") return void refuseFile(text("share_impossible"));
-  if (way !== "script" && url.length > LONGEST_LINK) return void refuseFile(text("link_too_long"));
+  if (flaw === "impossible") return void showRefusal(text("share_impossible"));
+  if (way !== "script" && url.length > LONGEST_LINK) return void showRefusal(text("link_too_long"));
   const content =
     way === "link" ? url : SNIPPETS[way]({ attributes, rows: position.cells.length, title: pageText("title") });
   const help = joinSentences([text(`share_${way}_help`, { origin }), flaw ? text("share_no_safe_cell") : ""]);

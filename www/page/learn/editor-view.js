@@ -7,8 +7,8 @@ import { HELP_EVENT } from "../../common/private-events.js";
 import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
 import { createFilePicker, readToLimit } from "../local-files.js";
-import { refuseFile, withdrawRefusal } from "../notice.js";
-import { openStudyDialog } from "../replays/study-dialog.js";
+import { showRefusal, withdrawRefusal } from "../notice.js";
+import { fitToBoard, openStudyDialog } from "../replays/study-dialog.js";
 import { boardWords, describeFailure } from "../replays/study-words.js";
 import { verdictOf } from "../study/analysis.js";
 import { isCovered, Tutor } from "../study/tutor.js";
@@ -149,9 +149,9 @@ class EditorView {
       const { cells, mines } = opened.report();
       opened.free();
       if (cells) this.#take({ cells, mines });
-      else refuseFile(text("file_is_no_position"));
+      else showRefusal(text("file_is_no_position"));
     } catch (error) {
-      refuseFile(pageText("file_refused", { reason: describeFailure(error) }));
+      showRefusal(pageText("file_refused", { reason: describeFailure(error) }));
     }
   }
 
@@ -170,8 +170,7 @@ class EditorView {
   async #show({ cells, mines }) {
     const [state, tutor] = [stateOf((kept = { cells, mines })), this.#tutor];
     withdrawRefusal();
-    this.#dialog.style.setProperty("--board-rows", `${state.rows}`);
-    this.#dialog.style.setProperty("--board-cols", `${state.cols}`);
+    fitToBoard(this.#dialog, state);
     const lacksTotal = Number.isNaN(mines) && tutor.analysis.wantsOdds;
     if (lacksTotal) tutor.analysis.showOdds(false);
     const usual = text(lacksTotal ? "odds_need_total" : this.#tool ? "editor_setting" : "editor_asking");

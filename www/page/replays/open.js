@@ -8,7 +8,7 @@ import { importAll } from "../backup/import.js";
 import { closeDialogs } from "../dialog.js";
 import { reportLoadFailure, showWait } from "../load-view.js";
 import { readToLimit } from "../local-files.js";
-import { refuseFile, withdrawRefusal } from "../notice.js";
+import { showRefusal, withdrawRefusal } from "../notice.js";
 import { text, words } from "../words.js";
 import { openPosition } from "./position-view.js";
 import { boardWords, describeFailure } from "./study-words.js";
@@ -37,7 +37,7 @@ export async function openBytes(game, name, readBytes) {
     closeDialogs();
   } catch (error) {
     if (codeOf(error) === "load_failed") reportLoadFailure();
-    else refuseFile(text("file_refused", { reason: describeFailure(error) }));
+    else showRefusal(text("file_refused", { reason: describeFailure(error) }));
   }
   file?.free();
 }

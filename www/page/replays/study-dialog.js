@@ -16,19 +16,27 @@ import { describeFailure } from "./study-words.js";
  */
 
 /**
+ * @param {HTMLDialogElement} dialog
+ * @param {{ rows: number, cols: number }} size
+ */
+export function fitToBoard({ style }, { rows, cols }) {
+  style.setProperty("--board-rows", `${rows}`);
+  style.setProperty("--board-cols", `${cols}`);
+}
+
+/**
  * @param {import("../../widget/element.js").MineSweeperElement} game Its clock must not run behind the view.
  * @param {string} title
  * @param {{ rows: number, cols: number }} size The board's.
  * @param {AbortController} life Aborted when it closes.
  * @param {{ main: Node[], side: import("../../common/dom.js").Child[] }} columns
  */
-export function openStudyDialog(game, title, { rows, cols }, life, { main, side }) {
+export function openStudyDialog(game, title, size, life, { main, side }) {
   if (game.summary) game.pause();
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.study"))?.close();
   const dialog = openDialog(title, h("div", { class: "main" }, ...main), h("div", { class: "side" }, ...side));
   dialog.classList.add("study");
-  dialog.style.setProperty("--board-rows", `${rows}`);
-  dialog.style.setProperty("--board-cols", `${cols}`);
+  fitToBoard(dialog, size);
   dialog.addEventListener("close", () => life.abort());
   return dialog;
 }

@@ -1,5 +1,6 @@
 // Watches for links, whose code is fetched only when one comes, and for the first try at a daily board.
 
+import { isFromNewerRelease } from "../../engine/errors.js";
 import { noteFirstTries } from "../daily/first-try.js";
 import { reportLoadFailure, showWait } from "../load-view.js";
 import { notice } from "../notice.js";
@@ -17,7 +18,7 @@ function linkProblem(error) {
   if (!details || code === "load_failed") return undefined;
   if (details.reason === "bad_date") return "link_bad_date";
   if (details.reason === "truncated") return "link_cut";
-  return ["unknown_version", "newer_rules"].includes(details.reason) ? "link_newer" : "link_damaged";
+  return isFromNewerRelease(error) ? "link_newer" : "link_damaged";
 }
 
 /** @param {MineSweeperElement} game */
