@@ -219,6 +219,18 @@ test.describe("upright", () => {
     await expectWhole(player);
   });
 
+  test("a pinch on a tall board fills the room at its sides", async ({ player, fingers }) => {
+    const width = async () => (await measure(player)) && (await player.grid.boundingBox()).width;
+    await player.open("?rows=40&cols=9&mines=40");
+    expect(await width()).toBeLessThan(200);
+    await fingers.down(await player.centre(14, 4), await player.centre(18, 4));
+    await fingers.slide([0, -80], [0, 80]);
+    await fingers.up();
+    expect(await width()).toBeGreaterThan(360);
+    await player.reload();
+    expect(await width()).toBeGreaterThan(360);
+  });
+
   test.describe("a wide board", () => {
     /** 3 rows of 20, with the mines in row 1. */
     const WIDE = ["..*..............*..", ".".repeat(20), `${".".repeat(19)}*`].join("/");

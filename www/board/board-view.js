@@ -172,23 +172,24 @@ export class BoardView {
     marker.remove();
   }
 
-  /** @param {number} cell The size to aim for. */
+  /** @param {number | null} cell The size to aim for: 0 for the whole board, and `null` for the usual one. */
   zoomTo(cell) {
     this.#zoom = cell;
+    this.stage.classList.toggle("zoomed", Boolean(cell));
     this.invalidate();
   }
 
   /** Takes up the zoom that boards of this size last had. */
   recallZoom() {
-    this.#zoom = this.#zooms?.recall(this.#scene.state) ?? null;
-    this.invalidate();
+    this.zoomTo(this.#zooms?.recall(this.#scene.state) ?? null);
   }
 
   /** Remembers the zoom. That of a whole board is kept as 0, so that it stays whole in any room. */
   keepZoom() {
     const { cell, pansX, pansY } = this.geometry;
-    this.#zoom = pansX || pansY ? cell : 0;
-    this.#zooms?.keep(this.#scene.state, this.#zoom);
+    const zoom = pansX || pansY ? cell : 0;
+    this.zoomTo(zoom);
+    this.#zooms?.keep(this.#scene.state, zoom);
   }
 
   /**
