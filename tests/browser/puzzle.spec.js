@@ -73,7 +73,7 @@ test("a game waits under a puzzle, and returns", async ({ player }) => {
 
 test("a failed download can be tried again", async ({ page, player }) => {
   await page.route("**/full-*.wasm", (route) => route.abort());
-  await player.host(`position="${WALL}"`).catch(() => {});
+  await expect(player.host(`position="${WALL}"`)).rejects.toThrow("could not load");
   await expect(player.message).toContainText("could not be loaded");
   await page.unroute("**/full-*.wasm");
   await button(page, "Try again").click();

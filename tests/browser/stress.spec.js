@@ -84,7 +84,12 @@ function findCoveredCell(player) {
 async function expectMoveToWork(player) {
   await player.page.evaluate(() => globalThis.stage.answerJobs());
   const { row, col, symbol } = await findCoveredCell(player);
-  const label = () => player.element.locator(`#cell-${row}-${col}`).getAttribute("aria-label");
+  // By its place on the screen, since the ids of a turned board's cells are turned too.
+  const label = async () =>
+    player.element.evaluate(
+      (game, { x, y }) => game.shadowRoot.elementsFromPoint(x, y).find(({ role }) => role === "gridcell").ariaLabel,
+      await player.centre(row, col),
+    );
   // Or the click could be taken for the second of two.
   await player.theatre.pass(600);
   const before = await label();
