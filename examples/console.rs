@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use minesweeper::{AutoDeal, Game, Move, Options, Status, Tile, View};
+use minesweeper::{Game, Move, Options, Status, Tile, View};
 
 /// Each message in English, then in Chinese.
 type Text = [&'static str; 2];

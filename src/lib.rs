@@ -1,7 +1,7 @@
 //! Minesweeper's rules, with no clock, screen or input device of their own.
 //!
 //! ```
-//! use minesweeper::{AutoDeal, Game, Move, Options, Status};
+//! use minesweeper::{Game, Move, Options, Status};
 //!
 //! let mut game = Game::new(&Options { seed: Some("7".into()), ..Options::default() })?;
 //! let centre = game.view().grid().cell(4, 4)?;
@@ -32,8 +32,8 @@ pub mod wasm;
 pub use budget::Budget;
 pub use error::{Error, Result};
 pub use game::{
-    Action, Aid, AutoDeal, DailyStanding, DailyTry, DayOutcome, DayStanding, Event, Facts, Game, Input, Kind, NoRecord,
-    Past, PlayId, Response, Ruling, Sentence, Setting, Standing,
+    Action, Aid, DailyStanding, DailyTry, DayOutcome, DayStanding, Event, Facts, Game, Input, Kind, NoRecord, Past,
+    PlayId, Response, Ruling, Sentence, Setting, Standing,
 };
 pub use generate::{Deal, Generator};
 pub use rules::*;

@@ -6,23 +6,12 @@ use crate::error::Result;
 use crate::generate;
 use crate::rules::{Move, Outcome};
 
-/// Takes inputs, and deals or rules where one needs that. Each returns the move made, if the board changed.
-pub trait AutoDeal {
-    /// Takes a player's input.
+impl Game {
+    /// Takes a player's input, and deals or rules where it needs that. Returns the move made, if the board changed.
     ///
     /// # Errors
     /// `NoBoard` if the mines could not be laid. The game is then unchanged.
-    fn input(&mut self, input: Input) -> Result<Option<Outcome>>;
-
-    /// Plays a program's move. One that the rules ignore leaves no trace.
-    ///
-    /// # Errors
-    /// As for [`Self::input`].
-    fn play(&mut self, played: Move) -> Result<Option<Outcome>>;
-}
-
-impl AutoDeal for Game {
-    fn input(&mut self, input: Input) -> Result<Option<Outcome>> {
+    pub fn input(&mut self, input: Input) -> Result<Option<Outcome>> {
         match self.enter(input) {
             Response::NeedsDeal(first) => {
                 let deal = generate::deal(self.setup(), first, &mut Budget::full())?;
@@ -38,7 +27,11 @@ impl AutoDeal for Game {
         }
     }
 
-    fn play(&mut self, played: Move) -> Result<Option<Outcome>> {
+    /// Plays a program's move. One that the rules ignore leaves no trace.
+    ///
+    /// # Errors
+    /// As for [`Self::input`].
+    pub fn play(&mut self, played: Move) -> Result<Option<Outcome>> {
         if self.has_effect(played) { self.input(Input::Move(played)) } else { Ok(None) }
     }
 }

@@ -12,7 +12,6 @@ mod standing;
 mod streak;
 mod tail;
 
-pub use auto_deal::AutoDeal;
 pub use log::{Action, Aid, Event, Input, Past, PlayId, Sentence, Setting};
 pub(crate) use log::{Log, MAX_EVENTS};
 pub use ruling::Ruling;

@@ -2,7 +2,7 @@
 //! change: classic seeds, and what one and two clues can prove. `tests/sharing` pins it.
 
 use crate::error::{Error, Result, quote};
-use crate::game::{AutoDeal, Game};
+use crate::game::Game;
 use crate::rules::{Level, Move, Options, Origin, Setup, Status};
 use crate::solver::{Position, safe_by_two_clues};
 

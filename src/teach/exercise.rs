@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::game::{AutoDeal, Game};
+use crate::game::Game;
 use crate::rules::{Cell, Grid, Layout, Move, MoveKind, Origin, Status, Tile, View};
 use crate::solver::{Position, ROUNDING, probabilities};
 

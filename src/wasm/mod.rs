@@ -31,7 +31,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-use crate::game::{AutoDeal, Game, Input};
+use crate::game::{Game, Input};
 use crate::rules::{Move, MoveKind};
 use input::{read_bytes, read_cell};
 use output::{BoardState, send};

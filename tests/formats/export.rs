@@ -1,5 +1,5 @@
 use minesweeper::formats::{File, Target};
-use minesweeper::{Aid, AutoDeal, Game, Input, Move, MoveKind, Options, Status};
+use minesweeper::{Aid, Game, Input, Move, MoveKind, Options, Status};
 use proptest::prelude::*;
 
 use crate::built::{self, assert_is_the_game, game};

@@ -4,7 +4,7 @@ use minesweeper::MouseAction::{LeftDown, LeftUp, RightDown, RightUp};
 use minesweeper::MoveKind::{Chord, Flag, Reveal};
 use minesweeper::coach::{Playback, Waste};
 use minesweeper::formats::File;
-use minesweeper::{AutoDeal, FirstClick, Game, Input, Move, MoveKind, Point, Setting};
+use minesweeper::{FirstClick, Game, Input, Move, MoveKind, Point, Setting};
 use proptest::prelude::*;
 
 use crate::support::{any_game, fixed, seeded, sized};

@@ -1,7 +1,7 @@
 use minesweeper::coach::{Judge, Playback, Verdict};
 use minesweeper::formats::File;
 use minesweeper::solver::{Position, probabilities};
-use minesweeper::{AutoDeal, Budget, Deal, Game, Generator, Input, Layout, MoveKind, Options, Origin, Status, sharing};
+use minesweeper::{Budget, Deal, Game, Generator, Input, Layout, MoveKind, Options, Origin, Status, sharing};
 use proptest::prelude::*;
 
 use crate::support::{any_game, fixed, play, seeded, shown};

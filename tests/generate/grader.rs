@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper::{AutoDeal, Budget, Cell, Error, FirstClick, Game, Layout, Logic, Move, Options, generate};
+use minesweeper::{Budget, Cell, Error, FirstClick, Game, Layout, Logic, Move, Options, generate};
 
 use crate::slow_grader::{Stalls, slow_grade};
 use crate::support::{RULES, dealt, options};

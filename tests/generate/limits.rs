@@ -1,6 +1,6 @@
 //! Budgets, and requests at the edge of what is possible.
 
-use minesweeper::{AutoDeal, Budget, Error, FirstClick, Move, Status, generate};
+use minesweeper::{Budget, Error, FirstClick, Move, Status, generate};
 
 use crate::support::{RULES, centre, dealt, unplayed};
 

@@ -1,7 +1,7 @@
 //! Boards of real sizes, played to the end by the solver, which sees only what a player does.
 
 use minesweeper::solver::{self, Position};
-use minesweeper::{AutoDeal, Budget, FirstClick, Game, Generator, Move, Status};
+use minesweeper::{Budget, FirstClick, Game, Generator, Move, Status};
 
 use crate::support::{RULES, Size, assert_logic_wins, centre, dealt};
 

@@ -1,7 +1,7 @@
 //! Short ways to deal no-guess boards, and checks on them.
 
 use minesweeper::solver::{self, Position};
-use minesweeper::{AutoDeal, Budget, Cell, FirstClick, Game, Logic, Move, Options, Result, Status};
+use minesweeper::{Budget, Cell, FirstClick, Game, Logic, Move, Options, Result, Status};
 
 pub const RULES: [FirstClick; 3] = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use minesweeper::coach::{Judge, Playback, Verdict};
 use minesweeper::solver::{Position, has_safe_move};
-use minesweeper::{AutoDeal, Budget, FirstClick, Game, Guesses, Input, Move, Options, Status, Tile};
+use minesweeper::{Budget, FirstClick, Game, Guesses, Input, Move, Options, Status, Tile};
 
 use crate::reference::{Cells, Listed, around, members, mines_of, subsets};
 use crate::support::{played, rows_of};

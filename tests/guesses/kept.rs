@@ -3,7 +3,7 @@
 use minesweeper::coach::{Judge, Playback, Verdict};
 use minesweeper::formats::{Conditions, File, Target};
 use minesweeper::sharing::{read_link, retry, write_link};
-use minesweeper::{AutoDeal, Budget, Game, Guesses, Input, Move, Options, Sentence, Status};
+use minesweeper::{Budget, Game, Guesses, Input, Move, Options, Sentence, Status};
 
 use crate::support::{played, rows_of};
 

@@ -1,6 +1,6 @@
 //! Short ways to set up games under a rule.
 
-use minesweeper::{AutoDeal, Game, Guesses, Layout, Move, Options};
+use minesweeper::{Game, Guesses, Layout, Move, Options};
 
 /// A game on a layout whose rows are joined by `/`, after some moves.
 pub fn played(rows: &str, guesses: Guesses, seed: impl ToString, moves: &[Move]) -> Game {

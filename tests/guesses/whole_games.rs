@@ -1,9 +1,7 @@
 //! Games from the first click to the last, on boards too large to enumerate.
 
 use minesweeper::solver::{Position, probabilities};
-use minesweeper::{
-    AutoDeal, Budget, FirstClick, Game, Guesses, Input, Layout, Level, Logic, Move, Options, Response, Status,
-};
+use minesweeper::{Budget, FirstClick, Game, Guesses, Input, Layout, Level, Logic, Move, Options, Response, Status};
 
 use crate::support::{played, rows_of};
 

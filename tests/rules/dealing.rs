@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use minesweeper::MoveKind::{Chord, Flag, Reveal};
-use minesweeper::{AutoDeal, FirstClick, Game, Generator, Layout, Level, Move, Options, Status, Tile};
+use minesweeper::{FirstClick, Game, Generator, Layout, Level, Move, Options, Status, Tile};
 use proptest::prelude::*;
 
 use crate::support::{any_options, play, seeded, sized};

@@ -1,9 +1,7 @@
 //! The log only grows, and a deal is one of its events.
 
 use minesweeper::MoveKind::{Flag, Reveal};
-use minesweeper::{
-    AutoDeal, Deal, FirstClick, Game, Generator, Input, Layout, Move, Options, Origin, Response, Status,
-};
+use minesweeper::{Deal, FirstClick, Game, Generator, Input, Layout, Move, Options, Origin, Response, Status};
 use proptest::prelude::*;
 
 use crate::support::{any_game, fixed, play, seeded, shown, sized};

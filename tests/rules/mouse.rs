@@ -1,7 +1,7 @@
 //! From button events to moves and click counts.
 
 use minesweeper::MouseAction::{self, *};
-use minesweeper::{AutoDeal, Clicks, Game, Input, Move, MoveKind, Point, Setting};
+use minesweeper::{Clicks, Game, Input, Move, MoveKind, Point, Setting};
 use proptest::prelude::*;
 
 use crate::support::{any_game, fixed, play, seeded, shown};

@@ -1,7 +1,7 @@
 //! Reveals, marks and chords.
 
 use minesweeper::MoveKind::{Chord, Flag, Reveal};
-use minesweeper::{AutoDeal, FirstClick, Game, Input, Setting, Status};
+use minesweeper::{FirstClick, Game, Input, Setting, Status};
 
 use crate::support::{fixed, play, shown, sized};
 

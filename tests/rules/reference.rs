@@ -1,6 +1,6 @@
 //! The rules written the slow, obvious way, and random games compared with them.
 
-use minesweeper::{AutoDeal, Bbbv, Game, Layout, Move, MoveKind, Status};
+use minesweeper::{Bbbv, Game, Layout, Move, MoveKind, Status};
 use proptest::prelude::*;
 
 use crate::support::{any_move, any_options, seeded};

@@ -1,8 +1,8 @@
 //! Saving, loading and refusing.
 
 use minesweeper::{
-    Aid, AutoDeal, Clicks, Deal, Error, FirstClick, Game, Generator, Input, Layout, MouseAction, Move, MoveKind,
-    Origin, Point, Setting, Status,
+    Aid, Clicks, Deal, Error, FirstClick, Game, Generator, Input, Layout, MouseAction, Move, MoveKind, Origin, Point,
+    Setting, Status,
 };
 use proptest::prelude::*;
 

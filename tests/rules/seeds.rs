@@ -1,7 +1,7 @@
 //! A seed's classic board is promised for good, on every platform: never update these boards.
 //! `tests/wasm.rs` includes this file too.
 
-use minesweeper::{AutoDeal, FirstClick, Game, Move, Options};
+use minesweeper::{FirstClick, Game, Move, Options};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 

@@ -1,8 +1,6 @@
 //! What each kind of game counts towards.
 
-use minesweeper::{
-    AutoDeal, Facts, Game, Guesses, Kind, Level, Logic, Move, NoRecord, Options, Origin, Standing, Status,
-};
+use minesweeper::{Facts, Game, Guesses, Kind, Level, Logic, Move, NoRecord, Options, Origin, Standing, Status};
 
 const PLAIN: Facts = Facts {
     origin: Origin::Random,

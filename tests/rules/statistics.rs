@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use minesweeper::MoveKind::{Flag, Reveal};
-use minesweeper::{Aid, AutoDeal, Bbbv, FirstClick, Game, Input, Options};
+use minesweeper::{Aid, Bbbv, FirstClick, Game, Input, Options};
 
 use crate::support::{fixed, play, sized};
 

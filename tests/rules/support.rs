@@ -1,7 +1,7 @@
 //! Short ways to set up and play games, and the strategies that the properties share.
 
 use minesweeper::{
-    Aid, AutoDeal, FirstClick, Game, Guesses, Input, Layout, MouseAction, Move, MoveKind, Options, Point, Setting,
+    Aid, FirstClick, Game, Guesses, Input, Layout, MouseAction, Move, MoveKind, Options, Point, Setting,
 };
 use proptest::prelude::*;
 use proptest::sample::select;

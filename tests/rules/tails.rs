@@ -1,6 +1,6 @@
 //! Saving only what came after an earlier save.
 
-use minesweeper::{AutoDeal, Error, Game, Input, MouseAction, MoveKind, Options, Point};
+use minesweeper::{Error, Game, Input, MouseAction, MoveKind, Options, Point};
 use proptest::prelude::*;
 
 use crate::support::{any_game, fixed, play, seeded, sized};

@@ -1,7 +1,7 @@
 //! Taking moves back.
 
 use minesweeper::MoveKind::{Flag, Reveal};
-use minesweeper::{AutoDeal, FirstClick, Game, Input, Response, Status, Tile};
+use minesweeper::{FirstClick, Game, Input, Response, Status, Tile};
 use proptest::prelude::*;
 
 use crate::support::{any_move, any_options, fixed, play, seeded, shown, sized};

@@ -1,5 +1,5 @@
 use minesweeper::sharing::{daily_game, write_link};
-use minesweeper::{AutoDeal, Game, Level, Move, Options, Origin};
+use minesweeper::{Game, Level, Move, Options, Origin};
 
 /// Each date's winning seed and its board as a link.
 const GOLDEN: [(&str, usize, &str); 4] = [

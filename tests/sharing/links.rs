@@ -1,5 +1,5 @@
 use minesweeper::sharing::{read_link, write_link};
-use minesweeper::{AutoDeal, Error, FirstClick, Game, Guesses, Layout, Move, Options, Origin, Status};
+use minesweeper::{Error, FirstClick, Game, Guesses, Layout, Move, Options, Origin, Status};
 
 /// Rows `*...`, `....` and `..*.`, first opened at row 0, column 3.
 const VERSION_1: &str = "AQMEBIAgtbiP3g";

@@ -1,7 +1,7 @@
 use minesweeper::coach::{Verdict, advise};
 use minesweeper::sharing::{daily_game, retry};
 use minesweeper::solver::{Position, hint, probabilities};
-use minesweeper::{AutoDeal, Budget, Error, FirstClick, Game, Layout, Level, Move, Options, Status};
+use minesweeper::{Budget, Error, FirstClick, Game, Layout, Level, Move, Options, Status};
 
 fn played(layout: &[&str], moves: &[Move]) -> Game {
     let mut game = Game::new(&Options { layout: Some(Layout::parse(layout).unwrap()), ..Options::default() }).unwrap();

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use minesweeper::solver::{Hint, Position, certain, hint, probabilities, trial};
-use minesweeper::{AutoDeal, Budget, FirstClick, Game, Grid, Move, Options, Status};
+use minesweeper::{Budget, FirstClick, Game, Grid, Move, Options, Status};
 
 use crate::reference::{Case, scattered, small_cases};
 

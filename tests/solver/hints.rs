@@ -1,5 +1,5 @@
 use minesweeper::solver::{Hint, Rule, hint};
-use minesweeper::{AutoDeal, Budget, Error, FirstClick, Game, Level, Move, Options};
+use minesweeper::{Budget, Error, FirstClick, Game, Level, Move, Options};
 
 use crate::checker::{assert_tight_proof, is_proof};
 use crate::reference::{Case, known_positions, scattered, small_cases};

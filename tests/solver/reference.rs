@@ -1,7 +1,7 @@
 //! Slow, obvious answers, and small random positions to ask about.
 
 use minesweeper::solver::Position;
-use minesweeper::{AutoDeal, Game, Grid, Move, Options};
+use minesweeper::{Game, Grid, Move, Options};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 

@@ -1,7 +1,7 @@
 use minesweeper::coach::Playback;
 use minesweeper::solver::Pattern;
 use minesweeper::teach::{Cost, Lapse, Moment, costs, moments};
-use minesweeper::{AutoDeal, Game, Layout, Move, Options};
+use minesweeper::{Game, Layout, Move, Options};
 
 /// Plays each move after its wait, in seconds.
 fn moments_of(layout: &[&str], moves: &[(u32, Move)]) -> Vec<Moment> {

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use minesweeper::solver::{self, Hint, Position};
-use minesweeper::{AutoDeal, Budget, Game, Move, Options, Status};
+use minesweeper::{Budget, Game, Move, Options, Status};
 use rayon::prelude::*;
 use request::Request;
 
