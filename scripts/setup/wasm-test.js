@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { BUILDS } from "../site/compile.js";
 import { findChromium } from "./browsers.js";
-import { run, which } from "./run.js";
+import { ROOT, run, which } from "./run.js";
 
 function capabilities() {
   const args = ["disable-background-networking", "disable-component-update", "disable-quic", "disable-gpu"];
@@ -30,6 +30,8 @@ export function testWasm(browser, build) {
       ["test", "--headless", `--${browser}`, "--mode", mode, "--", "--test", "wasm", "--profile", profile, ...features],
       {
         env: {
+          // Tests unwind on a panic and the builds abort. In one folder, each would make the other compile again.
+          CARGO_TARGET_DIR: path.join(ROOT, "target", "wasm-tests"),
           // The defaults, 5 and 20 seconds, are too short on a busy machine.
           WASM_BINDGEN_TEST_DRIVER_TIMEOUT: "60",
           WASM_BINDGEN_TEST_TIMEOUT: "180",
