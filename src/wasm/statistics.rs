@@ -73,14 +73,16 @@ fn named<T: Serialize + Copy>(choices: &[T], name: &JsValue) -> Option<T> {
 
 /// An origin that this release does not know is not a random one.
 fn read_facts(result: &Stored) -> Facts {
+    let is_random = result.origin() == serialize(&Origin::Random);
+    // The first release did not tell help from a pause, and no game on a known board was eligible in it.
+    let seems_assisted = || is_random && result.eligible().as_bool() == Some(false);
     Facts {
-        origin: if result.origin() == serialize(&Origin::Random) { Origin::Random } else { Origin::Fixed },
+        origin: if is_random { Origin::Random } else { Origin::Fixed },
         level: named(&Level::ALL, &result.level()),
         no_guess: result.no_guess().is_truthy(),
         logic: named(&Logic::ALL, &result.logic()),
         guesses: named(&Guesses::ALL, &result.guesses()).unwrap_or_default(),
-        // Earlier releases did not tell help from a pause.
-        assisted: result.assisted().as_bool().unwrap_or_else(|| result.eligible().as_bool() == Some(false)),
+        assisted: result.assisted().as_bool().unwrap_or_else(seems_assisted),
         paused: result.paused().is_truthy(),
         bbbv: whole_number(&result.bbbv()),
     }

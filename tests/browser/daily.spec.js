@@ -9,7 +9,9 @@ import {
   closeView,
   dailyName,
   dailyWarning,
+  exportFile,
   follow,
+  sample,
   solve,
 } from "./page-support.js";
 import { bringIn, resultsOf, THEMES } from "./results-support.js";
@@ -141,6 +143,33 @@ test("a day stays on time over midnight and in another time zone, and an old one
     },
   );
   await expectCalendar(page, "3 3", "December 24, 2026: Won with help");
+});
+
+test.describe("a win of the first release, which has no date", () => {
+  test.use({ timezoneId: "UTC" });
+  const { results, replays } = sample("daily-win");
+
+  test.beforeEach(async ({ page, player }) => {
+    await page.clock.setFixedTime(results[0].ended_at + 120_000);
+    await player.open();
+  });
+
+  test("gets it from its replay, and is the day's first try", async ({ page, player }) => {
+    await bringIn(page, { results });
+    await expectCalendar(page, "0 0", "December 29, 2026: Not played");
+    await bringIn(page, { replays });
+    await expectCalendar(page, "1 1", "December 29, 2026: Won");
+    await player.reload();
+    await playToday(page, "2026-12-29");
+    await expect(dailyWarning(page).getByRole("button", { name: "Share result" })).toBeVisible();
+  });
+
+  test("stays as it is if its replay is damaged", async ({ page }) => {
+    await bringIn(page, { results, replays: [{ ...replays[0], game: "AAAA" }] });
+    await expectCalendar(page, "0 0", "December 29, 2026: Not played");
+    await choose(page, "Settings");
+    expect((await exportFile(page)).collections.results).toEqual(results);
+  });
 });
 
 test("an import of an earlier try replaces the day's result", async ({ page, player }) => {

@@ -77,6 +77,12 @@ test("a paused win extends the streak and sets no time", () => {
   assert.deepEqual([streak, best], [1, []]);
 });
 
+test("an ineligible result of the first release counts as helped only on a random board", () => {
+  const reason = (origin) => standing({ ...SAMPLE, origin, eligible: false }).no_record;
+  assert.equal(reason("random"), "help");
+  for (const origin of ["seeded", "fixed", "shared", "daily", "replayed"]) assert.equal(reason(origin), "known_board");
+});
+
 test("rates use the solved 3BV, and never divide by zero", () => {
   const pace = (changes) => {
     const result = { ...SAMPLE, bbbv: 30, bbbv_solved: 10, time_ms: 4000, clicks: 20, ...changes };

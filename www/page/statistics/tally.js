@@ -61,6 +61,8 @@ export function emptyTotals() {
     listed: [],
     /** @type {Record<string, Result>} The first game to end on each day's board. */
     days: {},
+    /** @type {Pick<Result, "id" | "ended_at" | "time_ms">[]} Games on a day's board that do not say which day's. */
+    undated: [],
     unreadable: 0,
   };
 }
@@ -142,11 +144,13 @@ function shortenOlderLists(totals, key) {
  * @param {ResultStanding} standing
  */
 export function count(totals, result, standing) {
+  const { id, ended_at, time_ms } = result;
   if (result.date) totals.days[result.date] ??= result;
-  const [category, day] = [{ board: boardOf(result), kind: standing.kind }, localDay(result.ended_at)];
+  else if (result.origin === "daily") totals.undated.push({ id, ended_at, time_ms });
+  const [category, day] = [{ board: boardOf(result), kind: standing.kind }, localDay(ended_at)];
   const tally = (totals.tallies[keyOf(category)] = tallyOf(totals, category));
   if (tally.lastDay.day !== day) tally.lastDay = emptyDay(day);
-  tally.lastDay.playedMs += result.time_ms;
+  tally.lastDay.playedMs += time_ms;
   for (const sums of [tally, tally.lastDay]) {
     sums.games += 1;
     sums.wins += Number(result.won);

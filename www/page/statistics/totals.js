@@ -5,6 +5,7 @@ import { results } from "../storage/collections.js";
 import { ENTRIES, IN_ORDER, TOTALS } from "../storage/database.js";
 import { resultsNewestFirst } from "./newest-first.js";
 import { boardOf, count, emptyTotals, tallyOf } from "./tally.js";
+import { completeUndated } from "./undated.js";
 
 /**
  * @import { Totals } from "./tally.js"
@@ -12,7 +13,7 @@ import { boardOf, count, emptyTotals, tallyOf } from "./tally.js";
  */
 
 /** Raise it when `count` or a standing changes: the totals are then summed again. */
-const METHOD = 3;
+const METHOD = 4;
 /** Newer results are summed anew each time, since another tab may yet add one before them. */
 const SETTLED_MS = 60_000;
 
@@ -56,11 +57,7 @@ async function catchUp(add, mode) {
   }
 }
 
-/**
- * @returns {Promise<Totals & { isComplete: boolean }>} Incomplete if storage is blocked.
- * @throws If the rules cannot be loaded.
- */
-export async function readTotals() {
+async function sumResults() {
   const [{ rust }, isSettled] = await Promise.all([loadFull(), results.settle()]);
   /** @type {(totals: Totals, values: unknown[]) => void} */
   const add = (totals, values) => {
@@ -77,6 +74,15 @@ export async function readTotals() {
   const unsaved = isSettled ? [] : waiting.filter(results.accepts).sort((a, b) => a.ended_at - b.ended_at);
   add(totals, [...unsaved, ...waiting.filter((value) => !results.accepts(value))]);
   return { ...totals, isComplete: Boolean(stored) };
+}
+
+/**
+ * @returns {Promise<Totals & { isComplete: boolean }>} Incomplete if storage is blocked.
+ * @throws If the rules cannot be loaded.
+ */
+export async function readTotals() {
+  const totals = await sumResults();
+  return (await completeUndated(totals)) ? sumResults() : totals;
 }
 
 /**

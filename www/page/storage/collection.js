@@ -116,7 +116,7 @@ export class Collection {
   }
 
   /**
-   * Changes some fields of an entry, if it is still held.
+   * Changes some fields of an entry, if it is still held. The totals are then summed again.
    * @param {string} id
    * @param {Partial<Entry>} changes
    * @throws If storage is blocked or full.
@@ -127,7 +127,8 @@ export class Collection {
     await this.transact("readwrite", async (transaction) => {
       const store = transaction.objectStore(ENTRIES);
       const held = await store.get(id);
-      if (this.accepts(held)) await store.put({ ...held, ...changes }, id);
+      if (!this.accepts(held)) return;
+      await Promise.all([store.put({ ...held, ...changes }, id), transaction.objectStore(TOTALS).clear()]);
     });
   }
 
