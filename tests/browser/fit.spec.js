@@ -219,6 +219,18 @@ test.describe("upright", () => {
     await expectWhole(player);
   });
 
+  test("a board too tall to be whole has cells for a finger, and the next size starts at its top", async ({
+    player,
+  }) => {
+    await player.open("?rows=60&cols=9&mines=60");
+    expect((await measure(player)).cell).toBe(28);
+    await player.grid.evaluate((grid) => grid.scrollTo(0, 500));
+    expect(await player.sees(0, 0)).toBe(false);
+    await player.call("newGame", { rows: 80, cols: 9, mines: 80 });
+    await measure(player);
+    expect(await player.sees(0, 0)).toBe(true);
+  });
+
   test("a pinch on a tall board fills the room at its sides", async ({ player, fingers }) => {
     const width = async () => (await measure(player)) && (await player.grid.boundingBox()).width;
     await player.open("?rows=40&cols=9&mines=40");

@@ -104,7 +104,10 @@ export class BoardView {
     const resized = rows !== this.#scene.state.rows || cols !== this.#scene.state.cols;
     [this.#scene, this.#picture, this.#sceneChanged] = [scene, null, true];
     clearTimeout(this.#gridTimer);
-    if (resized) this.#reshape();
+    if (resized) {
+      this.#reshape();
+      this.surface.scrollTo(0, 0);
+    }
     this.requestPaint();
   }
 
