@@ -6,7 +6,6 @@ import { stateOf, withFlagToggled } from "../../common/position-text.js";
 import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
 import { boardWords, describeFailure } from "../replays/study-words.js";
-
 import { verdictOf } from "../study/analysis.js";
 import { isCovered, Tutor } from "../study/tutor.js";
 import { build, createDesk, namePattern, openLearnDialog, text, words } from "./frame.js";
