@@ -1,12 +1,10 @@
-// What release 1 answered and stored. Every later release must agree.
+// What each release answered and stored. Every later release must agree.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as core from "../../dist/core.js";
 import * as files from "../../dist/files.js";
-
-const RELEASED = JSON.parse(readFileSync(new URL("../fixtures/release-1.json", import.meta.url), "utf8"));
+import { RELEASES } from "../releases.js";
 
 await Promise.all([core.default(), files.default()]);
 
@@ -20,35 +18,37 @@ function assertIsTheGame(game, { state, review, file, undone }) {
   assert.deepEqual(core.undo(game), undone);
 }
 
-test("every released function is exported", () => {
-  for (const [module, names] of [
-    [core, RELEASED.names.core],
-    [files, RELEASED.names.files],
-  ]) {
-    for (const name of names) assert.equal(typeof module[name], "function", name);
+for (const { number, names, refusals, games } of RELEASES) {
+  test(`every function of release ${number} is exported`, () => {
+    for (const [module, exported] of [
+      [core, names.core],
+      [files, names.files],
+    ]) {
+      for (const name of exported) assert.equal(typeof module[name], "function", name);
+    }
+  });
+
+  test(`bad input keeps the code of release ${number}`, () => {
+    for (const [name, argument, code] of refusals) assert.throws(() => core[name](argument), { code }, name);
+  });
+
+  for (const released of games) {
+    const { options, moves, save, file } = released;
+    const bytes = Buffer.from(save, "base64");
+
+    test(`${options.seed}: its save opens whole, and again once it is saved anew`, () => {
+      assert.deepEqual(like(files.read_file(bytes), file), file);
+      assertIsTheGame(core.load_game(bytes), released);
+      assertIsTheGame(core.load_game(core.save_game(core.load_game(bytes))), released);
+    });
+
+    // A no-guess seed keeps its board only within one release.
+    if (options.no_guess || options.logic) continue;
+
+    test(`${options.seed}: its moves give the same game`, () => {
+      const game = core.new_game(options);
+      for (const [name, ...cell] of moves) core[name](game, ...cell);
+      assertIsTheGame(game, released);
+    });
   }
-});
-
-test("bad input keeps its code", () => {
-  for (const [name, argument, code] of RELEASED.refusals) assert.throws(() => core[name](argument), { code }, name);
-});
-
-for (const released of RELEASED.games) {
-  const { options, moves, save, file } = released;
-  const bytes = Buffer.from(save, "base64");
-
-  test(`${options.seed}: its save opens whole, and again once it is saved anew`, () => {
-    assert.deepEqual(like(files.read_file(bytes), file), file);
-    assertIsTheGame(core.load_game(bytes), released);
-    assertIsTheGame(core.load_game(core.save_game(core.load_game(bytes))), released);
-  });
-
-  // A no-guess seed keeps its board only within one release.
-  if (options.no_guess) continue;
-
-  test(`${options.seed}: its moves give the same game`, () => {
-    const game = core.new_game(options);
-    for (const [name, ...cell] of moves) core[name](game, ...cell);
-    assertIsTheGame(game, released);
-  });
 }
