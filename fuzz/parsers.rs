@@ -49,6 +49,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "rawvf" => check_as(Format::Rawvf),
         "mbf" => check_as(Format::Mbf),
         "mine" => check_as(Format::Mine),
+        "text" => check_as(Format::Text),
         "save" => promises::check(File::read_as(Format::Save, &with_checksum(bytes))),
         "tail" => check_tail(bytes),
         "position" => positions::check(bytes),

@@ -1,6 +1,6 @@
 //! Which format a file is in. Four formats have no signature, so those are tried in turn.
 
-use super::{File, Format, avf, evf, mbf, mine, mvf, rawvf, rmv, text};
+use super::{File, Format, avf, evf, mbf, mine, mvf, rawvf, rmv, text, typed};
 use crate::error::{Error, Result};
 use crate::game::Log;
 
@@ -22,6 +22,7 @@ pub fn read(bytes: &[u8], name: &str) -> Result<File> {
         (Format::Evf, evf::looks_like(bytes)),
         (Format::Mvf, mvf::looks_like(bytes)),
         (Format::Rawvf, rawvf::looks_like(&head)),
+        (Format::Text, typed::looks_like(&head)),
     ]
     .into_iter()
     .filter_map(|(format, looks_like)| looks_like.then_some(format))

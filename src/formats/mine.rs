@@ -8,18 +8,30 @@ use crate::rules::{Cell, Grid, Layout, Origin, Tile};
 const FORMAT: &str = ".mine";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Square {
+pub(super) enum Square {
     Open(u8),
     Covered,
     Flag,
     CoveredMine,
 }
 
+impl Square {
+    /// From a symbol of a board state.
+    pub(super) fn seen_as(symbol: char) -> Option<Self> {
+        match symbol {
+            digit @ '0'..='8' => Some(Self::Open(digit as u8 - b'0')),
+            'F' => Some(Self::Flag),
+            '#' | '?' => Some(Self::Covered),
+            _ => None,
+        }
+    }
+}
+
 /// One moment of a game. Its numbers need not be possible.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Snapshot {
     grid: Grid,
-    mines: usize,
+    mines: Option<usize>,
     squares: Vec<Square>,
     layout: Option<Layout>,
 }
@@ -32,7 +44,12 @@ impl Snapshot {
             layout.mines() == mines && grid.cells().all(agrees)
         };
         let layout = Layout::new(grid, marked.collect()).ok().filter(fits);
-        Self { grid, mines, squares, layout }
+        Self { grid, mines: Some(mines), squares, layout }
+    }
+
+    /// One whose flags are only the player's opinion.
+    pub(super) fn without_mines(grid: Grid, mines: Option<usize>, squares: Vec<Square>) -> Self {
+        Self { grid, mines, squares, layout: None }
     }
 
     pub(super) fn of(game: &Game) -> Self {
@@ -52,8 +69,8 @@ impl Snapshot {
         self.grid
     }
 
-    /// How many mines the header states.
-    pub fn mines(&self) -> usize {
+    /// How many mines the text states, if it does.
+    pub fn mines(&self) -> Option<usize> {
         self.mines
     }
 
@@ -84,14 +101,15 @@ impl Snapshot {
         Ok(game)
     }
 
-    pub(super) fn write(&self) -> Vec<u8> {
+    pub(super) fn write(&self) -> Result<Vec<u8>> {
+        let mines = self.mines.ok_or(Error::NoLayout)?;
         let rows = self.grid.draw(&|cell| match self.squares[cell] {
             Square::Open(number) => char::from(b'0' + number),
             Square::Covered => 'H',
             Square::Flag => 'F',
             Square::CoveredMine => '?',
         });
-        format!("{}x{}x{}\n{}\n", self.grid.cols(), self.grid.rows(), self.mines, rows.join("\n")).into_bytes()
+        Ok(format!("{}x{}x{mines}\n{}\n", self.grid.cols(), self.grid.rows(), rows.join("\n")).into_bytes())
     }
 }
 

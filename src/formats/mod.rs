@@ -11,8 +11,11 @@ mod rewrite;
 mod rmv;
 mod tape;
 mod text;
+mod typed;
 
 pub use mine::Snapshot;
+pub use text::Encoding;
+pub use typed::TypedPosition;
 
 use std::borrow::Cow;
 
@@ -47,6 +50,8 @@ pub enum Format {
     Mine,
     /// Our own.
     Save,
+    /// A position as it is typed here, or a link to one.
+    Text,
 }
 
 /// A kind of file that can be written.
@@ -167,6 +172,7 @@ impl File {
             Format::Rawvf => rawvf::read(&text::decode(bytes)),
             Format::Mbf => Ok(Self::anonymous(format, Contents::Board(mbf::read(bytes)?))),
             Format::Mine => Ok(Self::anonymous(format, Contents::Position(mine::read(&text::decode(bytes))?))),
+            Format::Text => Ok(Self::anonymous(format, Contents::Position(typed::read(&text::decode(bytes))?))),
             Format::Save => {
                 let game = Game::load(bytes)?;
                 Ok(Self { mode: Mode::of(&game), ..Self::anonymous(format, Contents::Replay(game.into())) })
@@ -223,8 +229,8 @@ impl File {
         // A line break or a zero byte in a name would end its field.
         let player: String = String::from_utf8_lossy(&self.player).chars().filter(|c| !c.is_control()).collect();
         let bytes = match (target, &self.contents) {
-            (Target::Mine, Contents::Position(snapshot)) => snapshot.write(),
-            (Target::Mine, _) => Snapshot::of(&*self.game()?).write(),
+            (Target::Mine, Contents::Position(snapshot)) => snapshot.write()?,
+            (Target::Mine, _) => Snapshot::of(&*self.game()?).write()?,
             (Target::Mbf, _) => mbf::write(self.layout().ok_or(Error::NoLayout)?),
             (Target::Evf, _) => evf::write(&*self.game()?, &player, self.mode)?,
             (Target::Rawvf, _) => rawvf::write(&*self.game()?, &player, self.mode)?,

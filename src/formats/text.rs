@@ -2,22 +2,46 @@
 
 use std::borrow::Cow;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::error::{Error, Result, quote};
 use crate::rules::Grid;
 
+/// How a text's characters are stored. It serialises as the label that a browser's decoder takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Encoding {
+    #[serde(rename = "utf-8")]
+    Utf8,
+    #[serde(rename = "utf-16le")]
+    Utf16Little,
+    #[serde(rename = "utf-16be")]
+    Utf16Big,
+}
+
+impl Encoding {
+    /// Goes by a byte order mark or, since every format starts in ASCII, by the zeros of the first characters.
+    pub fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xff, 0xfe, ..] | [9..128, 0, 9..128, 0, 9..128, 0, ..] => Self::Utf16Little,
+            [0xfe, 0xff, ..] | [0, 9..128, 0, 9..128, 0, 9..128, ..] => Self::Utf16Big,
+            _ => Self::Utf8,
+        }
+    }
+}
+
 /// Drops a byte order mark, and turns UTF-16 into UTF-8.
 pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let (units, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => return rest.into(),
-        [0xff, 0xfe, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => (rest, u16::from_be_bytes),
-        // Without a mark: every format starts in ASCII.
-        [9..128, 0, 9..128, 0, 9..128, 0, ..] => (bytes, u16::from_le_bytes),
-        [0, 9..128, 0, 9..128, 0, 9..128, ..] => (bytes, u16::from_be_bytes),
-        _ => return bytes.into(),
+    const MARK: &str = "\u{feff}";
+    let unit: fn([u8; 2]) -> u16 = match Encoding::of(bytes) {
+        Encoding::Utf8 => return bytes.strip_prefix(MARK.as_bytes()).unwrap_or(bytes).into(),
+        Encoding::Utf16Little => u16::from_le_bytes,
+        Encoding::Utf16Big => u16::from_be_bytes,
     };
-    let characters = char::decode_utf16(units.as_chunks().0.iter().copied().map(unit));
-    characters.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>().into_bytes().into()
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    let text = String::from_utf16_lossy(&units);
+    text.strip_prefix(MARK).unwrap_or(&text).as_bytes().to_vec().into()
 }
 
 /// A line that is not blank, without the white space around it.

@@ -134,11 +134,14 @@ impl PlayId {
     /// `salt` tells the plays of one board apart. A random board gets none: it is new only once, so it counts once.
     /// Stored results of version 1 saves rest on this formula, with the time of the first reveal as the salt.
     pub(crate) fn new(setup: &Setup, layout: Option<&Layout>, salt: &[u8]) -> Self {
-        const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
-        const FNV_PRIME: u64 = 0x0100_0000_01b3;
         let name = setup.date.as_ref().unwrap_or(&setup.seed);
         let salt = if setup.origin == Origin::Random { &[] } else { salt };
-        let bytes = [&layout.map(Layout::to_bitmap).unwrap_or_default(), name.as_bytes(), salt].concat();
+        Self::of_bytes(&[&layout.map(Layout::to_bitmap).unwrap_or_default(), name.as_bytes(), salt].concat())
+    }
+
+    pub(crate) fn of_bytes(bytes: &[u8]) -> Self {
+        const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+        const FNV_PRIME: u64 = 0x0100_0000_01b3;
         let hash = bytes.iter().fold(FNV_OFFSET, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
         Self(hash >> (u64::BITS - Self::BITS))
     }

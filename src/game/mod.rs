@@ -2,6 +2,8 @@
 //! when an input needs a deal or a ruling.
 
 mod auto_deal;
+#[cfg(feature = "full")]
+mod copies;
 mod deals;
 mod log;
 mod position;

@@ -120,8 +120,14 @@ impl Game {
 
     /// The id or, while the game has only flags, a name that its copies share until then.
     pub fn name(&self) -> PlayId {
+        self.id().unwrap_or_else(|| self.board_name())
+    }
+
+    /// What this game was called before its first reveal. Every play of one link, day or seed shares it.
+    pub fn board_name(&self) -> PlayId {
         let grid = self.setup().grid;
-        self.id().unwrap_or_else(|| PlayId::new(self.setup(), self.layout(), &[grid.rows() as u8, grid.cols() as u8]))
+        let given = self.starting_layout().filter(|_| self.generator() == Some(Generator::Fixed));
+        PlayId::new(self.setup(), given, &[grid.rows() as u8, grid.cols() as u8])
     }
 
     /// How often the game has ended: more than once if an ending was undone.

@@ -31,15 +31,14 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// A no-guess board forces no guess, so no rule makes it easier, and it keeps its kind under any.
-    fn of(facts: Facts) -> Self {
-        match (facts.logic, facts.guesses) {
-            _ if facts.origin != Origin::Random => Self::Known,
+    /// That of a random board. One that needs no guess keeps its kind under any rule, since none makes it easier.
+    pub fn of_random(no_guess: bool, logic: Option<Logic>, guesses: Guesses) -> Self {
+        match (logic, guesses) {
             (Some(Logic::Easy), _) => Self::Easy,
             (Some(Logic::Medium), _) => Self::Medium,
             (Some(Logic::Hard), _) => Self::Hard,
             (Some(Logic::Evil), _) => Self::Evil,
-            _ if facts.no_guess => Self::NoGuess,
+            _ if no_guess => Self::NoGuess,
             (_, Guesses::Luck) => Self::Classic,
             (_, Guesses::Fair) => Self::Fair,
             (_, Guesses::Strict) => Self::Strict,
@@ -91,7 +90,10 @@ pub struct Standing {
 impl Standing {
     /// Judges a game under way, or one that ended long ago.
     pub fn of(facts: Facts) -> Self {
-        let kind = Kind::of(facts);
+        let kind = match facts.origin {
+            Origin::Random => Kind::of_random(facts.no_guess, facts.logic, facts.guesses),
+            _ => Kind::Known,
+        };
         let least_bbbv = match facts.level {
             // A board that one click clears takes no time, which could never be beaten.
             Some(Level::Beginner) | None => 2,

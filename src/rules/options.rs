@@ -1,6 +1,6 @@
 //! What a player may ask of a new game, and its validated form.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Cell, Grid, Layout};
@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::rng::random_seed;
 
 /// The three standard boards.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     /// 9 x 9 with 10 mines.
@@ -53,7 +53,7 @@ impl FirstClick {
 }
 
 /// How hard a no-guess board's logic is, by how often simpler logic stalls.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Logic {
     /// One number at a time is enough.
@@ -72,7 +72,7 @@ impl Logic {
 }
 
 /// What becomes of a guess.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Guesses {
     /// It takes its luck.
@@ -90,7 +90,7 @@ impl Guesses {
 }
 
 /// Where a board came from. Only a random one is new to its player for certain.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     /// The system's randomness.

@@ -38,7 +38,7 @@ pub fn daily_game(date: &str) -> Result<Game> {
     }
 }
 
-fn is_date(text: &str) -> bool {
+pub(crate) fn is_date(text: &str) -> bool {
     let &[_, _, _, _, b'-', _, _, b'-', _, _] = text.as_bytes() else { return false };
     let number = |digits: &str| digits.chars().try_fold(0, |number, digit| Some(10 * number + digit.to_digit(10)?));
     let (Some(year), Some(month), Some(day)) = (number(&text[..4]), number(&text[5..7]), number(&text[8..])) else {

@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::rules::{Grid, Guesses, Layout, Origin, Setup};
 
 const FORMAT: &str = "link";
-/// The version without a rule for guesses. It is still written where it will do, since older releases read it.
+/// The version without a rule for guesses, which is only read.
 const PLAIN_VERSION: u8 = 1;
 const VERSION: u8 = 2;
 /// A little over what a 255 x 255 board needs.
@@ -19,10 +19,7 @@ const LONGEST: usize = 11_000;
 /// [`Error::NoMinesYet`] before the first click.
 pub fn write_link(game: &Game) -> Result<String> {
     let layout = game.starting_layout().ok_or(Error::NoMinesYet)?;
-    let mut bytes = match game.setup().guesses {
-        Guesses::Luck => vec![PLAIN_VERSION],
-        guesses => vec![VERSION, guesses as u8],
-    };
+    let mut bytes = vec![VERSION, game.setup().guesses as u8];
     bytes.extend([layout.grid().rows() as u8, layout.grid().cols() as u8]);
     push_varint(&mut bytes, game.first_cell().map_or(0, |cell| cell as u32 + 1));
     bytes.extend(layout.to_bitmap());

@@ -4,6 +4,8 @@ mod daily;
 mod link;
 
 pub use daily::daily_game;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use daily::is_date;
 pub use link::{read_link, write_link};
 
 use crate::error::{Error, Result};

@@ -188,6 +188,11 @@ impl GameHandle {
         self.0.name().0 as f64
     }
 
+    /// The same for every play of this board, and the name of one that has not begun.
+    pub fn board_name(&self) -> f64 {
+        self.0.board_name().0 as f64
+    }
+
     pub fn summary(&self) -> Ts<Summary> {
         let (game, setup) = (&self.0, self.0.setup());
         let standing = game.standing();

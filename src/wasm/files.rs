@@ -11,7 +11,7 @@ use super::output::send;
 use super::viewer::ReplayHandle;
 use crate::coach::Playback;
 use crate::error::{Error, Result};
-use crate::formats::{Conditions, Contents, File, Format, Target};
+use crate::formats::{Conditions, Contents, Encoding, File, Format, Target, TypedPosition};
 use crate::rules::{Guesses, Layout, Measures, Status};
 
 /// What a file holds. What it does not determine is `null`.
@@ -21,7 +21,7 @@ pub struct FileReport {
     format: Format,
     rows: usize,
     cols: usize,
-    mines: usize,
+    mines: Option<usize>,
     /// As in `new_game`.
     layout: Option<Vec<String>>,
     bbbv: Option<usize>,
@@ -50,9 +50,9 @@ enum FileResult {
 impl FileReport {
     fn of(file: &File) -> Self {
         let (grid, mines, game, cells) = match &file.contents {
-            Contents::Board(layout) => (layout.grid(), layout.mines(), None, None),
+            Contents::Board(layout) => (layout.grid(), Some(layout.mines()), None, None),
             Contents::Position(snapshot) => (snapshot.grid(), snapshot.mines(), None, Some(snapshot.to_rows())),
-            Contents::Replay(game) => (game.setup().grid, game.setup().mines, Some(game), None),
+            Contents::Replay(game) => (game.setup().grid, Some(game.setup().mines), Some(game), None),
         };
         let result = match game.map(|game| game.status()) {
             Some(Status::Won) => Some(FileResult::Won),
@@ -89,6 +89,27 @@ fn decode_name(name: &[u8]) -> String {
     options.set_fatal(true);
     let decode = |label| TextDecoder::new_with_label_and_options(label, &options).ok()?.decode_with_u8_array(name).ok();
     ["utf-8", "gb18030", "windows-1252"].into_iter().find_map(decode).unwrap_or_default()
+}
+
+/// For a text that is too long to cross at once.
+#[wasm_bindgen]
+pub fn text_encoding(head: &[u8]) -> Ts<Encoding> {
+    send(&Encoding::of(head))
+}
+
+/// A position's rows, not yet checked, and its total if the text gives one.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct PositionText {
+    cells: Vec<String>,
+    mines: Option<usize>,
+}
+
+/// Reads what stands in the editor, an attribute or an address.
+#[wasm_bindgen]
+pub fn read_position_text(text: &str) -> Result<Ts<PositionText>> {
+    let TypedPosition { rows, mines } = TypedPosition::read(text)?;
+    Ok(send(&PositionText { cells: rows, mines }))
 }
 
 /// A file that has been read once, for all that is then asked of it.

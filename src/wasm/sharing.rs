@@ -1,4 +1,4 @@
-//! Links and the daily board, for the page. Games cross as the bytes of a save.
+//! Links, the daily board and stored plays, for the page. Games cross as the bytes of a save.
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
@@ -34,4 +34,25 @@ pub fn is_play_of(save: &Uint8Array, fresh: &Uint8Array) -> Result<bool> {
 #[wasm_bindgen]
 pub fn retry_game(save: &Uint8Array) -> Result<Vec<u8>> {
     Ok(sharing::retry(&load_game(save)?.0)?.save())
+}
+
+#[wasm_bindgen]
+pub fn without_motion(save: &Uint8Array) -> Result<Vec<u8>> {
+    Ok(load_game(save)?.0.save_without_motion())
+}
+
+#[wasm_bindgen]
+pub fn to_first_ending(save: &Uint8Array) -> Result<Vec<u8>> {
+    Ok(load_game(save)?.0.save_to_first_ending())
+}
+
+/// Whether one copy of a play has every move of another.
+#[wasm_bindgen]
+pub fn continues(save: &Uint8Array, earlier: &Uint8Array) -> Result<bool> {
+    Ok(load_game(save)?.0.continues(&load_game(earlier)?.0))
+}
+
+#[wasm_bindgen]
+pub fn as_another_play(save: &Uint8Array) -> Result<Vec<u8>> {
+    Ok(load_game(save)?.0.save_as_another_play())
 }

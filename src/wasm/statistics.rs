@@ -1,13 +1,58 @@
-//! What the page's statistics ask about stored results.
+//! A game's stored result, and what the page's statistics ask about it. None of it is public.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::input::whole_number;
 use super::output::{send, serialize};
 use crate::game::{Facts, Kind, NoRecord, Standing};
 use crate::rules::{Guesses, Level, Logic, Origin, Pace};
+
+/// What is kept of a play's first ending. Most of it is as in a summary.
+#[derive(Serialize, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct GameResult {
+    /// Milliseconds since 1970, by the device's clock. It is shown, and orders nothing.
+    ended_at: u64,
+    /// The minutes by which that clock was ahead of UTC.
+    utc_offset: i16,
+    level: Option<Level>,
+    rows: u8,
+    cols: u8,
+    mines: u16,
+    no_guess: bool,
+    logic: Option<Logic>,
+    guesses: Guesses,
+    origin: Origin,
+    date: Option<String>,
+    won: bool,
+    assisted: bool,
+    paused: bool,
+    /// Unknown for a game of the first release.
+    flagged: Option<bool>,
+    /// Whether another play of this daily board was begun first.
+    restarted: bool,
+    time_ms: u32,
+    clicks: u32,
+    bbbv: u32,
+    bbbv_solved: u32,
+}
+
+impl GameResult {
+    /// The last moment that a JavaScript `Date` can hold.
+    const LAST_MOMENT: u64 = 8_640_000_000_000_000;
+
+    fn read(value: &Ts<Self>) -> Option<Self> {
+        let result: Self = serde_wasm_bindgen::from_value(value.js_value()).ok()?;
+        let has_real_date = result.date.as_deref().is_none_or(crate::sharing::is_date);
+        (result.ended_at <= Self::LAST_MOMENT && has_real_date).then_some(result)
+    }
+
+    fn facts(&self) -> Facts {
+        let &Self { origin, level, no_guess, logic, guesses, assisted, paused, bbbv, .. } = self;
+        Facts { origin, level, no_guess, logic, guesses, assisted, paused, bbbv: Some(bbbv as usize) }
+    }
+}
 
 /// A result's standing, with the figures in which it may set a record.
 #[derive(Serialize, Tsify)]
@@ -22,91 +67,55 @@ pub struct ResultStanding {
     efficiency: Option<f64>,
 }
 
-// A long history is judged in one go, and a getter is much cheaper than `Reflect` with a name that must be copied.
+/// Nothing if the result is damaged, or is of a kind that this release does not know.
 #[wasm_bindgen]
-extern "C" {
-    /// A stored result, or the fields of a summary. Any of them may be missing.
-    #[wasm_bindgen(typescript_type = "object")]
-    pub type Stored;
-    #[wasm_bindgen(method, getter)]
-    fn origin(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn level(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn no_guess(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn logic(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn guesses(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn assisted(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn eligible(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn paused(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn flagged(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn won(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn restarted(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn bbbv(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn bbbv_solved(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn clicks(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn time_ms(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn ended_at(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn utc_offset(this: &Stored) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn day(this: &Stored) -> JsValue;
+pub fn standing(result: &Ts<GameResult>) -> Option<Ts<ResultStanding>> {
+    let result = GameResult::read(result)?;
+    let Standing { kind, extends_streak, no_record } = Standing::of(result.facts());
+    let pace = Pace::new(result.bbbv_solved as usize, result.clicks as usize, result.time_ms);
+    let no_flags = result.flagged == Some(false);
+    let Pace { bbbv_per_second: bbbv_rate, efficiency } = pace;
+    Some(send(&ResultStanding { kind, extends_streak, no_record, no_flags, bbbv_rate, efficiency }))
 }
 
-fn named<T: Serialize + Copy>(choices: &[T], name: &JsValue) -> Option<T> {
-    // Most results have no grade and no rule, and each comparison copies a name.
-    name.is_string().then(|| choices.iter().copied().find(|choice| serialize(choice) == *name))?
-}
-
-/// An origin that this release does not know is not a random one.
-fn read_facts(result: &Stored) -> Facts {
-    let is_random = result.origin() == serialize(&Origin::Random);
-    // The first release did not tell help from a pause, and no game on a known board was eligible in it.
-    let seems_assisted = || is_random && result.eligible().as_bool() == Some(false);
-    Facts {
-        origin: if is_random { Origin::Random } else { Origin::Fixed },
-        level: named(&Level::ALL, &result.level()),
-        no_guess: result.no_guess().is_truthy(),
-        logic: named(&Logic::ALL, &result.logic()),
-        guesses: named(&Guesses::ALL, &result.guesses()).unwrap_or_default(),
-        assisted: result.assisted().as_bool().unwrap_or_else(seems_assisted),
-        paused: result.paused().is_truthy(),
-        bbbv: whole_number(&result.bbbv()),
-    }
-}
-
-#[wasm_bindgen]
-pub fn standing(result: &Stored) -> Ts<ResultStanding> {
-    let count = |value| whole_number(&value).unwrap_or_default();
-    let Standing { kind, extends_streak, no_record } = Standing::of(read_facts(result));
-    let Pace { bbbv_per_second: bbbv_rate, efficiency } =
-        Pace::new(count(result.bbbv_solved()), count(result.clicks()), count(result.time_ms()) as u32);
-    let no_flags = result.flagged().as_bool() == Some(false);
-    send(&ResultStanding { kind, extends_streak, no_record, no_flags, bbbv_rate, efficiency })
-}
-
-/// Takes each day's result, with its board's `day` and its `utc_offset`. Days count from 1970.
+/// Takes each day's result, and the day of each one's board. Days count from 1970.
 #[wasm_bindgen(unchecked_return_type = "DailyStanding")]
-pub fn daily_standing(results: Vec<Stored>, today: i32) -> JsValue {
-    let number = |value: JsValue| value.as_f64().filter(|number| number.is_finite()).map(|number| number as i64);
-    let judge = |result: &Stored| {
-        let end = number(result.ended_at())? + 60_000 * number(result.utc_offset())?;
-        let local_ms = end - number(result.time_ms())?..=end;
-        let (won, restarted) = (result.won().is_truthy(), result.restarted().is_truthy());
-        Some(read_facts(result).daily_try(number(result.day())?, local_ms, won, restarted))
+pub fn daily_standing(results: Vec<Ts<GameResult>>, days: Vec<i32>, today: i32) -> JsValue {
+    let judge = |(result, day): (Ts<GameResult>, i32)| {
+        let result = GameResult::read(&result)?;
+        let end = result.ended_at as i64 + 60_000 * i64::from(result.utc_offset);
+        let local_ms = end - i64::from(result.time_ms)..=end;
+        Some(result.facts().daily_try(day.into(), local_ms, result.won, result.restarted))
     };
-    serialize(&Standing::daily(results.iter().filter_map(judge).collect(), today.into()))
+    let tries = results.into_iter().zip(days).filter_map(judge).collect();
+    serialize(&Standing::daily(tries, today.into()))
+}
+
+/// A kind of game that a player can choose, and the options that deal it.
+#[derive(Serialize, Tsify)]
+pub struct KindOnOffer {
+    kind: Kind,
+    no_guess: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logic: Option<Logic>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guesses: Option<Guesses>,
+}
+
+/// In the order in which they are offered. The build writes them into the scripts, which need them before any wasm.
+#[wasm_bindgen]
+pub fn kinds_on_offer() -> Vec<Ts<KindOnOffer>> {
+    let offer = |no_guess, logic, guesses| {
+        let kind = Kind::of_random(no_guess, logic, guesses);
+        let guesses = Some(guesses).filter(|&rule| rule != Guesses::Luck);
+        send(&KindOnOffer { kind, no_guess, logic, guesses })
+    };
+    let by_logic = [None].into_iter().chain(Logic::ALL.map(Some)).map(|logic| offer(true, logic, Guesses::Luck));
+    by_logic.chain(Guesses::ALL.map(|guesses| offer(false, None, guesses))).collect()
+}
+
+/// The levels' names, easiest first, likewise.
+#[wasm_bindgen(unchecked_return_type = "Level[]")]
+pub fn level_names() -> JsValue {
+    serialize(&Level::ALL)
 }

@@ -13,3 +13,4 @@ mod study;
 #[allow(dead_code, reason = "the tests of the rules use the rest")]
 mod support;
 mod text;
+mod typed;

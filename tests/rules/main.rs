@@ -2,6 +2,8 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+#[cfg(feature = "full")]
+mod copies;
 mod dealing;
 mod endings;
 mod flag_chords;

@@ -1,4 +1,4 @@
-use minesweeper::sharing::{daily_game, write_link};
+use minesweeper::sharing::{daily_game, read_link};
 use minesweeper::{Game, Level, Move, Options, Origin};
 
 /// Each date's winning seed and its board as a link.
@@ -13,7 +13,7 @@ const GOLDEN: [(&str, usize, &str); 4] = [
 fn daily_boards_never_change() {
     for (date, attempt, link) in GOLDEN {
         let daily = daily_game(date).unwrap();
-        assert_eq!(write_link(&daily).unwrap(), link);
+        assert_eq!(daily.layout(), read_link(link).unwrap().layout());
         assert_eq!((daily.setup().start, daily.setup().origin), (Some(8 * 16 + 8), Origin::Daily));
 
         let seed = Some(format!("{date}/{attempt}"));

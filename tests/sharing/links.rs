@@ -13,15 +13,17 @@ fn version_1_opens() {
 }
 
 #[test]
-fn version_2_opens_and_is_written_only_for_a_rule() {
+fn version_2_opens_and_is_the_one_written() {
     /// The same board and start, under the rule `strict`.
     const VERSION_2: &str = "AgIDBASAIIgdkoQ";
     let game = read_link(VERSION_2).unwrap();
     assert_eq!(game.layout().unwrap().to_rows(), ["*...", "....", "..*."]);
     assert_eq!((game.setup().start, game.setup().guesses), (Some(3), Guesses::Strict));
-    for text in [VERSION_1, VERSION_2] {
-        assert_eq!(write_link(&read_link(text).unwrap()).unwrap(), text);
-    }
+    assert_eq!(write_link(&game).unwrap(), VERSION_2);
+    let plain = read_link(VERSION_1).unwrap();
+    let written = write_link(&plain).unwrap();
+    assert!(written.starts_with("Ag"));
+    assert_eq!(read_link(&written).unwrap().save(), plain.save());
 }
 
 #[test]
