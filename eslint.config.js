@@ -3,22 +3,36 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 const PAGES = "page|embed|builder";
-/** Besides the controller, what it imports from other layers. */
+const PLACES = ["play", "learn", "analyse", "you"];
+/** Besides the controller and its store, what they import from other layers. */
 const WITHOUT_DOM = [
-  "www/widget/controller/*.js",
-  "www/board/{coach,geometry,hint-steps,hint-words,pointing,reading,cell-words}.js",
+  "www/widget/{controller,store}/*.js",
+  "www/board/{coach,geometry,hints,hint-steps,hint-words,pointing,position-controller,reading,cell-words}.js",
 ];
 
 /**
  * Forbids imports, early or late, of any path with one of these parts. Types may come from anywhere.
  * @param {string[]} files
- * @param {string} parts A pattern of folder and file names.
+ * @param {string} folders A pattern of folder names.
+ * @param {string} [scripts] A pattern of file names.
  */
-function layer(files, parts) {
-  const source = `[source.value=/\\x2f(${parts})(\\x2f|\\.js)/]`;
+function layer(files, folders, scripts = folders) {
+  const source = `[source.value=/\\x2f((${folders})\\x2f|(${scripts})\\.js)/]`;
   const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)${source}`;
   const message = "This layer may not import that. See docs/architecture.md.";
   return { files, rules: { "no-restricted-syntax": ["error", { selector, message }] } };
+}
+
+/**
+ * @param {string} folder One of the page's.
+ * @param {string[]} forbidden The others that it may not import.
+ */
+function pageLayer(folder, forbidden) {
+  return layer(
+    [`www/page/${folder}/**/*.js`],
+    ["pkg", "widget", "embed", "builder", ...forbidden].join("|"),
+    "main|mine-sweeper",
+  );
 }
 
 export default defineConfig([
@@ -47,9 +61,20 @@ export default defineConfig([
   layer(["www/common/*.js", "www/{core,files}.js"], `pkg|core|files|board|widget|${PAGES}`),
   layer(["www/board/*.js"], `pkg|widget|${PAGES}`),
   layer(["www/widget/*.js", "www/mine-sweeper.js"], `pkg|${PAGES}`),
-  layer(["www/widget/controller/*.js"], `pkg|dom|board-view|frame|view|input|element|${PAGES}`),
-  layer(["www/widget/view/*.js"], `pkg|play|full|solver-client|coach|controller|input|element|${PAGES}`),
-  layer(["www/widget/input/*.js"], `pkg|play|full|solver-client|coach|controller|view|element|${PAGES}`),
-  layer(["www/{page,builder,service-worker}/**/*.js"], "pkg|widget"),
-  layer(["www/embed/*.js"], "pkg|controller|view|input|element"),
+  layer(["www/widget/controller/*.js"], `pkg|dom|board-view|frame|view|input|store|element|${PAGES}`),
+  layer(["www/widget/store/*.js"], `pkg|board|controller|view|input|element|${PAGES}`),
+  layer(["www/widget/view/*.js"], `pkg|play|full|solver-client|coach|controller|input|store|element|${PAGES}`),
+  layer(["www/widget/input/*.js"], `pkg|play|full|solver-client|coach|controller|view|store|element|${PAGES}`),
+  layer(["www/page/*.js"], "pkg|controller|input|store|embed|builder"),
+  pageLayer("shell", ["data", "study", ...PLACES]),
+  pageLayer("data", ["study", ...PLACES]),
+  pageLayer("study", PLACES),
+  ...PLACES.map((place) =>
+    pageLayer(
+      place,
+      PLACES.filter((other) => other !== place),
+    ),
+  ),
+  layer(["www/{builder,service-worker}/**/*.js"], ["pkg", "widget", "data", "study", ...PLACES].join("|")),
+  layer(["www/embed/*.js"], "pkg|controller|view|input|store|element|page"),
 ]);

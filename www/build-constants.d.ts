@@ -4,34 +4,32 @@ declare const PLAY_WASM: string;
 declare const FULL_WASM: string;
 declare const PLAY_WORKER: string;
 declare const FULL_WORKER: string;
-declare const HINTS_SCRIPT: string;
+/** Only the stand-alone tag has one. On the page, the hints are a chunk like any other. */
+declare const HINTS_SCRIPT: string | null;
+/** Changes whenever the way of summing results may have. */
+declare const TOTALS_METHOD: string;
 declare const LEVELS: Record<string, { rows: number; cols: number; mines: number }>;
+declare const KINDS: import("./engine/types.js").KindOnOffer[];
 declare const LANGUAGE_NAMES: Record<string, string>;
 
-// Sections of the files in lang/: English itself, and where each other language is.
-declare module "languages:widget" {
-  const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["widget"]>;
-  export default languages;
+/** Where this script's file of each other language is. */
+declare module "languages" {
+  const others: Record<string, () => URL>;
+  export default others;
 }
-declare module "languages:proof" {
-  const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["proof"]>;
-  export default languages;
-}
-declare module "languages:learn" {
-  const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["learn"]>;
-  export default languages;
-}
-declare module "languages:page" {
-  const languages: import("./common/translator.js").Languages<(typeof import("./lang/en.json"))["page"]>;
-  export default languages;
-}
-declare module "languages:page+builder" {
-  type English = typeof import("./lang/en.json");
-  const languages: import("./common/translator.js").Languages<English["page"] & English["builder"]>;
-  export default languages;
+
+/** One section of lang/en.json, under its own name: `import { learn } from "words:learn"`. */
+declare module "words:*" {
+  const sections: typeof import("./lang/en.json");
+  export = sections;
 }
 
 declare module "*.css" {
   const text: string;
   export default text;
+}
+
+/** In a worker: the glue of the build that it runs. */
+declare module "wasm-glue" {
+  export const initSync: (typeof import("../pkg/play/minesweeper.js"))["initSync"];
 }

@@ -1,17 +1,24 @@
 // Bundles www/ and pkg/ into dist/, a static site that works from any folder.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, extname, join, relative } from "node:path";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build, transform } from "esbuild";
+import { bundle as bundleStyles } from "lightningcss";
+import { build } from "rolldown";
 import { ROOT } from "../setup/run.js";
-import { writeServiceWorker } from "./offline.js";
+import { describeRelease } from "./offline.js";
+import { readLanguages, WIDGET_SECTIONS, wordsPlugin } from "./words.js";
 
-/** @import { BuildOptions, Plugin } from "esbuild" */
+/** @import { BuildOptions, OutputChunk, Plugin } from "rolldown" */
 
 const WWW = join(ROOT, "www");
 const DIST = join(ROOT, "dist");
+/** The oldest that docs/embedding.md names, as Lightning CSS writes versions. */
+const BROWSERS = { chrome: 111 << 16, firefox: 121 << 16, safari: (16 << 16) | (4 << 8) };
+
+/** @param {string | Uint8Array} content */
+const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
 /**
  * Writes a file under a name made from its content, so that no cache can pair it with another release's script.
@@ -19,146 +26,109 @@ const DIST = join(ROOT, "dist");
  * @param {string | Uint8Array} content
  */
 function ship(name, content) {
-  const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
-  const file = `${basename(name, extname(name))}-${hash}${extname(name)}`;
+  const file = `${basename(name, extname(name))}-${hashOf(content)}${extname(name)}`;
   writeFileSync(join(DIST, file), content);
   return `./${file}`;
 }
 
-/** @returns {[tag: string, sections: Record<string, any>][]} */
-function readLanguages() {
-  const folder = join(WWW, "lang");
-  const read = (/** @type {string} */ file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
-  return readdirSync(folder).map((file) => [basename(file, ".json"), read(file)]);
-}
+/** @param {string} filename */
+const readStyles = (filename) => `${bundleStyles({ filename, minify: true, targets: BROWSERS }).code}`;
 
-/**
- * What another language's file holds beside a section. In English, proofs come with the script that needs them, and the
- * rules word their own errors.
- * @type {Record<string, string[]>}
- */
-const COMPANIONS = { widget: ["proof", "errors"] };
-
-/**
- * The module `languages:SECTIONS`. Each address is written out in full, which is what a host's bundler follows.
- * @param {string} sections Joined by `+`.
- */
-function languagesModule(sections) {
-  const [english, others] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
-  for (const [tag, language] of readLanguages()) {
-    const names = [...sections.split("+"), ...(tag === "en" ? [] : (COMPANIONS[sections] ?? []))];
-    const strings = JSON.stringify(Object.assign({}, ...names.map((section) => language[section])));
-    if (tag === "en") english.push(strings);
-    else if (!Object.values(COMPANIONS).flat().includes(sections))
-      others.push(
-        `"${tag}": () => new URL("${ship(`${sections.replace("+", "_")}-${tag}.json`, strings)}", import.meta.url)`,
-      );
-  }
-  return `export default { english: ${english}, others: { ${others} } };`;
-}
-
-/** @type {Plugin} */
-const content = {
-  name: "styles and languages",
-  setup({ onLoad, onResolve }) {
-    onLoad({ filter: /www[\\/](board|widget|page[\\/]learn)[\\/].*\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
-    });
-    onResolve({ filter: /^languages:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "languages" }));
-    onLoad({ filter: /./, namespace: "languages" }, ({ path }) => ({ contents: languagesModule(path) }));
-  },
-};
-
-/** @satisfies {BuildOptions} */
-const COMMON = {
-  absWorkingDir: WWW,
-  bundle: true,
-  minify: true,
-  target: "es2022",
-  charset: "utf8",
-  plugins: [content],
+/** @type {Plugin} A script gets a style sheet as text, to adopt. */
+const stylesAsText = {
+  name: "styles as text",
+  load: (id) => (id.endsWith(".css") ? { code: readStyles(id), moduleType: "text" } : null),
 };
 
 /**
- * @param {string} name
- * @param {BuildOptions} options
+ * @param {string} entry Its path in www/.
+ * @param {Record<string, unknown>} constants www/build-constants.d.ts declares them.
+ * @param {Omit<BuildOptions, "plugins"> & { plugins?: Plugin[] }} [options]
+ * @returns {Promise<OutputChunk[]>} The entry's script comes first.
  */
-async function shipScript(name, options) {
-  const { outputFiles } = await build({ ...options, write: false });
-  return ship(name, outputFiles[0].text);
+async function bundle(entry, constants, { plugins = [], output, ...options } = {}) {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const { output: files } = await build({
+    input: entry,
+    cwd: WWW,
+    transform: { define, target: "es2022" },
+    plugins: [stylesAsText, ...plugins],
+    output: { format: "esm", minify: true, comments: false, hashCharacters: "hex", ...output },
+    write: false,
+    ...options,
+  });
+  return files.filter((file) => file.type === "chunk");
+}
+
+/**
+ * @param {string} name The entry's. Its chunks have names of their own.
+ * @param {OutputChunk[]} chunks
+ */
+function write(name, chunks) {
+  for (const { isEntry, fileName, code } of chunks) writeFileSync(join(DIST, isEntry ? name : fileName), code);
 }
 
 /** @param {string} name A build's folder in pkg/. */
-function shipWorker(name) {
-  const contents = `import * as rust from "../pkg/${name}/minesweeper.js";
-    import { answerJobs } from "./engine/worker.js";
-    answerJobs(rust);`;
-  return shipScript(`${name}-worker.js`, { ...COMMON, stdin: { contents, resolveDir: WWW } });
+async function shipWorker(name) {
+  const resolve = { alias: { "wasm-glue": join(ROOT, "pkg", name, "minesweeper.js") } };
+  const [{ code }] = await bundle("engine/worker.js", {}, { resolve, output: { format: "iife" } });
+  return ship(`${name}-worker.js`, code);
 }
 
-/**
- * Points the element's `import()` at a script that stands alone. esbuild's own splitting would move what the two share
- * into a third, which would cost every game another round trip.
- * @param {string} path
- * @returns {Plugin}
- */
-const lateScript = (path) => ({
-  name: "late script",
-  setup: ({ onResolve }) => onResolve({ filter: /hint-steps\.js$/ }, () => ({ path, external: true })),
-});
-
-/**
- * Makes each view that loads late depend on the whole page, which has always run by then. Otherwise esbuild cuts the page
- * into a chunk for every set of views that share some of it, and a first visit asks for over twenty.
- * @type {Plugin}
- */
-const pageInOneChunk = {
-  name: "page in one chunk",
-  setup({ onLoad, onResolve }) {
-    onResolve({ filter: /^\..*\.js$/ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import" ? { path: relative(WWW, join(resolveDir, path)), namespace: "view" } : undefined,
-    );
-    onLoad({ filter: /./, namespace: "view" }, ({ path }) => ({
-      contents: `import "./page/main.js"; export * from ${JSON.stringify(`./${path}`)};`,
-      resolveDir: WWW,
-    }));
-  },
-};
-
-/**
- * @param {Record<string, unknown>} constants www/build-constants.d.ts declares them.
- * @returns {BuildOptions}
- */
-function moduleOptions(constants) {
-  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
-  return { ...COMMON, outdir: DIST, format: "esm", define };
-}
-
-/** Asks the rules for each level's size, which the element needs before they have loaded. */
-async function levelSizes() {
-  const folder = join(ROOT, "pkg", "play");
+/** Asks the rules for the levels and the kinds of game, which the scripts need before the rules have loaded. */
+async function askRules() {
+  const folder = join(ROOT, "pkg", "full");
   const rules = await import(pathToFileURL(join(folder, "minesweeper.js")).href);
   rules.initSync({ module: readFileSync(join(folder, "minesweeper_bg.wasm")) });
   const sizeOf = (/** @type {string} */ level) => {
     const { rows, cols, mines } = rules.board_state(rules.new_game({ level }));
     return [level, { rows, cols, mines }];
   };
-  return Object.fromEntries(["beginner", "intermediate", "expert"].map(sizeOf));
+  return { LEVELS: Object.fromEntries(rules.level_names().map(sizeOf)), KINDS: rules.kinds_on_offer() };
 }
 
 /**
- * Copies a page, which need not wait for its scripts to ask for what they are sure to need.
- * @param {string} page
- * @param {string} wasm
- * @param {string[]} modules
+ * For embedders. Its hints are a script that stands alone, so that neither can be paired with another release's.
+ * @param {Record<string, unknown>} constants
  */
-function shipPage(page, wasm, modules = []) {
-  const links = modules.map((path) => `<link rel="modulepreload" href="${basename(path)}" />`);
-  links.push(`<link rel="preload" href="${wasm}" as="fetch" crossorigin />`);
-  const html = readFileSync(join(WWW, page), "utf8");
-  writeFileSync(join(DIST, basename(page)), html.replace("</head>", `  ${links.join("\n    ")}\n  </head>`));
+async function bundleTag(constants) {
+  const plugins = [wordsPlugin("widget", ship, WIDGET_SECTIONS)];
+  const [hints] = await bundle("board/hints.js", constants, { plugins });
+  const HINTS_SCRIPT = ship("mine-sweeper-hint-steps.js", hints.code);
+  const apart = { external: ["./hints.js"], output: { paths: () => HINTS_SCRIPT } };
+  write("mine-sweeper.js", await bundle("mine-sweeper.js", { ...constants, HINTS_SCRIPT }, { plugins, ...apart }));
+  write("embed.js", await bundle("embed/main.js", constants, { plugins }));
 }
+
+/**
+ * The page and its element are one build, split where something loads on first use.
+ * @param {Record<string, unknown>} constants
+ * @returns {Promise<string[]>} The scripts of the first screen.
+ */
+async function bundlePage(constants) {
+  const plugins = [wordsPlugin("page", ship)];
+  const output = { entryFileNames: "page-[hash].js", chunkFileNames: "[name]-[hash].js" };
+  const chunks = await bundle("page/main.js", { ...constants, HINTS_SCRIPT: null }, { plugins, output });
+  write(chunks[0].fileName, chunks);
+  write("builder.js", await bundle("builder/main.js", constants, { plugins }));
+  write("first-theme.js", await bundle("page/first-theme.js", constants, { output: { format: "iife" } }));
+  return [chunks[0].fileName, ...chunks[0].imports];
+}
+
+/**
+ * Copies a page and its style sheet.
+ * @param {string} page
+ * @param {string} styles
+ * @param {(html: string) => string} change
+ */
+function shipPage(page, styles, change) {
+  writeFileSync(join(DIST, basename(page)), change(readFileSync(join(WWW, page), "utf8")));
+  writeFileSync(join(DIST, basename(styles)), readStyles(join(WWW, styles)));
+}
+
+/** @param {string[]} links A page need not wait for its scripts to ask for what they are sure to need. */
+const withLinks = (links) => (/** @type {string} */ html) =>
+  html.replace("</head>", `  ${links.join("\n    ")}\n  </head>`);
 
 export async function bundleSite() {
   rmSync(DIST, { recursive: true, force: true });
@@ -166,35 +136,29 @@ export async function bundleSite() {
   cpSync(join(WWW, "static"), DIST, { recursive: true });
   const shipWasm = (/** @type {string} */ name) =>
     ship(`${name}.wasm`, readFileSync(join(ROOT, "pkg", name, "minesweeper_bg.wasm")));
+  const FULL_WASM = shipWasm("full");
+  const counting = ["tally.js", "totals.js"].map((file) => readFileSync(join(WWW, "page", "data", file), "utf8"));
   const constants = {
+    ...(await askRules()),
     PLAY_WASM: shipWasm("play"),
-    FULL_WASM: shipWasm("full"),
+    FULL_WASM,
     PLAY_WORKER: await shipWorker("play"),
     FULL_WORKER: await shipWorker("full"),
-    LEVELS: await levelSizes(),
-    LANGUAGE_NAMES: Object.fromEntries(readLanguages().map(([tag, { name }]) => [tag, name])),
+    TOTALS_METHOD: hashOf(FULL_WASM + counting),
+    LANGUAGE_NAMES: Object.fromEntries(Object.entries(readLanguages()).map(([tag, { name }]) => [tag, name])),
   };
-  const hints = { ...moduleOptions(constants), entryPoints: ["board/hint-steps.js"] };
-  const HINTS_SCRIPT = await shipScript("mine-sweeper-hint-steps.js", hints);
-  const options = moduleOptions({ ...constants, HINTS_SCRIPT });
-  await build({ ...options, entryPoints: ["mine-sweeper.js"], plugins: [content, lateScript(HINTS_SCRIPT)] });
-  await build({ ...options, entryPoints: ["core.js", "files.js"] });
-  const split = { splitting: true, chunkNames: "[name]-[hash]", metafile: /** @type {const} */ (true) };
-  const { metafile } = await build({
-    ...options,
-    ...split,
-    entryPoints: { page: "page/main.js" },
-    plugins: [content, pageInOneChunk],
-  });
-  await build({ ...options, entryPoints: ["page/page.css"] });
-  const early = metafile.outputs["../dist/page.js"].imports.filter(({ kind }) => kind === "import-statement");
-  await build({ ...options, entryPoints: { embed: "embed/main.js", builder: "builder/main.js" } });
-  await build({ ...options, entryPoints: ["page/first-theme.js"], format: "iife" });
-  shipPage(
-    "index.html",
-    constants.PLAY_WASM,
-    early.map(({ path }) => path),
+  for (const name of ["core.js", "files.js"]) write(name, await bundle(name, constants));
+  await bundleTag(constants);
+  const [script, ...imports] = await bundlePage(constants);
+  const preloadWasm = `<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`;
+  const preloads = imports.map((file) => `<link rel="modulepreload" href="${file}" />`);
+  shipPage("index.html", "page/page.css", (html) =>
+    withLinks([...preloads, preloadWasm])(html.replace("page.js", script)),
   );
-  for (const page of ["embed/embed.html", "builder/builder.html"]) shipPage(page, constants.PLAY_WASM);
-  await writeServiceWorker(DIST, COMMON);
+  for (const name of ["embed", "builder"])
+    shipPage(`${name}/${name}.html`, `${name}/${name}.css`, withLinks([preloadWasm]));
+  write(
+    "service-worker.js",
+    await bundle("service-worker/main.js", { RELEASE: describeRelease(DIST) }, { output: { format: "iife" } }),
+  );
 }

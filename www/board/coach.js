@@ -34,15 +34,15 @@ import { solve } from "../engine/solver-client.js";
  * @property {unknown} [safeMoveFailure]
  */
 
-/** @type {{ Steps: typeof HintSteps, build: FullBuild } | undefined} */
+/** @type {typeof import("./hints.js") & { build: FullBuild } | undefined} */
 let hints;
 
 export const loadHints = loadOnce(async () => {
   try {
     // Many browsers remember a failed import until a reload. A failed fetch can be tried again, and this fills the cache.
-    await download(new URL(HINTS_SCRIPT, import.meta.url));
-    const { HintSteps, loadFull } = await import("./hint-steps.js");
-    return (hints = { Steps: HintSteps, build: await loadFull() });
+    if (HINTS_SCRIPT) await download(new URL(HINTS_SCRIPT, import.meta.url));
+    const code = await import("./hints.js");
+    return (hints = { ...code, build: await code.loadFull() });
   } catch (cause) {
     throw loadFailure("hints_download", "could not load the hints", cause);
   }
@@ -158,7 +158,7 @@ export class Coach {
   #explain(state, purpose, work) {
     const found = this.#found;
     /** @type {(loaded: NonNullable<typeof hints>, signal: AbortSignal) => Promise<void> | void} */
-    const find = ({ Steps, build }, signal) =>
+    const find = ({ HintSteps: Steps, build }, signal) =>
       work(build, signal, (account) => void (found.hint = account && new Steps(account, state, purpose)));
     return this.#ask("hint", (signal) =>
       hints ? find(hints, signal) : loadHints().then((loaded) => (signal.aborted ? undefined : find(loaded, signal))),

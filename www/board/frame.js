@@ -10,7 +10,7 @@ const sheets = new Map();
 /**
  * The styles are adopted as text, which a content security policy allows.
  * @param {HTMLElement} host
- * @param {HTMLElement} content Its outermost element has the class `frame` and a `data-theme`.
+ * @param {HTMLElement} content It is, or holds, an element with the class `frame` and a `data-theme`.
  * @param {string} styles Those of its own.
  */
 export function mountFrame(host, content, styles) {

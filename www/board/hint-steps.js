@@ -1,16 +1,14 @@
 // A hint or a "Why?", unfolded one screen at a time.
-// This is where the element's first download ends: it loads on the first hint, and brings the full build.
 
 import { joinSentences } from "../common/translator.js";
 import { HintWords } from "./hint-words.js";
 import { Reading } from "./reading.js";
 
-export { loadFull } from "../engine/full.js";
-
 /**
  * @import { BoardState, Coordinates } from "../engine/types.js"
  * @typedef {import("../engine/types.js").Account & { startMatters?: boolean }} Account
- * @typedef {"hint" | "why" | "answer"} Purpose An `answer` is a "Why?" that says first whether the cell was safe.
+ * @typedef {"hint" | "why" | "answer" | "retry"} Purpose An `answer` is a "Why?" that says first whether the cell was
+ *   safe. A `retry` is an answer that may be a guess, where nothing is safe.
  */
 
 /** On a board of this many cells the marks would be lost, so the rest is veiled. A larger one pans to them. */

@@ -1,6 +1,6 @@
 // Says one stage of a hint. Seen, its sentences point at the marks; spoken, the same sentences name rows and columns.
 
-import languages from "languages:proof";
+import { proof } from "words:proof";
 import { joinSentences } from "../common/translator.js";
 import { Pointing } from "./pointing.js";
 
@@ -8,7 +8,7 @@ import { Pointing } from "./pointing.js";
  * @import { Coordinates, Inference } from "../engine/types.js"
  * @import { HintSteps } from "./hint-steps.js"
  * @import { Words } from "./cell-words.js"
- * @typedef {keyof typeof languages.english} Key
+ * @typedef {keyof typeof proof} Key
  * @typedef {(key: Key, values?: Record<string, string | number>) => string} Text
  */
 
@@ -36,7 +36,7 @@ export class HintWords {
    */
   constructor(words, steps, isSpoken) {
     this.#words = words;
-    this.#text = words.adding(languages.english);
+    this.#text = words.adding(proof);
     this.#point = new Pointing(words, this.#text, steps.state, isSpoken);
     this.#steps = steps;
     this.#isSpoken = isSpoken;
@@ -52,8 +52,8 @@ export class HintWords {
   heading() {
     const { account, purpose, isAtStart, length, reading } = this.#steps;
     const verdict =
-      purpose === "answer"
-        ? this.#text(`answer_${account.finding}`)
+      purpose === "answer" || purpose === "retry"
+        ? this.#text(purpose === "retry" && account.finding === "guess" ? "fair_guess" : `answer_${account.finding}`)
         : reading.screen?.type === "example" && this.#text("undecided");
     // The first step of a longer proof is about other cells, and would seem to contradict the verdict.
     const isDetour = purpose !== "hint" && length > 1 && reading.screen?.type === "reasons";

@@ -1,7 +1,6 @@
 // Tells taps and holds from pans and pinches.
 
 import { h } from "../common/dom.js";
-import { HOLD_EVENT } from "../common/private-events.js";
 
 /**
  * @import { Coordinates } from "../engine/types.js"
@@ -17,6 +16,7 @@ const SLOP = 10;
  * @param {() => number} target.holdMs
  * @param {(cell: Coordinates) => boolean} target.holdOpens Such a hold waits for the release: it may be a slow pan.
  * @param {(cell: Coordinates, isHold: boolean, moment: number) => void} target.press
+ * @param {() => void} [target.onHold]
  * @param {AbortSignal} signal
  * @returns {() => void} Cancels the press under way.
  */
@@ -51,7 +51,7 @@ export function bindTouch(board, target, signal) {
     const cell = [Math.floor(point.y), Math.floor(point.x)];
     const hold = () => {
       ring.classList.add("held");
-      board.surface.dispatchEvent(new Event(HOLD_EVENT, { composed: true }));
+      target.onHold?.();
       if (press && target.holdOpens(cell)) return void (press.isHold = true);
       press = null;
       target.press(cell, true, performance.now());

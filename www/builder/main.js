@@ -1,25 +1,23 @@
 // builder.html, the page for site owners: options, a live game and the code to copy.
 
-import "./builder.css";
+import * as v from "valibot";
 import { boardOptions, sizeOf } from "../common/board-attributes.js";
 import { h } from "../common/dom.js";
-import { parseOrText } from "../common/storage.js";
-import { resolveTheme, watchSystemTheme } from "../common/theme.js";
+import { parseOrText, PREFIX } from "../common/storage.js";
+import { resolveTheme, THEMES, watchSystemTheme } from "../common/theme.js";
 import { matchLanguage } from "../common/translator.js";
 import { codeOf } from "../engine/errors.js";
-import { DEFAULTS, isSettings } from "../page/settings/format.js";
-import { SETTINGS_KEY } from "../page/storage/format.js";
 import { createCodeView } from "./code-view.js";
 import { createOptionsForm, readAttributes, restoreChoices, writeChoices } from "./options-form.js";
 import { text, words } from "./words.js";
 
 /** The game page's language and theme hold here too. */
 function playerSettings() {
+  const Look = v.object({ language: v.fallback(v.string(), "auto"), theme: v.fallback(v.picklist(THEMES), "auto") });
   try {
-    const stored = parseOrText(localStorage.getItem(SETTINGS_KEY) ?? "");
-    return { ...DEFAULTS, ...(isSettings(stored) && stored) };
+    return v.parse(Look, parseOrText(localStorage.getItem(`${PREFIX}settings`) ?? "{}"));
   } catch {
-    return DEFAULTS;
+    return v.parse(Look, {});
   }
 }
 

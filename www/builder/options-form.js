@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { THEMES } from "../common/theme.js";
-import { GRADES, RULES } from "../page/kinds.js";
+import { GRADES, RULES } from "../page/shell/kinds.js";
 import { text } from "./words.js";
 
 /** @import { Key } from "./words.js" */

@@ -1,25 +1,21 @@
-// A position as one line of text: in the element's attribute, in an address and in the editor.
+// A position as attributes, in an address and as a board state. Its text is read in src/formats/typed.rs.
 
 import { typedNumber } from "./board-attributes.js";
 
 /**
- * @import { BoardState } from "../engine/types.js"
+ * @import { BoardState, Coordinates } from "../engine/types.js"
  * @typedef {Pick<BoardState, "cells" | "mines">} Position Where `mines` is `NaN`, only the numbers count.
  */
 
 /**
- * Rows may end in a slash or a new line. Spaces, full-width characters and a small `f` are forgiven.
+ * @param {import("../engine/full.js").FullBuild} build
  * @param {string} text
- * @param {string | null} mines
+ * @param {string | null} typedMines Counts unless the text has a total of its own.
  * @returns {Position} Not yet validated.
  */
-export function readPosition(text, mines) {
-  const rows = text
-    .normalize("NFKC")
-    .replaceAll("f", "F")
-    .split(/[/\r\n]/);
-  const cells = rows.map((row) => row.replace(/[\s\u200b]/g, "")).filter(Boolean);
-  return { cells, mines: /** @type {number} */ (mines?.trim() ? typedNumber(mines) : NaN) };
+export function readPosition({ rust }, text, typedMines) {
+  const { cells, mines } = rust.read_position_text(text);
+  return { cells, mines: mines ?? /** @type {number} */ (typedMines?.trim() ? typedNumber(typedMines) : NaN) };
 }
 
 /**
@@ -31,11 +27,16 @@ export function writePosition({ cells, mines }) {
 }
 
 /**
- * An address's parameters. A position that was typed with its `#` unescaped runs on into the fragment.
+ * A position that was typed with its `#` unescaped runs on into the fragment. No real fragment starts like one.
  * @param {Pick<Location, "search" | "hash">} address
  */
-export function readQuery({ search, hash }) {
-  return new URLSearchParams(/[?&]position=[^&]*$/.test(search) ? search + hash : search);
+export function runsIntoFragment({ search, hash }) {
+  return /[?&]position=[^&]*$/.test(search) && !/^#[a-eg-z]/.test(hash);
+}
+
+/** @param {Pick<Location, "search" | "hash">} address */
+export function readQuery(address) {
+  return new URLSearchParams(address.search + (runsIntoFragment(address) ? address.hash : ""));
 }
 
 /**
@@ -50,18 +51,18 @@ export function stateOf({ cells, mines }) {
 
 /**
  * @param {BoardState} state
- * @param {import("../engine/types.js").Coordinates} cell
+ * @param {Coordinates} cell
  * @param {string} symbol
  */
 export function withSymbol({ cells, mines }, [row, col], symbol) {
   const line = cells[row].slice(0, col) + symbol + cells[row].slice(col + 1);
-  return stateOf({ mines, cells: cells.map((other, index) => (index === row ? line : other)) });
+  return stateOf({ mines, cells: cells.with(row, line) });
 }
 
 /**
  * A flag here is only the player's note. An open cell takes none.
  * @param {BoardState} state
- * @param {import("../engine/types.js").Coordinates} cell
+ * @param {Coordinates} cell
  */
 export function withFlagToggled(state, cell) {
   const symbol = state.cells[cell[0]][cell[1]];

@@ -13,7 +13,10 @@ export function toBase64(bytes) {
   return btoa(binary);
 }
 
-/** @param {string} text */
+/**
+ * @param {string} text
+ * @returns {Uint8Array}
+ */
 export function fromBase64(text) {
   return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
 }

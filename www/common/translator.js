@@ -1,5 +1,6 @@
-// Picks a language, fetches it and fills in its strings.
+// The catalogue of words: picks a language, fetches it and fills in its strings.
 
+import others from "languages";
 import { download, loadFailure, loadOnce } from "../engine/loading.js";
 
 /** @import { GameError } from "../engine/types.js" */
@@ -10,18 +11,22 @@ import { download, loadFailure, loadOnce } from "../engine/loading.js";
  */
 
 /**
- * @template Strings
- * @typedef {{ english: Strings, others: Record<string, () => URL> }} Languages
+ * @template Sections
+ * @typedef {(key: Sections extends unknown ? keyof Sections : never, values?: Values) => string} Text
  */
 
-/** @type {Map<() => URL, () => Promise<object>>} Shared, so that many games fetch a language once. */
-const loaders = new Map();
+/** @typedef {Record<string, string | number>} Values */
 
-/** @param {() => URL} locate */
-function loadStrings(locate) {
-  const load = loaders.get(locate) ?? loadOnce(async () => new Response(await download(locate())).json());
-  loaders.set(locate, load);
-  return load();
+/** @type {Record<string, Phrase>} Each section comes with the code that uses it. Another language comes whole. */
+const english = {};
+
+/** @type {Record<string, () => Promise<Record<string, Phrase>>>} Shared, so that many games fetch a language once. */
+const loaders = {};
+
+/** @param {string} tag */
+function loadStrings(tag) {
+  loaders[tag] ??= loadOnce(async () => new Response(await download(others[tag]())).json());
+  return loaders[tag]();
 }
 
 /** @param {string} wish A language tag, as well or as badly as people write them. */
@@ -68,24 +73,21 @@ export const joinSentences = (sentences) =>
 const writeValue = (value, language) =>
   typeof value === "number" && !/^\d{1,3}$/.test(`${value}`) ? value.toLocaleString(language) : `${value}`;
 
-/** @template {Record<string, Phrase>} Strings */
+/** @template Sections Those of the catalogue that its `text` takes. */
 export class Translator {
-  #languages;
-  #strings;
+  /** @type {Record<string, Phrase>} Those of the language in use, unless that is English. */
+  #strings = {};
   /** Made ahead, since the first one takes several milliseconds. */
   #plurals = new Intl.PluralRules("en");
   /** @type {Intl.NumberFormat | undefined} */
   #shares;
-  /** @type {Record<string, Phrase>} English strings that came with a later script. */
-  #added = {};
   #wanted = "en";
   /** The language in use. */
   language = "en";
 
-  /** @param {Languages<Strings>} languages */
-  constructor(languages) {
-    this.#languages = languages;
-    this.#strings = languages.english;
+  /** @param {Sections} sections In English. */
+  constructor(sections) {
+    this.adding(sections);
   }
 
   get isLoading() {
@@ -97,12 +99,13 @@ export class Translator {
    * @param {string} tag From `matchLanguage`.
    */
   async use(tag) {
-    const { english, others } = this.#languages;
     this.#wanted = tag;
     try {
-      const own = tag in others && (await loadStrings(others[tag]));
+      const own = tag in others ? await loadStrings(tag) : {};
       if (tag !== this.#wanted) return;
-      [this.language, this.#strings, this.#plurals] = [tag, { ...english, ...own }, new Intl.PluralRules(tag)];
+      this.language = tag;
+      this.#strings = own;
+      this.#plurals = new Intl.PluralRules(tag);
       this.#shares = undefined;
     } catch (cause) {
       if (tag !== this.#wanted) return;
@@ -113,27 +116,23 @@ export class Translator {
 
   /** @param {string} key */
   has(key) {
-    return key in this.#strings || key in this.#added;
+    return key in this.#strings || key in english;
   }
 
   /**
-   * Takes the English of a section that loads late. Every other language has that section in its file already.
-   * @template {Record<string, Phrase>} Late
-   * @param {Late} english
-   * @returns {(key: keyof Late, values?: Record<string, string | number>) => string}
+   * Takes the English of more sections.
+   * @template {unknown[]} More
+   * @param {More} sections
+   * @returns {Text<More[number] | Sections>}
    */
-  adding(english) {
-    this.#added = english;
+  adding(...sections) {
+    Object.assign(english, ...sections);
     return /** @type {any} */ (this.text);
   }
 
-  /**
-   * @param {keyof Strings} key
-   * @param {Record<string, string | number>} [values]
-   */
+  /** @type {Text<Sections>} */
   text = (key, values = {}) => {
-    /** @type {Phrase} */
-    let phrase = this.#strings[key] ?? this.#added[/** @type {string} */ (key)];
+    let phrase = this.#strings[/** @type {string} */ (key)] ?? english[/** @type {string} */ (key)];
     if (typeof phrase !== "string") {
       const count = Number(values.count ?? values[phrase.other.split(/[{}]/)[1]]);
       phrase = phrase[count] ?? phrase[this.#plurals.select(count)] ?? phrase.other;
@@ -153,13 +152,14 @@ export class Translator {
    */
   explain(thrown) {
     const { message, details } = /** @type {GameError} */ (thrown);
+    const text = /** @type {Text<typeof english>} */ (this.text);
     const key = [`error_${details?.reason}`, "error_unexpected"].find((name) => this.has(name));
     if (!key) return `${message[0].toUpperCase()}${message.slice(1)}.`;
     // Some values are English words, such as the part of a file that is damaged.
     const values = Object.entries(details ?? {}).map(([name, value]) => {
       const term = `term_${name}_${value}`;
-      return [name, this.has(term) ? this.text(term) : value];
+      return [name, this.has(term) ? text(term) : value];
     });
-    return this.text(key, Object.fromEntries(values));
+    return text(key, Object.fromEntries(values));
   }
 }

@@ -1,15 +1,13 @@
 // embed.html: gives the element its attributes from the address, and reports to the parent page.
 
-import "./embed.css";
 import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
 import { readQuery } from "../common/position-text.js";
-import { LAYOUT_EVENT } from "../common/private-events.js";
 import { PREFIX } from "../common/storage.js";
 import { matchLanguage } from "../common/translator.js";
 import { GAME_EVENTS } from "../widget/events.js";
 import { SETTING_ATTRIBUTES } from "../widget/settings.js";
 
-const game = /** @type {HTMLElement} */ (document.querySelector("mine-sweeper"));
+const game = /** @type {HTMLElementTagNameMap["mine-sweeper"]} */ (document.querySelector("mine-sweeper"));
 
 /**
  * @param {string} type
@@ -30,13 +28,11 @@ document.documentElement.lang = matchLanguage(game.lang);
 
 let reportedHeight = 0;
 
-/** The game shrinks to fit its iframe, so the height that it would like has to be measured apart. */
-function reportHeight() {
-  game.style.height = "auto";
-  const height = Math.ceil(game.getBoundingClientRect().height);
-  game.style.height = "";
-  if (height !== reportedHeight) post("resize", { height: (reportedHeight = height) });
+/** @param {() => number} measure The game shrinks to fit its iframe, so its own height says nothing. */
+function onLayout(measure) {
+  const height = measure();
+  if (height !== reportedHeight) post("resize", { height });
+  reportedHeight = height;
 }
 
-for (const type of [LAYOUT_EVENT, "game-new"]) game.addEventListener(type, reportHeight);
-customElements.whenDefined("mine-sweeper").then(() => new ResizeObserver(reportHeight).observe(game));
+customElements.whenDefined("mine-sweeper").then(() => (game.host = { onLayout }));

@@ -1,15 +1,14 @@
 // The solver's worker. scripts/site/bundle.js makes one script of it for each build.
 
-/** @param {Record<string, Function>} rust The build's glue. */
-export function answerJobs(rust) {
-  onmessage = ({ data: { module, job, args } }) => {
-    rust.initSync({ module });
-    try {
-      postMessage(rust[job](...args, false));
-    } catch (error) {
-      // Cloning an error would lose its code.
-      const { code, message, details } = /** @type {import("./types.js").GameError} */ (error);
-      postMessage({ error: { code, message, details } });
-    }
-  };
-}
+import * as rust from "wasm-glue";
+
+onmessage = ({ data: { module, job, args } }) => {
+  rust.initSync({ module });
+  try {
+    postMessage(Reflect.get(rust, job)(...args, false));
+  } catch (error) {
+    // Cloning an error would lose its code.
+    const { code, message, details } = /** @type {import("./types.js").GameError} */ (error);
+    postMessage({ error: { code, message, details } });
+  }
+};

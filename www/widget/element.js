@@ -1,9 +1,8 @@
 // The public face of <mine-sweeper>, and the one place where its parts meet: attributes, methods and input go to the
 // controller, and its snapshots to the view and out as events. docs/embedding.md is the reference.
 
-import languages from "languages:widget";
+import { widget } from "words:widget";
 import { BOARD_ATTRIBUTES, boardOptions } from "../common/board-attributes.js";
-import { readPosition } from "../common/position-text.js";
 import { matchLanguage, Translator } from "../common/translator.js";
 import { codeOf } from "../engine/errors.js";
 import { warmUp } from "../engine/play.js";
@@ -11,6 +10,7 @@ import { GameOrPuzzle } from "./controller/game-or-puzzle.js";
 import { eventsOf } from "./events.js";
 import { Controls } from "./input/controls.js";
 import { readSettings, SETTING_ATTRIBUTES, writeSwitch } from "./settings.js";
+import { LocalStore } from "./store/local-store.js";
 import { GameView } from "./view/game-view.js";
 
 /** @import { BoardState, GameOptions, Summary } from "../engine/types.js" */
@@ -93,14 +93,9 @@ export class MineSweeperElement extends Base {
   /** @private */
   static observedAttributes = [...BOARD_ATTRIBUTES, "position", "storage-key", ...SETTING_ATTRIBUTES];
 
-  #words = new Translator(languages);
+  #words = new Translator(widget);
   #view = new GameView(this, this.#words);
-  #table = new GameOrPuzzle(
-    (snapshot) => this.#show(snapshot),
-    (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, cancelable: true })),
-    // Firefox can drop a write as late as "pagehide". A listener that stayed could cost the host its Back cache.
-    (isWaiting, write) => (isWaiting ? addEventListener : removeEventListener)("beforeunload", write),
-  );
+  #table = new GameOrPuzzle((snapshot) => this.#show(snapshot));
   #controls = new Controls(this, this.#view.board, this.#words, this.#table);
   /** @type {AbortController | null} Undoes everything that connecting did. */
   #life = null;
@@ -110,6 +105,23 @@ export class MineSweeperElement extends Base {
   #language;
   /** @type {unknown} */
   #languageError;
+  /** @type {import("./host.js").Host | undefined} */
+  #host;
+
+  /**
+   * For our own pages only.
+   * @internal
+   */
+  get host() {
+    return this.#host;
+  }
+
+  /** @internal */
+  set host(host) {
+    this.#host = host;
+    if (host?.store) this.#table.game.setStore(host.store);
+    if (host?.Slots) this.#view.layout.addSlots(host.Slots);
+  }
 
   /**
    * Settles once the game can be played. It rejects if loading fails.
@@ -292,6 +304,8 @@ export class MineSweeperElement extends Base {
       notePresence();
     });
     document.addEventListener("visibilitychange", notePresence, { signal });
+    // Another window may be about to take up this game.
+    addEventListener("blur", () => table.game.flush(), { signal });
     addEventListener("pageshow", notePresence, { signal });
     addEventListener("pagehide", () => table.setPresence("hidden"), { signal });
     // When the player comes near, so that the first click has nothing to compile.
@@ -327,8 +341,10 @@ export class MineSweeperElement extends Base {
       const isForPuzzle =
         position === null ? name === "position" && !read("mines") : ["position", "mines"].includes(name);
       const ownOptions = position === null ? options : { ...options, mines: undefined };
-      if (!isForPuzzle) this.#table.game.setBoard(ownOptions, read("storage-key"));
-      this.#table.setPuzzle(position === null ? undefined : readPosition(position, read("mines")));
+      if (name === "storage-key")
+        this.#table.game.setStore(this.#host?.store ?? (after ? new LocalStore(after) : undefined));
+      else if (!isForPuzzle) this.#table.game.setBoard(ownOptions);
+      this.#table.setPuzzle(position === null ? undefined : { text: position, mines: read("mines") });
       if (name === "storage-key") this.#view.keepZoomWith(after);
     }
   }
@@ -340,9 +356,10 @@ export class MineSweeperElement extends Base {
   /** Applies the attributes that deal no new game. */
   #configure() {
     const { lang, holdMs, theme, labels, dimsFinished, ...rules } = readSettings(this);
-    const [before, language] = [this.#language, matchLanguage(lang)];
-    [this.#language, this.#controls.holdMs] = [language, holdMs];
-    if (language !== before) this.#translate();
+    const before = this.#language;
+    this.#language = matchLanguage(lang);
+    this.#controls.holdMs = holdMs;
+    if (this.#language !== before) this.#translate();
     this.#view.configure({ theme, labels, dimsFinished });
     this.#table.configure(rules);
   }

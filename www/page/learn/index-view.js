@@ -1,49 +1,28 @@
-// The list of lessons, under the ways to the puzzles, the player's own games and the editor.
+// The list of lessons, beside the ways to the puzzles, the player's own games and the rules.
 
-import { fill, h, icon } from "../../common/dom.js";
-import { openDialog } from "../dialog.js";
-import { TICK } from "../icons.js";
-import { loadView } from "../load-view.js";
-import { text as pageText } from "../words.js";
-import { text } from "./frame.js";
+import { h, icon } from "../../common/dom.js";
+import { readProgress } from "../data/progress.js";
+import { TICK } from "../shell/icons.js";
 import { LESSONS, nextLesson } from "./lessons.js";
-import { readProgress } from "./progress.js";
+import { text } from "./words.js";
 
-/** @import { Key } from "./frame.js" */
+/** @import { Key } from "./words.js" */
 
-/** @param {import("./views.js").Ways} ways */
-export function showIndex(ways) {
-  const items = LESSONS.map(({ id }) => h("button", { onclick: () => ways.lesson(id) }));
-  const write = () => {
-    const progress = readProgress();
-    const [{ lessons }, next] = [progress, nextLesson(progress)];
-    LESSONS.forEach(({ id, boards: { length } }, index) => {
-      const done = Math.min(lessons[id] ?? 0, length);
-      const state = done === length ? text("lesson_done") : text("lesson_progress", { done, count: length });
-      const badge = h("span", { class: "badge", "aria-hidden": "true" }, done === length ? icon(TICK) : `${index + 1}`);
-      fill(items[index], badge, h("span", {}, text(/** @type {Key} */ (`lesson_${id}`))), " ", h("small", {}, state));
-      items[index].dataset.state = done === length ? "done" : id === next?.id ? "next" : "";
-    });
-  };
-  const replays = async () => (await loadView(import("../replays/library-view.js")))?.openLibrary(ways.game);
-  /** @type {(key: "puzzles" | "own_games" | "editor", onclick: () => unknown) => HTMLElement} */
-  const way = (key, onclick) => h("button", { onclick }, text(key), " ", h("small", {}, text(`${key}_help`)));
-  const dialog = openDialog(
-    pageText("learn"),
-    h(
-      "div",
-      { class: "ways" },
-      way("puzzles", () => ways.puzzles()),
-      way("own_games", replays),
-      way("editor", ways.editor),
-    ),
-    h("h3", {}, text("lessons")),
-    h("ol", {}, ...items.map((item) => h("li", {}, item))),
-  );
-  dialog.classList.add("learn", "learn-index");
-  write();
-  // A view that opened over this one has closed.
-  const life = new AbortController();
-  document.addEventListener("close", write, { capture: true, signal: life.signal });
-  dialog.addEventListener("close", () => life.abort());
+/** @returns {import("../shell/router.js").View} */
+export function showIndex() {
+  const progress = readProgress();
+  const items = LESSONS.map(({ id, boards: { length } }, index) => {
+    const done = Math.min(progress.lessons[id] ?? 0, length);
+    const isDone = done === length;
+    const badge = h("span", { class: "badge", "aria-hidden": "true" }, isDone ? icon(TICK) : `${index + 1}`);
+    const state = isDone ? "done" : id === nextLesson(progress)?.id && "next";
+    const name = h("span", {}, text(/** @type {Key} */ (`lesson_${id}`)));
+    const reached = h("small", {}, isDone ? text("lesson_done") : text("lesson_progress", { done, count: length }));
+    return h("li", {}, h("a", { href: `#learn/lesson/${id}`, "data-state": state }, badge, name, " ", reached));
+  });
+  /** @type {(key: "puzzles" | "own_games" | "how_to_play", href: string) => HTMLElement} */
+  const way = (key, href) => h("a", { class: "way", href }, text(key), " ", h("small", {}, text(`${key}_help`)));
+  const ways = [way("puzzles", "#learn/puzzles"), way("own_games", "#analyse"), way("how_to_play", "#learn/help")];
+  const lessons = h("section", {}, h("h3", {}, text("lessons")), h("ol", { class: "list lessons" }, ...items));
+  return { title: text("place_learn"), className: "index", content: [h("div", { class: "ways" }, ...ways), lessons] };
 }

@@ -2,78 +2,70 @@
 
 import { describeCell } from "../../board/cell-words.js";
 import { fill, h, setText } from "../../common/dom.js";
-import { stateOf } from "../../common/position-text.js";
 import { joinSentences } from "../../common/translator.js";
-import { closeDialogs } from "../dialog.js";
-import { boardWords } from "../replays/study-words.js";
-import { verdictOf } from "../study/analysis.js";
-import { Tutor } from "../study/tutor.js";
-import { build, createDesk, openLearnDialog, text } from "./frame.js";
+import { noteLesson, readProgress } from "../data/progress.js";
+import { playSave } from "../data/table.js";
+import { go, remember } from "../shell/router.js";
+import { words } from "../shell/words.js";
+import { PositionView } from "../study/position-view.js";
+import { createDesk } from "./desk.js";
 import { LESSONS, nextLesson } from "./lessons.js";
-import { changeProgress, readProgress } from "./progress.js";
+import { text, toLearn } from "./words.js";
 
 /**
+ * @import { FullBuild } from "../../engine/full.js"
  * @import { Coordinates, ExerciseHandle } from "../../engine/types.js"
- * @import { Key } from "./frame.js"
  * @import { Lesson } from "./lessons.js"
- * @import { Ways } from "./views.js"
+ * @import { Key } from "./words.js"
  */
 
 /**
  * What to do once a lesson is over. The first is the main one.
- * @param {Ways} ways
+ * @param {FullBuild} build
  * @param {Lesson} lesson
  * @returns {[Key, () => unknown][]}
  */
-function waysOn(ways, lesson) {
+function waysOn({ rust }, lesson) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const play = async () => {
+  const play = () => {
     // Single numbers clear an easy board, and they are all that has been taught.
-    await ways.game.newGame({ level: "beginner", logic: "easy" });
-    closeDialogs();
-    ways.game.focus();
+    const easy = rust.new_game({ level: "beginner", logic: "easy" });
+    playSave(rust.save_game(easy));
+    easy.free();
   };
+  const hasPuzzles = !next || (lesson.patterns.length > 0 && lesson !== LESSONS[0]);
   /** @type {([Key, () => unknown] | false | undefined)[]} */
   const all = [
     lesson.then_play && ["lesson_play", play],
-    next && ["lesson_next", () => ways.lesson(next.id)],
-    (!next || (lesson.patterns.length > 0 && lesson !== LESSONS[0])) && [
-      "lesson_puzzles",
-      () => ways.puzzles(lesson.patterns[0]),
-    ],
+    next && ["lesson_next", () => go(`#learn/lesson/${next.id}`)],
+    hasPuzzles && ["lesson_puzzles", () => go(["#learn/puzzles", ...lesson.patterns.slice(0, 1)].join("/"))],
   ];
   return all.flatMap((way) => (way ? [way] : []));
 }
 
 class LessonView {
-  #ways;
+  #build;
   #lesson;
   #index;
-  #life = new AbortController();
   /** @type {ExerciseHandle | undefined} */
   #exercise;
-  #isDone = false;
   #task = h("p", { class: "task", role: "status" });
   #left = h("b");
   #buttons = h("div", { class: "row" });
-  #tutor = new Tutor(build, this.#life.signal, {
-    keysHelp: text("board_keys"),
-    onPress: (cell, flags) => this.#answer(cell, flags),
-  });
-  #dialog;
 
   /**
-   * @param {Ways} ways
+   * @param {FullBuild} build
    * @param {Lesson} lesson
+   * @param {AbortSignal} signal
    */
-  constructor(ways, lesson) {
-    this.#ways = ways;
+  constructor(build, lesson, signal) {
+    this.#build = build;
     this.#lesson = lesson;
     const done = readProgress().lessons[lesson.id] ?? 0;
     this.#index = done < lesson.boards.length ? done : 0;
-    const title = `${LESSONS.indexOf(lesson) + 1}. ${text(/** @type {Key} */ (`lesson_${lesson.id}`))}`;
-    this.#dialog = openLearnDialog(ways.game, title, this.#life, createDesk(this.#task, this.#tutor, this.#buttons));
-    this.#life.signal.addEventListener("abort", () => this.#exercise?.free());
+    this.view = new PositionView(build, signal, { keysHelp: text("board_keys"), onOutcome: this.#hear });
+    this.element = createDesk(this.#task, this.view, this.#buttons);
+    signal.addEventListener("abort", () => this.#exercise?.free());
     this.#setUp();
   }
 
@@ -82,44 +74,36 @@ class LessonView {
   }
 
   #setUp() {
-    const [{ rows, task, counts = false, boxed = [] }, { id, boards }, { analysis }] = [
-      this.#board,
-      this.#lesson,
-      this.#tutor,
-    ];
+    const { rows, task, counts = false, boxed = [] } = this.#board;
+    const { id, boards } = this.#lesson;
+    const { view } = this;
     this.#exercise?.free();
-    [this.#exercise, this.#isDone] = [new build.rust.ExerciseHandle(rows, task, counts), false];
-    analysis.showOdds(false);
+    this.#exercise = new this.#build.rust.ExerciseHandle(rows, task, counts);
+    view.controller.teach(this.#exercise, counts);
+    view.showOdds(false);
     this.#show();
-    const place = text("place", { place: this.#index + 1, count: boards.length });
-    const named = boxed.map((cell) => describeCell(boardWords, this.#tutor.state, cell));
-    fill(
-      this.#task,
-      h("b", {}, place),
-      " ",
-      text(/** @type {Key} */ (`lesson_${id}_${this.#index + 1}`)),
-      " ",
-      this.#left,
-      named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named])),
-    );
+    const place = h("b", {}, text("place", { place: this.#index + 1, count: boards.length }));
+    const named = boxed.map((cell) => describeCell(words, view.state, cell));
+    const unseen =
+      named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named]));
+    fill(this.#task, place, " ", text(/** @type {Key} */ (`lesson_${id}_${this.#index + 1}`)), " ", this.#left, unseen);
     // A hint could name a guess that is not the safest, or box another number than the one that the task speaks of.
-    fill(this.#buttons, task === "guess" ? analysis.oddsButton : boxed.length !== 1 && analysis.hintButton);
-    this.#tutor.board.focus();
+    fill(this.#buttons, task === "guess" ? view.oddsButton : boxed.length !== 1 && view.hintButton);
+    view.board.focus();
   }
 
   /**
    * @param {string} [said]
    * @param {Coordinates} [picked]
    */
-  #show(said = "", picked = undefined) {
-    const [exercise, { counts, boxed = [] }] = [/** @type {ExerciseHandle} */ (this.#exercise), this.#board];
-    const isWon = this.#isDone && this.#board.task === "clear";
-    // Another task may win its tiny board by the way, and the mines that this shows would look like a blunder.
-    const cells = exercise.cells().map((row) => (isWon ? row : row.replaceAll("*", "#")));
-    const state = stateOf({ cells, mines: counts ? exercise.mines() : NaN });
-    setText(this.#left, counts ? text("mines_left", { count: isWon ? 0 : state.mines - state.flags }) : "");
-    this.#tutor.analysis.words.classList.toggle("done", this.#isDone);
-    this.#tutor.show(isWon ? { ...state, status: "won" } : state, {
+  #show(said = "", picked = undefined, isDone = false) {
+    const { counts, task, boxed = [] } = this.#board;
+    const { mines, flags } = this.view.state;
+    const cells = isDone && task === "clear" && this.#exercise?.cells();
+    setText(this.#left, counts ? text("mines_are_left", { count: cells ? 0 : mines - flags }) : "");
+    this.view.words.classList.toggle("done", isDone);
+    if (cells) this.view.controller.show({ ...this.view.state, status: "won", cells });
+    this.view.show({
       said,
       marks: [
         ["clue", boxed],
@@ -128,39 +112,28 @@ class LessonView {
     });
   }
 
-  /**
-   * @param {Coordinates} cell
-   * @param {boolean} flags
-   */
-  #answer(cell, flags) {
-    const [reply, { analysis }] = [this.#exercise?.answer(flags ? "flag" : "reveal", ...cell), this.#tutor];
-    if (reply === "unproven")
-      return void analysis.why(cell, (account) => joinSentences([text("no"), verdictOf(account)]));
-    if (reply === "riskier") analysis.showOdds(true);
+  /** @param {import("../../board/position-controller.js").Outcome} outcome */
+  #hear = (outcome) => {
+    if (outcome.type !== "reply") return;
+    const { reply, cell } = outcome;
     if (reply === "done") return this.#finish(cell);
-    if (reply && reply !== "ignored") this.#show(text(`reply_${reply}`), reply === "riskier" ? cell : undefined);
-  }
+    if (reply === "riskier") this.view.showOdds(true);
+    this.#show(text(/** @type {Key} */ (`reply_${reply}`)), reply === "riskier" ? cell : undefined);
+  };
 
   /** @param {Coordinates} cell */
   #finish(cell) {
-    const [{ id, boards }, done, { task }] = [this.#lesson, this.#index + 1, this.#board];
-    changeProgress((old) => ({ ...old, lessons: { ...old.lessons, [id]: Math.max(done, old.lessons[id] ?? 0) } }));
-    this.#isDone = true;
-    const isLast = done === boards.length;
-    if (task === "guess") this.#tutor.analysis.showOdds(true);
-    this.#show(
-      joinSentences([text(`done_${task}`), isLast ? text("lesson_over") : ""]),
-      task === "guess" || task === "open" ? cell : undefined,
-    );
+    const { task } = this.#board;
+    const isLast = this.#index + 1 === this.#lesson.boards.length;
+    noteLesson(this.#lesson.id, this.#index + 1);
+    if (task === "guess") this.view.showOdds(true);
+    const said = joinSentences([text(`done_${task}`), isLast && text("lesson_over")]);
+    this.#show(said, task === "guess" || task === "open" ? cell : undefined, true);
     const onwards = () => {
       this.#index++;
       this.#setUp();
     };
-    /** @type {(run: () => unknown) => () => unknown} */
-    const leaving = (run) => () => (this.#dialog.close(), run());
-    const choices = isLast
-      ? waysOn(this.#ways, this.#lesson).map(([key, run]) => /** @type {const} */ ([key, leaving(run)]))
-      : [/** @type {const} */ (["continue", onwards])];
+    const choices = isLast ? waysOn(this.#build, this.#lesson) : [/** @type {const} */ (["continue", onwards])];
     const buttons = choices.map(([key, onclick], index) =>
       h("button", { class: index === 0 && "primary", onclick }, text(key)),
     );
@@ -170,9 +143,17 @@ class LessonView {
 }
 
 /**
- * @param {Ways} ways
- * @param {string} [id] Without it, the first that is not done.
+ * @param {FullBuild} build
+ * @param {import("../shell/router.js").Visit} visit Without a lesson's id, the first that is not done.
+ * @returns {import("../shell/router.js").View}
  */
-export function showLesson(ways, id) {
-  new LessonView(ways, LESSONS.find((lesson) => lesson.id === id) ?? nextLesson(readProgress()) ?? LESSONS[0]);
+export function showLesson(build, { path: [, id], signal }) {
+  const lesson = LESSONS.find((lesson) => lesson.id === id) ?? nextLesson(readProgress()) ?? LESSONS[0];
+  const { element, view } = new LessonView(build, lesson, signal);
+  const title = `${LESSONS.indexOf(lesson) + 1}. ${text(/** @type {Key} */ (`lesson_${lesson.id}`))}`;
+  const onShown = () => {
+    remember({}, `#learn/lesson/${lesson.id}`);
+    view.board.focus();
+  };
+  return { title, parent: toLearn(), className: "at-desk", content: [element], onShown };
 }

@@ -16,5 +16,5 @@ export const PATTERNS = LESSONS.flatMap(({ patterns }) => patterns);
 /** @param {Pattern} pattern */
 export const lessonOn = (pattern) => /** @type {Lesson} */ (LESSONS.find(({ patterns }) => patterns.includes(pattern)));
 
-/** @param {import("./progress-format.js").Progress} progress The first that is not done, if there is one. */
+/** @param {import("../data/progress.js").Progress} progress The first that is not done, if there is one. */
 export const nextLesson = ({ lessons }) => LESSONS.find(({ id, boards }) => !(lessons[id] >= boards.length));

@@ -2,136 +2,113 @@
 
 import { describeCell } from "../../board/cell-words.js";
 import { fill, h } from "../../common/dom.js";
-import { stateOf, withFlagToggled } from "../../common/position-text.js";
-import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
-import { boardWords, describeFailure } from "../replays/study-words.js";
-import { verdictOf } from "../study/analysis.js";
-import { isCovered, Tutor } from "../study/tutor.js";
-import { build, createDesk, namePattern, openLearnDialog, text, words } from "./frame.js";
+import { remember } from "../shell/router.js";
+import { describeFailure, words } from "../shell/words.js";
+import { PositionView } from "../study/position-view.js";
+import { readSource } from "../study/source.js";
+import { createDesk } from "./desk.js";
 import { lessonOn } from "./lessons.js";
+import { namePattern, text, toLearn } from "./words.js";
 
 /**
- * @import { Account, Coordinates, Cost, Moment, Practice } from "../../engine/types.js"
- * @import { Ways } from "./views.js"
+ * @import { FullBuild } from "../../engine/full.js"
+ * @import { Cost, Practice } from "../../engine/types.js"
  */
 
-/**
- * @param {Ways} ways
- * @param {Cost} cost
- */
-function createCost(ways, { pattern, mistakes, guesses, pause_ms }) {
+/** @param {Cost} cost */
+function createCost({ pattern, mistakes, guesses, pause_ms }) {
   const parts = [
     mistakes > 0 && text("cost_mistakes", { count: mistakes }),
     guesses > 0 && text("cost_guesses", { count: guesses }),
     pause_ms > 0 && text("cost_pauses", { count: Math.round(pause_ms / 1000) }),
   ].flatMap((part) => part || []);
-  const [name, list] = [namePattern(pattern), new Intl.ListFormat(words.language, { type: "unit" }).format(parts)];
-  /** @type {(key: "lesson" | "puzzles", onclick: () => void) => HTMLElement} */
-  const link = (key, onclick) => h("button", { onclick, "aria-label": text(`${key}_on`, { name }) }, text(key));
-  return h(
-    "li",
-    {},
-    h("span", {}, h("b", {}, name), " ", h("small", {}, list)),
-    link("lesson", () => ways.lesson(lessonOn(pattern).id)),
-    link("puzzles", () => ways.puzzles(pattern)),
-  );
-}
-
-/**
- * A guess is right only where there was nothing better.
- * @param {Account} account
- */
-function leadOf(account) {
-  if (account.finding === "safe") return text("right");
-  return account.finding === "guess" ? text("fair_guess") : joinSentences([text("no"), verdictOf(account)]);
+  const name = namePattern(pattern);
+  const list = new Intl.ListFormat(words.language, { type: "unit" }).format(parts);
+  /** @type {(key: "lesson" | "puzzles", id: string) => HTMLElement} */
+  const link = (key, id) =>
+    h("a", { class: "button", href: `#learn/${key}/${id}`, "aria-label": text(`${key}_on`, { name }) }, text(key));
+  const about = h("span", {}, h("b", {}, name), " ", h("small", {}, list));
+  return h("li", {}, about, link("lesson", lessonOn(pattern).id), link("puzzles", pattern));
 }
 
 class PracticeView {
-  #ways;
-  #life = new AbortController();
   /** @type {Practice} */
   #practice = { moments: [], costs: [] };
   #index = 0;
+  #view;
   #task = h("p", { class: "task", role: "status" });
   #onwards = h("button", { onclick: () => this.#goTo(this.#index + 1) }, text("continue"));
-  #tutor = new Tutor(build, this.#life.signal, {
-    keysHelp: text("board_keys"),
-    onPress: (cell, flags) => this.#press(cell, flags),
-  });
-  #desk = createDesk(
-    this.#task,
-    this.#tutor,
-    h("button", { onclick: () => this.#explain(this.#moment.subject, verdictOf) }, text("show_proof")),
-    this.#onwards,
-  );
-  #summary = h("div", { class: "costs", tabindex: -1 }, h("p", { role: "status" }, text("practice_finding")));
+  summary = h("div", { class: "costs", tabindex: -1 }, h("p", { role: "status" }, text("practice_finding")));
 
   /**
-   * @param {Ways} ways
-   * @param {Uint8Array} save
+   * @param {FullBuild} build
+   * @param {AbortSignal} signal
    */
-  constructor(ways, save) {
-    this.#ways = ways;
-    this.#desk.hidden = true;
-    const dialog = openLearnDialog(ways.game, text("practice"), this.#life, this.#desk, this.#summary);
-    const begin = (/** @type {Practice} */ practice) => {
-      this.#practice = practice;
-      dialog.style.setProperty("--board-cols", `${practice.moments[0]?.cells[0].length ?? 0}`);
-      this.#goTo(0);
+  constructor(build, signal) {
+    this.#view = new PositionView(build, signal, {
+      keysHelp: text("board_keys"),
+      onOutcome: ({ type }) => (type === "answer" ? this.#moveOn() : this.#show()),
+    });
+    const showProof = async () => {
+      await this.#view.controller.ask(this.#moment.subject, "why");
+      this.#moveOn();
+      this.#view.render();
     };
-    solve(build, "practice_job", [save], this.#life.signal, begin)?.catch((error) =>
-      fill(this.#summary, h("p", { role: "alert" }, describeFailure(error))),
+    this.desk = createDesk(
+      this.#task,
+      this.#view,
+      h("button", { onclick: showProof }, text("show_proof")),
+      this.#onwards,
     );
+    this.desk.hidden = true;
   }
 
-  /** @returns {Moment} */
+  /**
+   * @param {Practice} practice
+   * @param {number} index
+   */
+  begin(practice, index) {
+    this.#practice = practice;
+    this.#goTo(index);
+  }
+
   get #moment() {
     return this.#practice.moments[this.#index];
   }
 
   /** @param {number} index Past the last moment comes the summary. */
   #goTo(index) {
-    const { length } = this.#practice.moments;
-    [this.#index, this.#desk.hidden, this.#summary.hidden] = [index, index >= length, index < length];
-    if (index >= length) return this.#sumUp();
+    const isOver = index >= this.#practice.moments.length;
+    this.#index = index;
+    this.desk.hidden = isOver;
+    this.summary.hidden = !isOver;
+    remember({ moment: index });
+    if (isOver) return this.#sumUp();
     const { lapse, turn, wait_ms, played } = this.#moment;
-    this.#show(stateOf(this.#moment));
+    this.#view.controller.pose(this.#moment, "retry");
+    this.#show();
     this.#writeTask(
       text(`lapse_${lapse}`, { move: turn + 1, count: Math.round(wait_ms / 1000) }),
-      h("span", { class: "unseen" }, " ", lapse !== "pause" && describeCell(boardWords, this.#tutor.state, played)),
+      h("span", { class: "unseen" }, " ", lapse !== "pause" && describeCell(words, this.#view.state, played)),
     );
     this.#onwards.classList.remove("primary");
-    this.#tutor.board.placeCursor(played);
-    this.#tutor.board.focus();
+    this.#view.board.placeCursor(played);
+    this.#view.board.focus();
   }
 
-  /** @param {import("../../engine/types.js").BoardState} state */
-  #show(state) {
+  #show() {
     const { lapse, played } = this.#moment;
-    const said = text("mines_left", { count: state.mines - state.flags });
+    const { mines, flags } = this.#view.state;
     // After a pause, the cell that was played is the answer.
-    this.#tutor.show(state, { said, marks: lapse === "pause" ? [] : [["goal", [played]]] });
+    this.#view.show({
+      said: text("mines_are_left", { count: mines - flags }),
+      marks: lapse === "pause" ? [] : [["goal", [played]]],
+    });
   }
 
-  /**
-   * @param {Coordinates} cell
-   * @param {boolean} flags
-   */
-  #press(cell, flags) {
-    const { state } = this.#tutor;
-    if (!isCovered(state, cell)) return;
-    if (flags) return this.#show(withFlagToggled(state, cell));
-    this.#explain(cell, leadOf);
-  }
-
-  /**
-   * @param {Coordinates} cell
-   * @param {(account: Account) => string} lead
-   */
-  #explain(cell, lead) {
-    this.#tutor.analysis.why(cell, lead);
-    // The brackets have moved, so the task must no longer speak of them.
+  /** The brackets have moved, so the task must no longer speak of them. */
+  #moveOn() {
     this.#writeTask(text("practice_more"));
     this.#onwards.classList.add("primary");
   }
@@ -145,21 +122,35 @@ class PracticeView {
   #sumUp() {
     const { moments, costs } = this.#practice;
     fill(
-      this.#summary,
+      this.summary,
       h("p", { role: "status" }, text(moments.length ? (costs.length ? "costs" : "costs_none") : "practice_none")),
-      costs.length > 0 && h("ol", {}, ...costs.map((cost) => createCost(this.#ways, cost))),
+      costs.length > 0 && h("ol", { class: "list" }, ...costs.map(createCost)),
       moments.length > 0
         ? h("button", { onclick: () => this.#goTo(0) }, text("practice_again"))
-        : h("button", { onclick: () => this.#ways.puzzles() }, text("puzzles")),
+        : h("a", { class: "button", href: "#learn/puzzles" }, text("puzzles")),
     );
-    this.#summary.focus();
+    this.summary.focus();
   }
 }
 
 /**
- * @param {Ways} ways
- * @param {Uint8Array} save
+ * @param {FullBuild} build
+ * @param {import("../shell/router.js").Visit} visit
+ * @returns {Promise<import("../shell/router.js").View>}
  */
-export function showPractice(ways, save) {
-  new PracticeView(ways, save);
+export async function showPractice(build, visit) {
+  const { bytes } = await readSource(build, visit);
+  const view = new PracticeView(build, visit.signal);
+  const begin = (/** @type {Practice} */ practice) => view.begin(practice, visit.state?.moment ?? 0);
+  const onShown = () =>
+    solve(build, "practice_job", [bytes], visit.signal, begin)?.catch((error) =>
+      fill(view.summary, h("p", { role: "alert" }, describeFailure(error))),
+    );
+  return {
+    title: text("practice"),
+    parent: toLearn(),
+    className: "at-desk",
+    content: [view.desk, view.summary],
+    onShown,
+  };
 }

@@ -1,156 +1,129 @@
 // "Find a safe cell", without end.
 
 import { fill, h } from "../../common/dom.js";
-import { stateOf, withFlagToggled } from "../../common/position-text.js";
 import { joinSentences } from "../../common/translator.js";
-import { notice } from "../notice.js";
-import { describeFailure } from "../replays/study-words.js";
-import { verdictOf } from "../study/analysis.js";
-import { isCovered, Tutor } from "../study/tutor.js";
-import { build, createDesk, namePattern, openLearnDialog, text } from "./frame.js";
+import { addScore, readProgress } from "../data/progress.js";
+import { notice } from "../shell/notice.js";
+import { remember } from "../shell/router.js";
+import { describeFailure } from "../shell/words.js";
+import { PositionView } from "../study/position-view.js";
+import { createDesk } from "./desk.js";
 import { PATTERNS } from "./lessons.js";
-import { changeProgress, readProgress } from "./progress.js";
 import { PuzzleStock } from "./puzzle-stock.js";
-import { showScores } from "./scores-view.js";
+import { namePattern, text, toLearn } from "./words.js";
 
-/** @import { Account, Coordinates, Pattern, Puzzle } from "../../engine/types.js" */
+/**
+ * @import { FullBuild } from "../../engine/full.js"
+ * @import { Pattern, Puzzle } from "../../engine/types.js"
+ * @typedef {Puzzle & { level?: number }} Posed Only a mixed puzzle has a level.
+ */
 
 /** Whoever takes longer has been away, which must not spoil their speed for good. */
 const LONGEST_MS = 120_000;
 
-/**
- * @param {Pattern} pattern
- * @param {number | undefined} ms Nothing if it was not solved unaided.
- * @param {boolean} isMixed
- */
-function score(pattern, ms, isMixed) {
-  changeProgress((old) => {
-    const { tried = 0, solved = 0, solved_ms = 0 } = old.puzzles[pattern] ?? {};
-    const isRight = ms !== undefined;
-    const now = {
-      tried: tried + 1,
-      solved: solved + Number(isRight),
-      solved_ms: solved_ms + Math.round(Math.min(ms ?? 0, LONGEST_MS)),
-    };
-    return {
-      ...old,
-      puzzles: { ...old.puzzles, [pattern]: now },
-      level: isMixed ? build.rust.level_after(old.level, isRight) : old.level,
-    };
-  });
-}
-
 class PuzzleView {
-  #life = new AbortController();
-  #stock = new PuzzleStock(build, this.#life.signal);
-  /** @type {{ pattern: Pattern, isMixed: boolean, shownAt: number } | undefined} The puzzle on show, until it is scored. */
-  #open;
+  #build;
+  #signal;
+  #stock;
+  /** @type {Posed | undefined} */
+  #puzzle;
+  /** @type {number | undefined} When that was shown, until it is scored. */
+  #shownAt;
   /** Counts the requests for a puzzle, of which only the latest is shown. */
   #asked = 0;
-  /** @type {number | undefined} That of the mixed puzzle on show. */
-  #level;
   #task = h("p", { role: "status" });
   #choice = h(
     "select",
-    { "aria-label": text("puzzle_kind"), onchange: () => this.#next() },
+    { "aria-label": text("puzzle_kind"), onchange: () => this.next() },
     h("option", { value: "" }, text("mixed")),
     ...PATTERNS.map((pattern) => h("option", { value: pattern }, namePattern(pattern))),
   );
-  #onwards = h("button", { onclick: () => this.#next().then(() => this.#tutor.board.focus()) }, text("puzzle_next"));
-  #tutor = new Tutor(build, this.#life.signal, {
-    keysHelp: text("board_keys"),
-    onPress: (cell, flags) => this.#press(cell, flags),
-    keys: { n: () => this.#next() },
-  });
+  #onwards = h("button", { onclick: () => this.next().then(() => this.view.board.focus()) }, text("puzzle_next"));
 
   /**
-   * @param {import("./views.js").Ways} ways
-   * @param {Pattern} [pattern]
+   * @param {FullBuild} build
+   * @param {Pattern | undefined} pattern
+   * @param {AbortSignal} signal
    */
-  constructor(ways, pattern) {
-    const { hintButton } = this.#tutor.analysis;
-    const choose = (/** @type {Pattern} */ chosen) => {
-      this.#choice.value = chosen;
-      this.#next();
-    };
-    const scores = h("button", { onclick: () => showScores(choose) }, text("scores"));
-    const head = h("div", { class: "task" }, h("div", { class: "row" }, this.#choice, scores), this.#task);
-    openLearnDialog(ways.game, text("puzzles"), this.#life, createDesk(head, this.#tutor, hintButton, this.#onwards));
-    hintButton.addEventListener("click", () => this.#settle(false));
+  constructor(build, pattern, signal) {
+    this.#build = build;
+    this.#signal = signal;
+    this.#stock = new PuzzleStock(build, signal);
     this.#choice.value = pattern ?? "";
-    this.#next().then(() => this.#tutor.board.focus());
+    this.view = new PositionView(build, signal, {
+      keysHelp: text("board_keys"),
+      keys: { n: () => this.next() },
+      onOutcome: (outcome) => (outcome.type === "answer" ? this.#score(outcome.answer.correct) : this.#writeTask()),
+    });
+    const scores = h("a", { class: "button", href: "#learn/scores" }, text("scores"));
+    const head = h("div", { class: "task" }, h("div", { class: "row" }, this.#choice, scores), this.#task);
+    this.element = createDesk(head, this.view, this.view.hintButton, this.#onwards);
+    this.view.hintButton.addEventListener("click", () => this.#score(false));
   }
 
-  async #next() {
-    const [asked, { level }] = [++this.#asked, readProgress()];
+  /** @param {Posed} [unanswered] One that a reload or Back has come back to. */
+  async next(unanswered) {
+    const asked = ++this.#asked;
+    const { level } = readProgress();
     const pattern = /** @type {Pattern | ""} */ (this.#choice.value);
-    this.#open = undefined;
+    this.#shownAt = undefined;
     fill(this.#task, text("puzzle_finding"));
-    const puzzle = await this.#stock.take(pattern || level).catch((error) => void notice(describeFailure(error)));
-    if (!puzzle || asked !== this.#asked) return;
-    this.#show(puzzle, pattern ? undefined : level);
-    const after = pattern ? [pattern] : [true, false].map((isRight) => build.rust.level_after(level, isRight));
+    const found =
+      unanswered ?? (await this.#stock.take(pattern || level).catch((error) => void notice(describeFailure(error))));
+    if (!found || asked !== this.#asked || this.#signal.aborted) return;
+    this.#puzzle = unanswered ?? { ...found, level: pattern ? undefined : level };
+    this.#shownAt = performance.now();
+    this.#remember(this.#puzzle);
+    this.#onwards.classList.remove("primary");
+    this.view.controller.pose({ cells: found.cells, mines: found.mines ?? NaN });
+    this.view.show();
+    this.#writeTask();
+    const after = pattern ? [pattern] : [true, false].map((isRight) => this.#build.rust.level_after(level, isRight));
     for (const wish of after) this.#stock.order(wish);
   }
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {number} [level]
-   */
-  #show({ cells, mines, pattern }, level) {
-    const state = stateOf({ cells, mines: mines ?? NaN });
-    this.#open = { pattern, isMixed: level !== undefined, shownAt: performance.now() };
-    this.#onwards.classList.remove("primary");
-    this.#tutor.show(state);
-    this.#level = level;
-    this.#writeTask();
+  /** @param {Posed} [puzzle] */
+  #remember(puzzle) {
+    const { value } = this.#choice;
+    if (location.hash.startsWith("#learn/puzzles")) remember({ puzzle }, `#learn/puzzles${value && `/${value}`}`);
   }
 
   #writeTask() {
-    const level = this.#level;
-    const { mines, flags } = this.#tutor.state;
-    const task = [text("find_safe"), Number.isNaN(mines) ? "" : text("mines_left", { count: mines - flags })];
-    fill(this.#task, level !== undefined && h("b", {}, text("level", { level: level + 1 }), " "), joinSentences(task));
-  }
-
-  /**
-   * @param {Coordinates} cell
-   * @param {boolean} flags
-   */
-  async #press(cell, flags) {
-    const { state, analysis } = this.#tutor;
-    if (!state || !isCovered(state, cell)) return;
-    if (flags) {
-      this.#tutor.show(withFlagToggled(state, cell));
-      return this.#writeTask();
-    }
-    // As in a game, a flag keeps a slip off its cell. Once the puzzle is over, it can be asked about too.
-    const isAnswer = Boolean(this.#open);
-    if (isAnswer && state.cells[cell[0]][cell[1]] === "F") return;
-    const lead = (/** @type {Account} */ account) =>
-      !isAnswer
-        ? verdictOf(account)
-        : account.finding === "safe"
-          ? text("right")
-          : joinSentences([text("no"), verdictOf(account)]);
-    const account = await analysis.why(cell, lead);
-    if (account) this.#settle(account.finding === "safe");
+    const level = this.#puzzle?.level;
+    const { mines, flags } = this.view.state;
+    const task = [text("find_safe"), !Number.isNaN(mines) && text("mines_are_left", { count: mines - flags })];
+    fill(
+      this.#task,
+      level !== undefined && h("b", {}, text("puzzle_level", { level: level + 1 }), " "),
+      joinSentences(task),
+    );
   }
 
   /** @param {boolean} isRight Only the first answer counts, and a hint is one. */
-  #settle(isRight) {
-    if (!this.#open) return;
-    const { pattern, isMixed, shownAt } = this.#open;
-    this.#open = undefined;
-    score(pattern, isRight ? performance.now() - shownAt : undefined, isMixed);
+  #score(isRight) {
+    if (this.#shownAt === undefined || !this.#puzzle) return;
+    const solved_ms = isRight ? Math.round(Math.min(performance.now() - this.#shownAt, LONGEST_MS)) : 0;
+    const isMixed = this.#puzzle.level !== undefined;
+    const changeLevel = (/** @type {number} */ level) =>
+      isMixed ? this.#build.rust.level_after(level, isRight) : level;
+    addScore(this.#puzzle.pattern, { tried: 1, solved: Number(isRight), solved_ms }, changeLevel);
+    this.#shownAt = undefined;
+    this.#remember();
     this.#onwards.classList.add("primary");
   }
 }
 
 /**
- * @param {import("./views.js").Ways} ways
- * @param {Pattern} [pattern] Without it they are mixed.
+ * @param {FullBuild} build
+ * @param {import("../shell/router.js").Visit} visit Without a pattern they are mixed.
+ * @returns {import("../shell/router.js").View}
  */
-export function showPuzzles(ways, pattern) {
-  new PuzzleView(ways, pattern);
+export function showPuzzles(build, { path: [, name], state, signal }) {
+  const puzzles = new PuzzleView(
+    build,
+    PATTERNS.find((pattern) => pattern === name),
+    signal,
+  );
+  const onShown = () => puzzles.next(state?.puzzle).then(() => puzzles.view.board.focus());
+  return { title: text("puzzles"), parent: toLearn(), className: "at-desk", content: [puzzles.element], onShown };
 }

@@ -1,31 +1,31 @@
 // The player's accuracy and speed in the puzzles of each pattern.
 
 import { h } from "../../common/dom.js";
-import { openDialog } from "../dialog.js";
-import { decimal, percentage } from "../numbers.js";
-import { namePattern, text } from "./frame.js";
+import { readProgress, scoreOf } from "../data/progress.js";
+import { decimal, percentage } from "../shell/numbers.js";
 import { PATTERNS } from "./lessons.js";
-import { readProgress } from "./progress.js";
+import { namePattern, text } from "./words.js";
 
-/** @param {(pattern: import("../../engine/types.js").Pattern) => void} choose Called once this has closed. */
-export function showScores(choose) {
-  const { puzzles } = readProgress();
+/** @returns {import("../shell/router.js").View} */
+export function showScores() {
+  const progress = readProgress();
   const rows = PATTERNS.map((pattern) => {
-    const { tried = 0, solved = 0, solved_ms = 0 } = puzzles[pattern] ?? {};
+    const { tried, solved, solved_ms } = scoreOf(progress, pattern);
     const figures = [
       decimal(tried, 0),
       percentage(tried ? solved / tried : null),
       decimal(solved ? solved_ms / solved / 1000 : null, 1),
     ];
-    const name = h("button", { onclick: () => (dialog.close(), choose(pattern)) }, namePattern(pattern));
+    const name = h("a", { href: `#learn/puzzles/${pattern}` }, namePattern(pattern));
     return h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((figure) => h("td", {}, figure)));
   });
   const heads = /** @type {const} */ (["score_pattern", "score_tried", "score_right", "score_seconds"]);
   const head = h("tr", {}, ...heads.map((key) => h("th", { scope: "col" }, text(key))));
-  const dialog = openDialog(
-    text("scores"),
-    h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows)),
-    h("p", { class: "note" }, text("scores_help")),
-  );
-  dialog.classList.add("learn", "scores-view");
+  const table = h("table", { class: "figure-table" }, h("thead", {}, head), h("tbody", {}, ...rows));
+  return {
+    title: text("scores"),
+    parent: { href: "#learn/puzzles", label: text("puzzles") },
+    className: "narrow scores-view",
+    content: [table, h("p", { class: "note" }, text("scores_help"))],
+  };
 }

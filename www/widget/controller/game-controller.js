@@ -4,19 +4,18 @@
 import { loadHints } from "../../board/coach.js";
 import { sizeOf } from "../../common/board-attributes.js";
 import { isOver, isUnfinished } from "../../common/board-state.js";
-import { CHOICE_EVENT, END_EVENT } from "../../common/private-events.js";
-import { codeOf } from "../../engine/errors.js";
+import { codedError, codeOf } from "../../engine/errors.js";
 import { loadPlay } from "../../engine/play.js";
-import { Autosave } from "./autosave.js";
 import { GameState } from "./game-state.js";
+import { Keeper } from "./keeper.js";
 import { TaskQueue } from "./task-queue.js";
 import { TimedGame } from "./timed-game.js";
 
 /**
  * @import { PlayBuild } from "../../engine/play.js"
  * @import { BoardState, GameOptions } from "../../engine/types.js"
- * @import { Kept } from "./autosave.js"
- * @import { GameRequest, Snapshot } from "./types.js"
+ * @import { GameStore, Kept, StoreNews } from "../host.js"
+ * @import { Arrival, GameRequest, Snapshot } from "./types.js"
  */
 
 const WHILE_PAUSED = ["pause", "new_game", "go_back", "use_help"];
@@ -27,66 +26,35 @@ const copyOf = (state) => ({ ...state, cells: [...state.cells] });
 export class GameController {
   #queue = new TaskQueue();
   #state;
-  #autosave;
+  #keeper;
   /** @type {Kept | undefined} The unfinished game that last made way for another. */
   #previous;
-  #tell;
   /** @type {PlayBuild} Set before any request is performed. */
   #build = /** @type {any} */ (null);
   /** @type {Promise<void> | undefined} */
   #ready;
   /** @type {unknown} Why the rules have not loaded. */
   #loadError;
-  /** @type {{ options: GameOptions, key: string | null }} What the element's attributes ask for. */
-  #attributes = { options: {}, key: null };
-  /** The options among them that were followed last, as text. */
-  #followed = "";
+  /** @type {{ options: GameOptions, store?: GameStore }} What the element's attributes ask for. */
+  #attributes = { options: {} };
   #followIsQueued = false;
-  /** @type {GameOptions} What "New game" deals. A game that is loaded leaves it alone. */
-  #choice = {};
   /** @type {Error | undefined} */
   #settingsError;
   /** @type {Parameters<GameState["report"]> | undefined} */
   #heldReport;
 
-  /**
-   * @param {(snapshot: Snapshot) => void} onSnapshot Called after every change.
-   * @param {(type: string, detail?: object) => boolean} tell Fires a private event. False if it was cancelled.
-   * @param {import("./autosave.js").OnWaiting} onWaiting
-   */
-  constructor(onSnapshot, tell = () => true, onWaiting = () => {}) {
+  /** @param {(snapshot: Snapshot) => void} onSnapshot Called after every change. */
+  constructor(onSnapshot) {
     // Now, so that the download overlaps the building. A failure is reported through `ready`.
     loadPlay().catch(() => {});
-    this.#tell = tell;
-    this.#autosave = new Autosave({
-      gather: () => this.#gather(),
-      gatherTail: () => {
-        const tail = this.#state.game.at().save_tail();
-        return tail && this.#gather(tail);
-      },
-      markSaved: () => this.#state.game.at(-Infinity).mark_saved(),
-      join: (save, tail) => this.#build.rust.join_save(save, tail),
-      inspect: (bytes, options) => {
-        this.#build.rust.new_game(options).free();
-        const game = TimedGame.load(this.#build, bytes);
-        const copy = game.copy();
-        game.free();
-        return copy;
-      },
-      tell,
-      onWaiting,
-      // After the change in hand, which would clear the message.
-      report: (error) => queueMicrotask(() => this.report(error)),
-      warn: (error) => queueMicrotask(() => this.#state.warn(error)),
-    });
     this.#state = new GameState((snapshot, isWorthSaving) => {
-      if (isWorthSaving) this.#autosave.saveSoon();
-      if (snapshot.news?.type === "move" && isOver(snapshot.state)) {
-        tell(END_EVENT, this.#state.game.copy());
-        this.#autosave.flush();
-      }
+      if (snapshot.news?.type === "move" && isOver(snapshot.state)) this.#keeper.keep("ending");
+      else if (isWorthSaving) this.#keeper.noteChange();
       onSnapshot(snapshot);
     });
+    this.#keeper = new Keeper(this.#state);
+    /** Writes a waiting change now. */
+    this.flush = this.#keeper.flush;
   }
 
   /** Starts the first game, if nothing else has. */
@@ -109,22 +77,30 @@ export class GameController {
   }
 
   get choice() {
-    return this.#state.expectsSave ? null : structuredClone(this.#choice);
+    return this.#state.expectsSave ? null : structuredClone(this.#state.choice);
   }
 
   /**
    * Takes the attributes that name a board. Those that change together make one deal.
    * @param {GameOptions} options
-   * @param {string | null} key
    */
-  setBoard(options, key) {
-    this.#attributes = { options, key };
+  setBoard(options) {
+    this.#attributes.options = options;
+    if (this.#ready) this.#makeWayFor({ type: "new_game", options });
+    this.#followSoon();
+  }
+
+  /** @param {GameStore | undefined} store A game that it holds is taken up. */
+  setStore(store) {
+    this.#attributes.store = store;
+    this.#followSoon();
+  }
+
+  #followSoon() {
     this.#expectAttributes();
-    if (!this.#ready) return;
-    this.#makeWayFor({ type: "new_game", options });
-    if (this.#followIsQueued) return;
+    if (!this.#ready || this.#followIsQueued) return;
     this.#followIsQueued = true;
-    this.#queue.add(() => this.#state.hasGame && this.#followAttributes());
+    this.#queue.add(() => (this.#state.hasGame ? this.#followAttributes() : undefined));
   }
 
   /** @param {import("./types.js").Settings & { error?: Error }} settings */
@@ -140,9 +116,8 @@ export class GameController {
     if (presence === "removed") this.#queue.hurry();
     const wasRunning = this.#state.isRunning;
     this.#state.setPresence(presence);
-    if (presence === "seen") return;
-    if (wasRunning) this.#autosave.saveQuietly();
-    else this.#autosave.flush();
+    if (presence === "seen") this.#queue.add(() => this.#catchUp(false));
+    else this.#keeper.flushWithTime(wasRunning);
   }
 
   /**
@@ -151,7 +126,7 @@ export class GameController {
    */
   aim = (changes, news) => {
     this.#state.aim(changes, news);
-    if ("tapFlags" in changes && this.#state.hasGame) this.#autosave.saveQuietly(true);
+    if ("tapFlags" in changes && this.#state.hasGame) this.#keeper.keep("time", false);
   };
 
   /**
@@ -179,7 +154,8 @@ export class GameController {
     if (type === "new_game" && this.#loadError) this.#start();
     if (isEarly && !this.#loadError) state.showEarly(request);
     this.#makeWayFor(request);
-    const perform = (/** @type {AbortSignal} */ signal) => {
+    const perform = async (/** @type {AbortSignal} */ signal) => {
+      if (request.type !== "mouse" || request.action !== "motion") await this.#catchUp(true);
       // It must not land on a board that the player could not see: one that was still loading, or a paused one.
       const isBlind = (isEarly && !state.takesEarly(request)) || (state.isPaused && !WHILE_PAUSED.includes(type));
       return isBlind ? undefined : this.#perform(request, signal);
@@ -194,7 +170,7 @@ export class GameController {
    */
   call(request) {
     if (request.type === "new_game" && request.options) this.#expect(request.options, false);
-    if (request.type === "load") this.#expect(this.#choice, true);
+    if (request.type === "load") this.#expect(this.#state.choice, true);
     this.#makeWayFor(request);
     return this.#afterReady(async (signal) => {
       try {
@@ -243,23 +219,24 @@ export class GameController {
     try {
       const choice = structuredClone(options);
       this.#state.expect(sizeOf(choice), isSave);
-      this.#choice = choice;
+      this.#state.choice = choice;
     } catch {
       // They are malformed, and the rules will say how.
     }
   }
 
   #expectAttributes() {
-    const { options, key } = this.#attributes;
-    if (!this.#state.hasGame) this.#expect(options, this.#autosave.holdsGame(key));
+    const { options, store } = this.#attributes;
+    if (!this.#state.hasGame) this.#expect(options, Boolean(store?.holdsGame()));
   }
 
   #start() {
     this.withdraw(this.#loadError);
-    [this.#loadError, this.#followIsQueued] = [undefined, true];
+    this.#loadError = undefined;
+    this.#followIsQueued = true;
     this.#ready = this.#queue.add(async () => {
       this.#build = await loadPlay();
-      this.#followAttributes();
+      await this.#followAttributes();
       if (this.#heldReport) this.report(...this.#heldReport);
     });
     this.#ready.catch((error) => {
@@ -277,12 +254,16 @@ export class GameController {
    */
   #afterReady(task) {
     const ready = this.#loadError ? this.#start() : this.ready;
-    return this.#queue.add((signal) => ready.then(() => task(signal)));
+    return this.#queue.add(async (signal) => {
+      await ready;
+      await this.#catchUp(true);
+      return task(signal);
+    });
   }
 
   /** @param {GameRequest & { type: "new_game" }} request */
   #optionsOf({ options, changes }) {
-    return options === undefined ? { ...this.#choice, ...changes } : options;
+    return options === undefined ? { ...this.#state.choice, ...changes } : options;
   }
 
   /**
@@ -304,15 +285,13 @@ export class GameController {
   #perform(request, signal) {
     switch (request.type) {
       case "new_game":
-        this.#deal(this.#optionsOf(request));
-        if (request.changes) this.#tell(CHOICE_EVENT);
-        return;
+        return this.#deal(this.#optionsOf(request));
       case "choose":
         this.#build.rust.new_game(request.options).free();
-        this.#choice = structuredClone(request.options ?? {});
-        return this.#autosave.saveQuietly();
+        this.#state.choice = structuredClone(request.options ?? {});
+        return this.#keeper.keep("time");
       case "load":
-        return this.#replace(TimedGame.load(this.#build, request.bytes), this.#choice, { isWaiting: request.wait });
+        return this.#load(request.bytes, this.#state.choice, { isWaiting: request.wait });
       case "go_back":
         return this.#goBack();
       default:
@@ -326,56 +305,96 @@ export class GameController {
   }
 
   /**
-   * @param {Uint8Array} [tail] In place of the save.
-   * @returns {Kept}
+   * @param {Uint8Array} save If its play has come further since, the game goes on from there.
+   * @param {GameOptions} choice
+   * @param {Arrival} arrival
    */
-  #gather(tail) {
-    const state = this.#state;
-    return { ...state.game.copy(tail), options: this.#choice, paused: state.isPaused, tap_flags: state.tapFlags };
+  async #load(save, choice, arrival) {
+    const game = TimedGame.load(this.#build, save);
+    this.#keeper.flush();
+    const stored = await this.#keeper.store?.find?.(game);
+    if (stored) game.free();
+    this.#replace(stored ? TimedGame.load(this.#build, stored) : game, choice, arrival);
   }
 
   /**
    * The one way in which a game gives up the table, so that none with moves in it is lost.
    * @param {TimedGame} game
    * @param {GameOptions} choice
-   * @param {import("./types.js").Arrival} [arrival]
+   * @param {Arrival} [arrival]
+   * @param {Kept} [previous] The game to offer going back to, if none makes way.
    */
-  #replace(game, choice, arrival) {
+  #replace(game, choice, arrival, previous) {
     const state = this.#state;
-    if (state.hasGame && isUnfinished(state.game.state)) this.#autosave.shelve((this.#previous = this.#gather()));
-    else if (!state.canGoBack) this.#previous = arrival?.previous;
-    this.#choice = choice;
-    state.replace(game, { ...arrival, previous: this.#previous });
+    if (state.hasGame && isUnfinished(state.game.state)) {
+      this.#keeper.shelve();
+      this.#previous = { game: state.game.save(), options: state.choice };
+    } else if (!state.canGoBack) this.#previous = previous;
+    state.choice = choice;
+    state.replace(game, { ...arrival, canGoBack: Boolean(this.#previous) });
+    this.#keeper.settleIn();
     // At once, as it may have come from the shelf.
-    if (isUnfinished(game.state)) this.#autosave.flush();
+    if (isUnfinished(game.state)) this.#keeper.flush();
   }
 
   #goBack() {
     const previous = this.#previous;
     if (!previous || !this.#state.canGoBack) return;
-    const game = TimedGame.load(this.#build, previous.game);
     this.#previous = undefined;
-    this.#replace(game, previous.options ?? {}, { wasAway: true });
-    this.#tell(CHOICE_EVENT);
+    return this.#load(previous.game, previous.options ?? this.#state.choice, { wasAway: true });
   }
 
+  /** @param {boolean} takesInput Whether a request comes next. */
+  async #catchUp(takesInput) {
+    const state = this.#state;
+    const further = state.hasGame && (await this.#keeper.store?.catchUp(state.game, takesInput));
+    if (!further) return;
+    this.#keeper.dropWaitingChange();
+    state.replace(TimedGame.load(this.#build, further.game), { wasAway: true, isKept: true, isPaused: further.paused });
+  }
+
+  /** @param {StoreNews} news */
+  #hear = (news) => {
+    const failure = (/** @type {string} */ reason) => codedError("storage", "the game was not kept", { reason });
+    // Each waits for the request in hand, which would clear a message.
+    return this.#queue.add(() => {
+      switch (news.type) {
+        case "set_aside":
+          return this.report(failure("set_aside"));
+        case "saving":
+          return this.#state.warn(news.works ? undefined : failure("cannot_save"));
+        case "changed":
+          return this.#catchUp(false);
+        case "wanted":
+          return this.#keeper.flushWithTime();
+        case "helped":
+          return this.input({ type: "use_help" });
+      }
+    });
+  };
+
   /**
-   * Brings back the game kept under a new `storage-key`, or else deals the board that the attributes ask for.
+   * Brings back the game that a new store holds, or else deals the board that the attributes ask for.
    * If they are bad, the game stays, or one of the default size is dealt.
    */
-  #followAttributes() {
-    const { options, key } = this.#attributes;
-    const [board, before] = [JSON.stringify(options), this.#followed];
-    [this.#followed, this.#followIsQueued] = [board, false];
-    const [kept, previous] = this.#autosave.follow(key, board);
+  async #followAttributes() {
+    const { options, store } = this.#attributes;
+    const keeper = this.#keeper;
+    const board = JSON.stringify(options);
+    const isNewBoard = board !== keeper.boards[1];
+    const isNewStore = store !== keeper.store;
+    this.#followIsQueued = false;
+    keeper.flush();
+    const [kept, previous] = (isNewStore && (await store?.open(this.#build, board, this.#hear))) || [];
+    keeper.store = store;
+    keeper.boards = [isNewStore ? board : (keeper.boards[0] ?? board), board];
     try {
       if (kept) {
-        const arrival = { wasAway: true, isKept: true, isPaused: kept.paused, previous };
+        const arrival = { wasAway: true, isKept: true, isPaused: kept.paused };
         if (kept.tap_flags) this.#state.aim({ tapFlags: true });
-        this.#replace(TimedGame.load(this.#build, kept.game), kept.options ?? {}, arrival);
-        this.#autosave.adopt(kept);
-      } else if (board !== before) this.#deal(options);
-      else this.#autosave.saveSoon();
+        this.#replace(TimedGame.load(this.#build, kept.game), kept.options ?? {}, arrival, previous);
+      } else if (isNewBoard) this.#deal(options);
+      else keeper.noteChange();
       if (this.#settingsError) throw this.#settingsError;
     } catch (error) {
       if (!this.#state.hasGame) this.#deal(options.no_guess ? { no_guess: true } : {});

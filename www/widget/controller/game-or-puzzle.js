@@ -18,8 +18,8 @@ export class GameOrPuzzle {
   /** Whether the game is coming back from under a puzzle, which is news as any new game is. */
   #isReturning = false;
 
-  /** @param {ConstructorParameters<typeof GameController>} parts */
-  constructor(...[onSnapshot, ...parts]) {
+  /** @param {(snapshot: Snapshot) => void} onSnapshot */
+  constructor(onSnapshot) {
     this.#onSnapshot = onSnapshot;
     const show = (/** @type {Snapshot} */ snapshot) => {
       if (this.#puzzle) return;
@@ -27,7 +27,7 @@ export class GameOrPuzzle {
       this.#isReturning = false;
       onSnapshot(isBack ? { ...snapshot, news: { type: "new", wasShown: false } } : snapshot);
     };
-    this.game = new GameController(show, ...parts);
+    this.game = new GameController(show);
   }
 
   get shown() {
@@ -38,12 +38,13 @@ export class GameOrPuzzle {
     return Boolean(this.#puzzle);
   }
 
-  /** @param {import("../../common/position-text.js").Position | undefined} position */
+  /** @param {import("./puzzle-controller.js").PuzzleText | undefined} position */
   setPuzzle(position) {
-    const text = position ? `${position.mines} ${position.cells}` : "";
+    const text = position ? `${position.mines} ${position.text}` : "";
     if (text === this.#position) return;
     this.#puzzle?.close();
-    [this.#position, this.#isReturning] = [text, !position];
+    this.#position = text;
+    this.#isReturning = !position;
     this.#puzzle = position && new PuzzleController(position, this.#onSnapshot);
     if (this.#presence) this.setPresence(this.#presence);
     if (this.#settings) this.configure(this.#settings);

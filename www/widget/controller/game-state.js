@@ -49,6 +49,8 @@ export class GameState {
   #wasShown = false;
   /** Whether the game that is on its way is a saved one, which only the rules can read. */
   expectsSave = false;
+  /** @type {import("../../engine/types.js").GameOptions} What "New game" deals. A game that is loaded leaves it alone. */
+  choice = {};
 
   /** @param {(snapshot: Snapshot, isWorthSaving: boolean) => void} publishTo */
   constructor(publishTo) {
@@ -111,7 +113,7 @@ export class GameState {
    * @param {TimedGame} game
    * @param {Arrival} arrival
    */
-  replace(game, { wasAway, isKept, isPaused = false, isWaiting = false, previous }) {
+  replace(game, { wasAway, isKept, isPaused = false, isWaiting = false, canGoBack = false }) {
     const [isFirst, { start }, isPlaying] = [!this.#game, game.summary, game.state.status === "playing"];
     this.#game?.free();
     this.#game = game;
@@ -120,7 +122,7 @@ export class GameState {
     [this.isPaused, this.#isWaiting, this.expectsSave] = [isPaused && isPlaying, isWaiting && isPlaying, false];
     this.#wasShown = !start && `${game.state.cells}` === `${this.#expected.cells}`;
     const cursor = clampTo(game.state, start ?? this.#shown.cursor);
-    Object.assign(this.#shown, { cursor, waitingFor: undefined, canGoBack: Boolean(previous) });
+    Object.assign(this.#shown, { cursor, waitingFor: undefined, canGoBack });
     game.at().set_rules(this.#settings.questionMarks, this.#settings.clickChords, this.#settings.flagChord);
     this.#changed({ type: "new", wasShown: isFirst && this.#wasShown }, !isKept);
   }

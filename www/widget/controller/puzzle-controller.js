@@ -1,34 +1,37 @@
-// A position on the table in place of a game. It takes the same requests, and publishes the same snapshots.
+// A position on the table in place of a game. It takes the same requests and publishes the same snapshots, and has a
+// PositionController answer them once that has loaded.
 
 import { Coach, loadHints } from "../../board/coach.js";
 import { clampTo } from "../../board/geometry.js";
-import { MAX_SIDE } from "../../common/board-attributes.js";
+import { sizeOf } from "../../common/board-attributes.js";
 import { covered } from "../../common/board-state.js";
-import { stateOf, withFlagToggled } from "../../common/position-text.js";
 import { codedError, codeOf } from "../../engine/errors.js";
 import { solve } from "../../engine/solver-client.js";
 import { TaskQueue } from "./task-queue.js";
 
 /**
+ * @import { PositionController } from "../../board/position-controller.js"
  * @import { Position } from "../../common/position-text.js"
  * @import { FullBuild } from "../../engine/full.js"
- * @import { BoardState, Coordinates, Fit } from "../../engine/types.js"
+ * @import { BoardState, Coordinates, Fit, MoveKind } from "../../engine/types.js"
  * @import { Aim, GameRequest, News, Snapshot } from "./types.js"
+ * @typedef {{ text: string, mines: string | null }} PuzzleText The element's attributes.
  */
 
 export class PuzzleController {
-  #position;
+  #attributes;
   #publishTo;
   #queue = new TaskQueue();
   #life = new AbortController();
   #coach = new Coach(() => this.#publish());
-  /** @type {FullBuild | undefined} Once the position has been read. */
-  #build;
+  /** @type {{ build: FullBuild, position: Position, controller: PositionController } | undefined} */
+  #loaded;
   /** @type {Promise<void> | undefined} */
   #ready;
   /** @type {unknown} Why the position cannot be answered. */
   #fault;
-  #state = covered({ rows: 3, cols: 5, mines: NaN });
+  #placeholder;
+  #wantsOdds = false;
   #isSolved = false;
   /** @type {Coordinates | undefined} The cell on which the left button went down. */
   #pressed;
@@ -36,16 +39,15 @@ export class PuzzleController {
   #shown = { cursor: [0, 0], showsCursor: false, tapFlags: false, waitingFor: "rules" };
 
   /**
-   * @param {Position} position Not yet validated.
+   * @param {PuzzleText} attributes
    * @param {(snapshot: Snapshot) => void} publishTo
    */
-  constructor(position, publishTo) {
-    this.#position = position;
+  constructor(attributes, publishTo) {
+    this.#attributes = attributes;
     this.#publishTo = publishTo;
-    const { cells } = position;
-    // Its size holds its place while the rules load. Only they judge it.
-    const isSized = cells.length > 0 && cells.length <= MAX_SIDE && cells[0].length <= MAX_SIDE;
-    if (isSized) this.#state = covered({ rows: cells.length, cols: cells[0].length, mines: NaN });
+    // About its size, to hold its place while the rules load. Only they read it.
+    const layout = attributes.text.replaceAll(" ", "").match(/[^/\s]+/g) ?? undefined;
+    this.#placeholder = covered({ ...sizeOf({ layout }), mines: NaN });
   }
 
   /** It rejects if loading fails, and tries again when it is next asked. A bad position is only shown as an error. */
@@ -57,24 +59,31 @@ export class PuzzleController {
     }));
   }
 
+  get #state() {
+    return this.#loaded?.controller.state ?? this.#placeholder;
+  }
+
   /** @returns {BoardState | null} */
   get boardState() {
-    return this.#build ? structuredClone({ ...this.#state, status: this.#isSolved ? "won" : "playing" }) : null;
+    return this.#loaded ? structuredClone({ ...this.#state, status: this.#isSolved ? "won" : "playing" }) : null;
   }
 
   async #load() {
     Object.assign(this.#shown, { waitingFor: "rules", problem: undefined });
     this.#publish();
-    const { build } = await loadHints();
+    const { build, PositionController, readPosition } = await loadHints();
     /** @type {(fit: Fit) => void} */
     const accept = (fit) => {
       if (fit.type !== "fits") throw codedError("contradiction", "no board fits this position", { reason: "no_fit" });
     };
     try {
-      build.rust.check_position(this.#position);
-      this.#build = build;
-      this.#reset();
-      await solve(build, "fit_job", [this.#position], this.#life.signal, accept);
+      const position = readPosition(build, this.#attributes.text, this.#attributes.mines);
+      build.rust.check_position(position);
+      const controller = new PositionController(build, this.#coach, () => this.#publish());
+      this.#loaded = { build, position, controller };
+      controller.pose(position);
+      this.#showOdds();
+      await solve(build, "fit_job", [position], this.#life.signal, accept);
     } catch (error) {
       // A tangle that cannot be counted may still have cells that can be proven.
       if (codeOf(error) !== "too_hard") return this.report((this.#fault = error));
@@ -86,7 +95,7 @@ export class PuzzleController {
   /** @param {import("./types.js").Presence} presence */
   setPresence(presence) {
     if (presence === "removed") this.#coach.stop();
-    else if (this.#build) this.#coach.catchUp();
+    else this.#coach.catchUp();
   }
 
   /** Nothing more is published or worked out. */
@@ -97,14 +106,15 @@ export class PuzzleController {
 
   /** @param {import("./types.js").Settings & { error?: Error }} settings */
   configure({ odds, error }) {
-    // Without a total there are no odds.
-    this.#coach.showOdds(odds && !Number.isNaN(this.#position.mines));
-    if (error)
-      this.ready.then(
-        () => this.report(error),
-        () => {},
-      );
+    this.#wantsOdds = odds;
+    this.#showOdds();
+    if (error) this.ready.then(() => this.report(error)).catch(() => {});
     else if (this.#ready) this.#publish();
+  }
+
+  /** Without a total there are none. */
+  #showOdds() {
+    this.#coach.showOdds(this.#wantsOdds && !Number.isNaN(this.#state.mines));
   }
 
   /**
@@ -132,7 +142,7 @@ export class PuzzleController {
 
   /** @param {GameRequest} request A player's. It must not land on a board that they could not see. */
   input(request) {
-    if (this.#build && !this.#fault) this.call(request).catch((error) => this.report(error));
+    if (this.#loaded && !this.#fault) this.call(request).catch((error) => this.report(error));
   }
 
   /**
@@ -142,8 +152,9 @@ export class PuzzleController {
   call(request) {
     return this.#queue.add(async () => {
       await this.ready;
-      if (this.#fault) throw this.#fault;
-      await this.#perform(request);
+      if (this.#fault || !this.#loaded) throw this.#fault;
+      const { controller, position } = this.#loaded;
+      await this.#perform(request, controller, position);
       return /** @type {BoardState} */ (this.boardState);
     });
   }
@@ -154,65 +165,61 @@ export class PuzzleController {
 
   /** @type {(row: number, col: number) => void} */
   checkCell(row, col) {
-    this.#build?.rust.check_position_cell(this.#state, row, col);
+    this.#loaded?.build.rust.check_position_cell(this.#state, row, col);
   }
 
-  /** @param {GameRequest} request */
-  async #perform(request) {
-    const coach = this.#coach;
-    if (request.type === "mouse") return this.#followMouse(request);
-    if ("cell" in request) return this.#press(request.kind, request.cell);
+  /**
+   * @param {GameRequest} request
+   * @param {PositionController} controller
+   * @param {Position} position
+   */
+  async #perform(request, controller, position) {
+    const press = request.type === "mouse" ? this.#pressOf(request) : "cell" in request && request;
+    if (press) return this.#press(controller, press.kind, press.cell, request.type === "move");
+    if (request.type === "mouse") return;
     this.#shown.problem = undefined;
-    if (request.type === "new_game") this.#reset();
-    if (request.type === "turn_hint") coach.turn(request.stages);
-    if (request.type === "hide_hint") coach.hideHint();
-    if (request.type === "hint" && coach.findings.hint?.purpose !== "hint") coach.hideHint();
-    const giving = request.type === "hint" && coach.hint();
+    if (request.type === "new_game") {
+      this.#isSolved = false;
+      controller.pose(position);
+    }
+    if (request.type === "turn_hint") this.#coach.turn(request.stages);
+    if (request.type === "hide_hint") this.#coach.hideHint();
+    const giving = request.type === "hint" && controller.hint();
     this.#publish(request.type === "new_game" ? { type: "new", wasShown: false } : undefined);
     await giving;
   }
 
-  /** @param {GameRequest & { type: "mouse" }} request */
-  #followMouse({ action, point }) {
+  /**
+   * @param {GameRequest & { type: "mouse" }} request
+   * @returns {{ kind: MoveKind, cell: Coordinates } | undefined}
+   */
+  #pressOf({ action, point }) {
     if (action === "motion") return;
     /** @type {Coordinates | undefined} */
     const cell = point ? [Math.floor(point.y), Math.floor(point.x)] : undefined;
     const isClick = action === "left_up" && `${cell}` === `${this.#pressed}`;
     this.#pressed = action === "left_down" ? cell : undefined;
-    if (cell && (isClick || action === "right_down")) return this.#press(isClick ? "reveal" : "flag", cell);
+    if (cell && (isClick || action === "right_down")) return { kind: isClick ? "reveal" : "flag", cell };
   }
 
   /**
-   * @param {import("../../engine/types.js").MoveKind} kind
+   * @param {PositionController} controller
+   * @param {MoveKind} kind
    * @param {Coordinates} cell
+   * @param {boolean} isProgram A program makes no slips, so no flag guards against it.
    */
-  async #press(kind, cell) {
-    const [coach, [row, col]] = [this.#coach, cell];
-    this.checkCell(row, col);
-    if (kind === "chord" || /\d/.test(this.#state.cells[row][col])) return this.#publish({ type: "no_change", cell });
-    this.#shown.problem = undefined;
-    if (kind === "flag") {
-      this.#state = withFlagToggled(this.#state, cell);
-      coach.followFlags(this.#subject);
-      return this.#publish({ type: "note", cell });
-    }
-    const asking = coach.why(cell, "answer");
-    if (asking) await (this.#publish(), asking);
-    const { hint, hintFailure } = coach.findings;
-    if (hintFailure) throw hintFailure;
-    if (!hint) return;
-    const correct = hint.account.finding === "safe";
-    this.#isSolved ||= correct;
-    this.#publish({ type: "answer", answer: { row, col, correct } });
-  }
-
-  get #subject() {
-    return { build: /** @type {FullBuild} */ (this.#build), state: this.#state };
-  }
-
-  #reset() {
-    [this.#state, this.#isSolved] = [stateOf(this.#position), false];
-    this.#coach.study(this.#subject);
+  async #press(controller, kind, cell, isProgram) {
+    this.checkCell(...cell);
+    if (kind === "chord") return this.#publish({ type: "no_change", cell });
+    const outcome = await (isProgram && kind === "reveal"
+      ? controller.ask(cell)
+      : controller.press(cell, kind === "flag"));
+    const { hintFailure } = this.#coach.findings;
+    if (!outcome && hintFailure) throw hintFailure;
+    if (!outcome || outcome.type === "reply") return;
+    if (outcome.type === "answer") this.#isSolved ||= outcome.answer.correct;
+    if (outcome.type !== "no_change") this.#shown.problem = undefined;
+    this.#publish(outcome);
   }
 
   /** @param {News} [news] */

@@ -93,14 +93,9 @@ export class TimedGame {
     return this.#game instanceof Uint8Array ? this.#game.slice() : this.build.rust.save_game(this.at(moment));
   }
 
-  /**
-   * @param {Uint8Array} [tail] In place of the save.
-   * @returns {import("../../common/private-events.js").Copy}
-   */
-  copy(tail) {
-    // In this order, since a parked game may log an event as it returns.
-    const [handle, game] = [this.at(-Infinity), tail ?? this.save()];
-    return { game, name: handle.name(), state: this.state, summary: { ...this.summary, time_ms: handle.time_ms() } };
+  /** The same for every copy of this play. */
+  get name() {
+    return this.at(-Infinity).name();
   }
 
   /** Gives the wasm memory back, which the garbage collector would do too late. The game returns on its next use. */

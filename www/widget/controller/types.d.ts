@@ -36,8 +36,8 @@ export type Arrival = {
   isPaused?: boolean;
   /** Its board shows, and its clock waits for a move. */
   isWaiting?: boolean;
-  /** A game to offer going back to. */
-  previous?: import("./autosave.js").Kept;
+  /** Whether there is a game to offer going back to. */
+  canGoBack?: boolean;
 };
 
 /** Without `questionMarks`, a game keeps its own option. */

@@ -4,10 +4,9 @@ import { bindKeyboard } from "../../board/keyboard.js";
 import { bindTouch } from "../../board/touch.js";
 import { asSeen, sizeAsSeen } from "../../board/turning.js";
 import { isOver, mayAskForSafeMove, progressOf } from "../../common/board-state.js";
-import { HELP_EVENT } from "../../common/private-events.js";
+import { dropSecondPresses, hasLostItsTarget } from "../../common/second-press.js";
 import { nearestBoard } from "../../engine/errors.js";
 import { bindMouse } from "./mouse.js";
-import { dropSecondPresses } from "./second-press.js";
 import { TypedMove } from "./typed-move.js";
 
 /**
@@ -33,7 +32,7 @@ export class Controls {
   holdMs = 0;
 
   /**
-   * @param {HTMLElement} host
+   * @param {import("../element.js").MineSweeperElement} host
    * @param {BoardView} board
    * @param {import("../../board/cell-words.js").Words} words
    * @param {Pick<GameController, "input" | "aim">} controller
@@ -99,8 +98,7 @@ export class Controls {
       commands[/** @type {Element} */ (target).closest("button")?.dataset.command ?? ""]?.();
     frame.addEventListener("click", runCommand, { signal });
     this.#host.addEventListener("game-new", () => this.#askedForOdds && this.#showOdds(false), { signal });
-    this.#host.addEventListener(HELP_EVENT, () => controller.input({ type: "use_help" }), { signal });
-    dropSecondPresses(board, signal);
+    this.#guardBoard(signal);
     bindMouse(
       board,
       {
@@ -114,6 +112,7 @@ export class Controls {
       {
         holdMs: () => this.holdMs,
         holdOpens: ([row, col]) => this.#snapshot.tapFlags || /\d/.test(this.#snapshot.state.cells[row]?.[col]),
+        onHold: () => this.#host.host?.onHold?.(),
         press: (cell, isHold, moment) => this.#tap(cell, isHold !== this.#snapshot.tapFlags, moment),
       },
       signal,
@@ -137,6 +136,24 @@ export class Controls {
     };
     for (const [type, listener] of Object.entries(listeners))
       board.surface.addEventListener(type, listener, { signal });
+  }
+
+  /**
+   * A double click ends on the board if its first half took away what lay over it, or resized it by closing a hint.
+   * @param {AbortSignal} signal
+   */
+  #guardBoard(signal) {
+    const board = this.#board;
+    /** @type {{ event: PointerEvent, cell: number } | undefined} The last press on the board, and the cells' size then. */
+    let last;
+    /** @param {import("../../common/second-press.js").Press} first */
+    const hasChangedThings = (first) =>
+      first.event === last?.event
+        ? last.cell !== board.geometry.cell
+        : // A control that stays next to the board, such as the flag switch, is followed by quick presses that are meant.
+          board.locate(first.event) || hasLostItsTarget(first);
+    dropSecondPresses(board.surface, "pointerdown", hasChangedThings, signal);
+    board.surface.addEventListener("pointerdown", (event) => (last = { event, cell: board.geometry.cell }), { signal });
   }
 
   /**

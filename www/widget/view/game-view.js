@@ -8,12 +8,13 @@ import { isTurned, sizeAsSeen } from "../../board/turning.js";
 import { ZoomMemory } from "../../board/zoom-memory.js";
 import { isOver } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
-import { HINT_EVENT, LAYOUT_EVENT, PAUSE_EVENT } from "../../common/private-events.js";
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
 import classicStyles from "./classic.css";
 import { showMove } from "./effects.js";
 import effectStyles from "./effects.css";
 import { missedCells, nearestMissed } from "./ending-words.js";
+import { Layout } from "./layout.js";
+import layoutStyles from "./layout.css";
 import { MessageArea, speakHint } from "./message-area.js";
 import messageStyles from "./message.css";
 import { Toolbar } from "./toolbar.js";
@@ -29,6 +30,7 @@ import toolbarStyles from "./toolbar.css";
 const ON_BOARD = /** @type {const} */ (["state", "pressed", "cursor", "showsCursor", "odds", "hint", "review"]);
 
 export class GameView {
+  #host;
   #words;
   #toolbar = new Toolbar();
   #message = new MessageArea();
@@ -46,16 +48,19 @@ export class GameView {
   #ripple;
 
   /**
-   * @param {HTMLElement} host
+   * @param {import("../element.js").MineSweeperElement} host
    * @param {Words} words
    */
   constructor(host, words) {
+    this.#host = host;
     this.#words = words;
     this.board = new BoardView(words, this.#zooms);
     this.board.stage.append(this.#toolbar.cover);
     const parts = [this.#toolbar.element, this.board.stage, this.#aside, this.#keysHelp, this.#announcer];
     this.frame = h("div", { class: "frame", part: "frame" }, ...parts);
-    mountFrame(host, this.frame, toolbarStyles + messageStyles + effectStyles + classicStyles);
+    this.layout = new Layout(host, this.frame);
+    const styles = [toolbarStyles, messageStyles, effectStyles, classicStyles, layoutStyles];
+    mountFrame(host, this.layout.element, styles.join(""));
   }
 
   /**
@@ -63,16 +68,19 @@ export class GameView {
    * @param {(hasSize: boolean) => void} onResize
    */
   connect(signal, onResize) {
+    this.layout.connect(signal);
     watchSystemTheme(() => (this.frame.dataset.theme = resolveTheme(this.#theme)), signal);
     this.board.connect(signal, (hasSize) => {
       if (this.#shown && isTurned(this.#shown.state) !== this.#isTurned) this.#renderAgain();
       if (hasSize) this.#showMarked();
       onResize(hasSize);
     });
-    const observer = new ResizeObserver(() => this.frame.dispatchEvent(new Event(LAYOUT_EVENT, { composed: true })));
+    const observer = new ResizeObserver(this.#reportLayout);
     for (const part of [...this.frame.children, ...this.#message.element.children]) observer.observe(part);
     signal.addEventListener("abort", () => observer.disconnect());
   }
+
+  #reportLayout = () => this.#host.host?.onLayout?.(this.layout.measure);
 
   /** @param {{ theme: string, labels: boolean, dimsFinished: boolean }} settings */
   configure({ theme, labels, dimsFinished }) {
@@ -124,8 +132,9 @@ export class GameView {
     if (isStopped && !before?.isStopped) fill(this.#announcer);
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
     this.#toolbar.show(snapshot, before);
+    this.layout.show(snapshot);
     frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, board.surface));
-    if (frame.isConnected && hint?.account !== before?.hint?.account) this.#tellOfHint(hint);
+    if (frame.isConnected && hint?.account !== before?.hint?.account) this.#placeHint(hint);
     const isExpanded = Boolean((hint && !isStopped) || snapshot.problem || snapshot.warning) || isOver(state);
     for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);
     // In a new element, so that it is said even if it was said last.
@@ -136,7 +145,7 @@ export class GameView {
     if (hadCoverFocus) board.surface.focus({ preventScroll: true });
 
     if (!frame.isConnected) return;
-    if (before && isStopped !== before.isStopped) frame.dispatchEvent(new Event(PAUSE_EVENT, { composed: true }));
+    if (news?.type === "new") this.#reportLayout();
     if (news?.type === "cursor") board.scrollToShow([snapshot.cursor]);
     if (news?.type === "new" || (snapshot.review && snapshot.review !== before?.review)) this.#showMarked();
     if (news?.type === "move" && this.#ripple) showMove(board, news.move, state.status);
@@ -151,9 +160,10 @@ export class GameView {
   }
 
   /** @param {Snapshot["hint"]} hint */
-  #tellOfHint(hint) {
+  #placeHint(hint) {
     const isWhole = hint && !this.board.geometry.pansX && !this.board.geometry.pansY;
-    this.frame.dispatchEvent(new CustomEvent(HINT_EVENT, { detail: isWhole ? hint.extent : [], composed: true }));
+    const cells = isWhole ? hint.extent.map((cell) => this.board.cellRect(...cell)) : [];
+    this.layout.placeHint(cells, this.#toolbar.element);
   }
 
   /**

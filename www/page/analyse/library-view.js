@@ -1,0 +1,67 @@
+// The ways in for a file or a position, beside the player's latest games.
+
+import { h } from "../../common/dom.js";
+import { endedPlays } from "../data/plays.js";
+import { boardOf, recordIds } from "../data/tally.js";
+import { readTotals } from "../data/totals.js";
+import { nameBoard } from "../shell/board-names.js";
+import { createFilePicker } from "../shell/local-files.js";
+import { dayAndTime, seconds } from "../shell/numbers.js";
+import { createStarButton } from "../study/star-button.js";
+import { openFile } from "./open.js";
+import { text } from "./words.js";
+
+const LATEST = 20;
+
+/**
+ * @param {import("../data/play.js").EndedPlay} play
+ * @param {boolean} isRecord
+ */
+function createItem(play, isRecord) {
+  const { result } = play.ending;
+  const outcome = text(result.won ? "replay_won" : "replay_lost", { seconds: seconds(result.time_ms) });
+  const name = [nameBoard(boardOf(result)), text(play.recording?.kind ?? "known"), outcome].join(" · ");
+  const link = h(
+    "a",
+    { id: `replay-${play.id}`, href: `#analyse/game/${play.id}` },
+    h("span", {}, name, h("small", {}, dayAndTime(result.ended_at))),
+    isRecord && h("b", { class: "record-badge" }, text("record")),
+  );
+  return h("li", {}, createStarButton(play, link.id), link);
+}
+
+/** @returns {Promise<import("../shell/router.js").View>} */
+export async function showLibrary() {
+  // Without the totals there are no badges, and whatever is opened next says that the download failed.
+  const records = await readTotals().then(recordIds, () => new Set());
+  const { value: latest = [] } = await endedPlays(LATEST)
+    .next()
+    .catch(() => ({ value: [] }));
+  const items = /** @type {import("../data/play.js").EndedPlay[]} */ (latest)
+    .filter(({ recording }) => recording)
+    .slice(0, LATEST)
+    .map((play) => createItem(play, records.has(play.id)));
+  // No list of endings: a file is known by its content, and phones grey out endings that they do not know.
+  const [opener, input] = createFilePicker(text("open_file"), { class: "way" }, openFile);
+  opener.append(" ", h("small", {}, text("open_file_help")));
+  const editor = h(
+    "a",
+    { class: "way", href: "#analyse/editor" },
+    text("editor"),
+    " ",
+    h("small", {}, text("editor_help")),
+  );
+  const games = h(
+    "section",
+    { class: "library" },
+    h("h3", {}, text("latest_games")),
+    items.length > 0 ? h("ul", { class: "list" }, ...items) : h("p", { class: "empty" }, text("no_replays")),
+    items.length > 0 &&
+      h("p", { class: "note" }, text("keep_replay_help"), " ", h("a", { href: "#you/history" }, text("history"))),
+  );
+  return {
+    title: text("place_analyse"),
+    className: "index",
+    content: [h("div", { class: "ways" }, opener, input, editor), games],
+  };
+}

@@ -1,0 +1,113 @@
+// The coach's findings: marks over the seek bar for judged moves and wasted clicks, counts, and moments worth a look.
+
+import { fill, h } from "../../common/dom.js";
+import { decimal } from "../shell/numbers.js";
+import { verdictName } from "./move-words.js";
+import { text } from "./words.js";
+
+/** @import { Judgement, Outline, WastedClick } from "../../engine/types.js" */
+
+const VERDICTS = /** @type {const} */ (["proven", "forced_guess", "needless_guess", "mistake", "unknown"]);
+/** Marks that are closer than one such part of the bar would only cover each other. */
+const BAR_PARTS = 600;
+const MOST_LISTED = 200;
+
+/** @param {string} kind Each has its own shape, so that none relies on colour. */
+const createMark = (kind) => h("i", { class: `mark ${kind}` });
+
+export class Timeline {
+  #outline;
+  #seekTurn;
+  /** @type {Set<string>} */
+  #marked = new Set();
+  /** @type {Map<number, Judgement>} By turn. */
+  judgements = new Map();
+  marks = h("div", { class: "marks", "aria-hidden": "true" });
+  counts = h("ul", { class: "counts", "aria-busy": "true" });
+  moments = h("ul", { class: "moments" });
+  pauses = h("ul", { class: "moments" });
+
+  /**
+   * @param {Outline} outline
+   * @param {(turn: number) => void} seekTurn
+   * @param {(click: WastedClick) => void} seekWasted
+   */
+  constructor(outline, seekTurn, seekWasted) {
+    this.#outline = outline;
+    this.#seekTurn = seekTurn;
+    for (const { turn, length_ms } of outline.pauses) {
+      const band = createMark("pause");
+      band.style.left = this.#along(outline.turns[turn].time_ms - length_ms);
+      band.style.width = this.#along(length_ms);
+      this.marks.append(band);
+      this.pauses.append(
+        this.#createMoment(turn, "pause", text("paused_for", { seconds: decimal(length_ms / 1000, 1) })),
+      );
+    }
+    for (const click of outline.wasted)
+      this.#mark("wasted", click.time_ms, text("wasted_click"), () => seekWasted(click));
+  }
+
+  /**
+   * @param {Judgement[]} judgements The next ones.
+   * @param {boolean} isLast
+   */
+  add(judgements, isLast) {
+    for (const judgement of judgements) {
+      const { turn, verdict } = judgement;
+      this.judgements.set(turn, judgement);
+      this.#mark(verdict, this.#outline.turns[turn].time_ms, verdictName(judgement), () => this.#seekTurn(turn));
+      if (verdict !== "proven" && this.moments.childElementCount < MOST_LISTED) {
+        const name = verdictName(judgement);
+        const isForgiven = this.#outline.turns[turn].sentence === "forgiven";
+        this.moments.append(this.#createMoment(turn, verdict, isForgiven ? text("moment_forgiven", { name }) : name));
+      }
+    }
+    const all = [...this.judgements.values()];
+    const items = VERDICTS.map((verdict) => {
+      const count = all.filter((judgement) => judgement.verdict === verdict).length;
+      if (verdict === "unknown" && count === 0) return null;
+      return h("li", {}, createMark(verdict), h("span", {}, text(`move_${verdict}`)), h("b", {}, `${count}`));
+    });
+    fill(this.counts, ...items);
+    this.counts.ariaBusy = `${!isLast}`;
+    if (isLast && !this.moments.firstChild) this.moments.append(h("li", { class: "note" }, text("no_guesses")));
+  }
+
+  /**
+   * @param {string} kind
+   * @param {number} timeMs
+   * @param {string} name
+   * @param {() => void} seek
+   */
+  #mark(kind, timeMs, name, seek) {
+    const left = this.#along(timeMs);
+    const place = `${kind} ${Math.round((parseFloat(left) / 100) * BAR_PARTS)}`;
+    if (this.#marked.has(place)) return;
+    this.#marked.add(place);
+    const mark = createMark(kind);
+    mark.style.left = left;
+    mark.title = name;
+    mark.onclick = seek;
+    this.marks.append(mark);
+  }
+
+  /** @param {number} timeMs */
+  #along(timeMs) {
+    return `${(100 * timeMs) / (this.#outline.figures.time_ms || 1)}%`;
+  }
+
+  /**
+   * @param {number} turn
+   * @param {string} kind
+   * @param {string} label
+   */
+  #createMoment(turn, kind, label) {
+    const when = h("small", {}, text("at_seconds", { seconds: decimal(this.#outline.turns[turn].time_ms / 1000, 2) }));
+    return h(
+      "li",
+      {},
+      h("button", { onclick: () => this.#seekTurn(turn) }, createMark(kind), h("span", {}, label), when),
+    );
+  }
+}

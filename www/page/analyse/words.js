@@ -1,0 +1,11 @@
+import { analyse } from "words:analyse";
+import { editor } from "words:editor";
+import { study } from "words:study";
+import { words } from "../shell/words.js";
+
+export const text = words.adding(analyse, editor, study);
+
+/** @typedef {Parameters<typeof text>[0]} Key */
+
+/** The way back from a view of Analyse. */
+export const toAnalyse = () => ({ href: "#analyse", label: text("place_analyse") });

@@ -1,0 +1,60 @@
+// Puts the settings into effect, on the page and on the element.
+
+import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
+import { matchLanguage } from "../../common/translator.js";
+import { game } from "../shell/game.js";
+import { notice } from "../shell/notice.js";
+import { languageSettled, setLanguage, text, words } from "../shell/words.js";
+import { changeSettings, readSettings, settings, storedSettings } from "./settings.js";
+
+/** The settings that are attributes of the element, by the same names. */
+const SWITCH_ATTRIBUTES = /** @type {const} */ ([
+  "question_marks",
+  "click_chord",
+  "labels",
+  "dim_finished",
+  "flag_chord",
+]);
+
+/** The address's language wins for this visit, until the player picks one. */
+let addressLanguage = new URLSearchParams(location.search).get("lang");
+
+/** The language that the settings view shows as chosen. */
+export function chosenLanguage() {
+  return addressLanguage ? matchLanguage(addressLanguage) : settings.language;
+}
+
+/** @param {string} language */
+export function chooseLanguage(language) {
+  addressLanguage = null;
+  changeSettings({ language });
+}
+
+export function followSettings() {
+  let withdraw = () => {};
+  const translate = () => {
+    const tag = matchLanguage(addressLanguage, settings.language);
+    game.setAttribute("lang", tag);
+    withdraw();
+    setLanguage(tag).catch((error) => {
+      withdraw = notice(words.explain(error), { label: text("try_again"), run: translate });
+    });
+  };
+  const apply = () => {
+    const { theme, hold_ms, cell_size } = settings;
+    translate();
+    document.documentElement.dataset.theme = resolveTheme(theme);
+    game.setAttribute("theme", theme);
+    game.setAttribute("hold-time", `${hold_ms}`);
+    for (const name of SWITCH_ATTRIBUTES) game.setAttribute(name.replace("_", "-"), settings[name] ? "on" : "off");
+    for (const limit of ["--mine-cell-size", "--mine-min-cell-size"])
+      game.style.setProperty(limit, cell_size ? `${cell_size}px` : "");
+  };
+  storedSettings.addEventListener("change", apply);
+  // At the start, the language is not chosen until the read is over.
+  const reportSetAside = () => languageSettled().then(() => notice(text("settings_set_aside")));
+  storedSettings.addEventListener("set-aside", () => queueMicrotask(reportSetAside));
+  watchSystemTheme(apply);
+  readSettings();
+  apply();
+}

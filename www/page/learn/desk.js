@@ -1,0 +1,14 @@
+// What lessons, puzzles and practice look like: a task, its board and the words for it, over buttons that stay put.
+
+import { h } from "../../common/dom.js";
+
+/**
+ * @param {HTMLElement} task
+ * @param {import("../study/position-view.js").PositionView} view
+ * @param {HTMLElement[]} buttons They lead on to another board, which the second half of a double press must not skip.
+ */
+export function createDesk(task, { board, words, stepper }, ...buttons) {
+  board.hideLabels();
+  const row = h("div", { class: "row", "data-leads-on": true }, ...buttons);
+  return h("div", { class: "desk" }, task, board.element, words, h("div", { class: "foot" }, stepper, row));
+}

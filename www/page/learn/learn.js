@@ -1,0 +1,33 @@
+// Learn: lessons, puzzles, practice and how to play.
+
+import { loadHints } from "../../board/coach.js";
+import studyStyles from "../study/study.css";
+import helpStyles from "./help.css";
+import { showHelp } from "./help-view.js";
+import { showIndex } from "./index-view.js";
+import ownStyles from "./learn.css";
+import { showLesson } from "./lesson-view.js";
+import { showPractice } from "./practice-view.js";
+import { showPuzzles } from "./puzzle-view.js";
+import { showScores } from "./scores-view.js";
+
+export const styles = [studyStyles, ownStyles, helpStyles];
+
+/** @type {import("../shell/router.js").Place["show"]} */
+export async function show(visit) {
+  const loadRules = async () => (await loadHints()).build;
+  switch (visit.path[0]) {
+    case "lesson":
+      return showLesson(await loadRules(), visit);
+    case "puzzles":
+      return showPuzzles(await loadRules(), visit);
+    case "practice":
+      return showPractice(await loadRules(), visit);
+    case "scores":
+      return showScores();
+    case "help":
+      return showHelp();
+    default:
+      return showIndex();
+  }
+}

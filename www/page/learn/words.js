@@ -1,0 +1,21 @@
+import { help } from "words:help";
+import { kinds } from "words:kinds";
+import { learn } from "words:learn";
+import { study } from "words:study";
+import { words } from "../shell/words.js";
+
+const plainText = words.adding(learn, help, kinds, study);
+
+/** @typedef {Parameters<typeof plainText>[0]} Key */
+
+/** @type {typeof plainText} A string, in its wording for a touch screen where it has one. */
+export const text = (key, values) => {
+  const isTouch = words.has(`${key}_touch`) && matchMedia("(pointer: coarse)").matches;
+  return plainText(isTouch ? /** @type {Key} */ (`${key}_touch`) : key, values);
+};
+
+/** @param {import("../../engine/types.js").Pattern} pattern */
+export const namePattern = (pattern) => text(`pattern_${pattern}`);
+
+/** The way back from a view of Learn. */
+export const toLearn = () => ({ href: "#learn", label: text("place_learn") });

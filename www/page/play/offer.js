@@ -1,0 +1,25 @@
+// What a first visit is offered: the lessons, and in an app that Safari has installed, the player's data.
+
+import { h } from "../../common/dom.js";
+import { game } from "../shell/game.js";
+import { notice } from "../shell/notice.js";
+import { go } from "../shell/router.js";
+import { languageSettled, text, withLanguage } from "../shell/words.js";
+
+export function welcome() {
+  const link = h("a", { class: "offer", slot: "aside", href: "#learn/lesson", hidden: true });
+  link.addEventListener("click", () => game.addEventListener("game-move", () => link.remove()));
+  withLanguage(() => (link.textContent = text("lessons_offer")));
+  game.append(link);
+  game.addEventListener("game-new", () => (link.hidden = game.state?.status !== "ready"));
+  game.addEventListener("game-move", () => (link.hidden = true));
+  // Whoever wins needs no first lesson.
+  game.addEventListener("game-end", ({ detail }) => detail.status === "won" && link.remove());
+  // Safari gives an installed app storage of its own, and copies nothing into it.
+  if (Reflect.get(navigator, "standalone")) game.addEventListener("game-new", offerImport, { once: true });
+}
+
+async function offerImport() {
+  await languageSettled();
+  notice(text("installed_empty"), { label: text("your_data"), run: () => go("#you/settings/data") });
+}

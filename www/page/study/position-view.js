@@ -1,0 +1,156 @@
+// Shows a PositionController's board, with the words and the buttons for its odds, hints and answers.
+
+import { Coach } from "../../board/coach.js";
+import { PositionController } from "../../board/position-controller.js";
+import { StudyBoard } from "../../board/study-board.js";
+import { fill, h, setText } from "../../common/dom.js";
+import { joinSentences } from "../../common/translator.js";
+import { settings } from "../data/settings.js";
+import { describeFailure, words } from "../shell/words.js";
+import { text } from "./words.js";
+
+/**
+ * @import { Scene } from "../../board/painter.js"
+ * @import { Outcome } from "../../board/position-controller.js"
+ * @import { Coordinates, Frame } from "../../engine/types.js"
+ */
+
+/**
+ * What shows while no hint does.
+ * @typedef {object} Extras
+ * @property {string} [said]
+ * @property {boolean} [isQuiet] Whether a screen reader is spared it.
+ * @property {Scene["marks"]} [marks]
+ * @property {Frame["pressed"]} [pressed]
+ * @property {Frame["pointer"]} [pointer]
+ * @property {Coordinates[]} [pins]
+ */
+
+export class PositionView {
+  /** @type {Extras} */
+  #extras = {};
+  /** @type {unknown} The stage of a hint that was last spoken. */
+  #spoken;
+  #back = h("button", { onclick: () => this.#turn(-1) }, text("back"));
+  #next = h("button", { onclick: () => this.#turn(1) }, text("next_step"));
+  #announcer = h("div", { class: "unseen", "aria-live": "polite" });
+  #caption = h("p", { class: "caption", role: "status" });
+  #onOutcome;
+  coach = new Coach(() => this.render());
+  oddsButton = h("button", { onclick: () => this.showOdds(!this.coach.findings.wantsOdds) }, text("odds"));
+  hintButton = h("button", { onclick: () => this.toggleHint() });
+  stepper = h("div", { class: "stepper", hidden: true }, this.#back, this.#next);
+  words = h("div", { class: "words" }, this.#caption, this.#announcer);
+
+  /**
+   * @param {import("../../engine/full.js").FullBuild} build
+   * @param {AbortSignal} signal
+   * @param {object} handling
+   * @param {string} handling.keysHelp
+   * @param {Record<string, (cell: Coordinates) => void>} [handling.keys]
+   * @param {boolean} [handling.leavesSpace] Whether the space bar is the view's, not the board's.
+   * @param {(cell: Coordinates, flags: boolean) => unknown} [handling.onPress] In place of `press`.
+   * @param {(outcome: Outcome) => void} [handling.onOutcome]
+   */
+  constructor(
+    build,
+    signal,
+    { keysHelp, keys, leavesSpace, onPress = (cell, flags) => this.press(cell, flags), onOutcome },
+  ) {
+    this.#onOutcome = onOutcome;
+    this.controller = new PositionController(build, this.coach, () => this.render());
+    this.board = new StudyBoard(words, document.documentElement.dataset.theme, keysHelp);
+    /** @type {typeof keys} */
+    const usualKeys = {
+      ...(!leavesSpace && { " ": (cell) => onPress(cell, false) }),
+      h: () => this.hintButton.isConnected && this.hintButton.click(),
+    };
+    this.board.connect(signal, { onPress, keys: { ...usualKeys, ...keys }, holdMs: settings.hold_ms });
+    signal.addEventListener("abort", () => this.coach.stop());
+  }
+
+  get state() {
+    return this.controller.state;
+  }
+
+  /** @param {Extras} [extras] Call it once the controller has been given a position. */
+  show(extras = {}) {
+    this.#extras = extras;
+    this.render();
+  }
+
+  /**
+   * @param {Coordinates} cell
+   * @param {boolean} flags
+   */
+  async press(cell, flags) {
+    const outcome = await this.controller.press(cell, flags);
+    if (outcome) this.#onOutcome?.(outcome);
+    this.render();
+    return outcome;
+  }
+
+  /** @param {boolean} wanted */
+  showOdds(wanted) {
+    this.coach.showOdds(wanted);
+    this.render();
+  }
+
+  /** Gives a hint, or puts it away. */
+  toggleHint() {
+    if (this.coach.findings.hint?.purpose === "hint") this.coach.hideHint();
+    else this.controller.hint();
+    this.render();
+  }
+
+  /** @param {number} stages */
+  #turn(stages) {
+    this.coach.turn(stages);
+    this.render();
+  }
+
+  render() {
+    if (!this.state) return;
+    const { hint, odds, wantsOdds } = this.coach.findings;
+    const { state } = this;
+    const { marks, pressed, pointer, pins } = this.#extras;
+    // A recorded pointer rests on the very cell whose odds or mark are wanted.
+    const isStudied = !pressed && (odds || hint);
+    this.board.show({ state, odds, pressed, marks: hint?.marks ?? marks }, isStudied ? null : pointer, pins);
+    if (hint && hint !== this.#spoken) this.board.scrollToShow(hint.focus);
+    this.#write();
+    this.oddsButton.ariaPressed = `${wantsOdds}`;
+    this.hintButton.ariaDisabled = `${!this.coach.subject}`;
+    setText(this.hintButton, text(hint?.purpose === "hint" ? "hide_hint" : "hint"));
+    this.stepper.hidden = !hint?.turns;
+    this.#back.ariaDisabled = `${hint?.isAtStart}`;
+    this.#next.ariaDisabled = `${hint?.isAtEnd}`;
+  }
+
+  #write() {
+    const { hint } = this.coach.findings;
+    // A hint points at marks, so a screen reader is told it in other words.
+    this.#caption.ariaLive = hint || this.#extras.isQuiet ? "off" : "polite";
+    if (hint && hint !== this.#spoken) {
+      const { heading, text: argument, place, spoken } = hint.describe(words);
+      const { finding } = hint.account;
+      // The argument for an undecided cell says so itself.
+      const hasVerdict = hint.purpose === "why" && hint.isAtStart && (finding === "safe" || finding === "mine");
+      const verdict = hasVerdict && text(`cell_is_${finding}`);
+      fill(this.#caption, h("b", {}, joinSentences([verdict, heading])), " ", argument, " ", h("small", {}, place));
+      fill(this.#announcer, h("div", {}, joinSentences([verdict, spoken])));
+    } else if (!hint) {
+      setText(this.#caption, this.#sentence);
+      if (this.#spoken) fill(this.#announcer);
+    }
+    this.#spoken = hint;
+  }
+
+  get #sentence() {
+    const { hint, odds, isThinking, hintFailure, oddsFailure } = this.coach.findings;
+    if (hint === null) return text(Number.isNaN(this.state.mines) ? "puzzle_no_safe_cell" : "only_mines_left");
+    if (hintFailure ?? oddsFailure) return describeFailure(hintFailure ?? oddsFailure);
+    if (isThinking) return text("thinking");
+    return this.#extras.said || (odds ? text("odds_legend") : "");
+  }
+}

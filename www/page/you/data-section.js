@@ -1,0 +1,29 @@
+// Export and import. Safari's own storage and that of an app which it installs are apart, so there it says how to move.
+
+import { h } from "../../common/dom.js";
+import { exportAll } from "../data/export.js";
+import { importAll } from "../data/import.js";
+import { createFilePicker } from "../shell/local-files.js";
+import { text } from "./words.js";
+
+/** Only Safari has this: `true` in an app that it has installed. */
+const standalone = Reflect.get(navigator, "standalone");
+
+/** For the first view of You, before the game is installed. */
+export function createInstallNote() {
+  const link = h("a", { href: "#you/settings/data" }, text("your_data"));
+  return standalone === false && h("p", { class: "note install" }, text("install_first"), " ", link);
+}
+
+export function createDataSection() {
+  return h(
+    "section",
+    { class: "backup", id: "data" },
+    h("h3", {}, text("your_data")),
+    h("p", { class: "note" }, text("your_data_help")),
+    standalone !== undefined &&
+      h("p", { class: "note install" }, text(standalone ? "installed_empty" : "install_first")),
+    h("button", { id: "export", onclick: exportAll }, text("export")),
+    ...createFilePicker(text("import"), { id: "import" }, importAll, ".json,application/json"),
+  );
+}

@@ -1,0 +1,185 @@
+// Every result, a page at a time. The latest show at once, while the rest are read.
+
+import { h, setText } from "../../common/dom.js";
+import { full } from "../../engine/full.js";
+import { endedPlays } from "../data/plays.js";
+import { readTotals } from "../data/totals.js";
+import { nameBoard } from "../shell/board-names.js";
+import { LEVEL_NAMES } from "../shell/kinds.js";
+import { decimal } from "../shell/numbers.js";
+import { remember } from "../shell/router.js";
+import { createHistoryTable } from "./history-table.js";
+import { arrange, createRow } from "./history.js";
+import { createPager } from "./pager.js";
+import { ALL_KINDS, createSelect, customBoards } from "./pickers.js";
+import { text } from "./words.js";
+
+/** @import { Filter, Order, Row } from "./history.js" */
+
+const PAGE_ROWS = 25;
+
+/** @typedef {{ filter: Filter, order: Order, page: number }} Choice What Back and a reload return to. */
+
+/** @type {Choice} */
+const LATEST_FIRST = {
+  filter: { board: "", kind: "", outcome: "", noFlags: false, starred: false },
+  order: { column: "order", isAscending: false },
+  page: 0,
+};
+
+/**
+ * @param {string[]} boards
+ * @param {Filter} filter
+ * @param {(changes: Partial<Filter>) => void} onChange
+ */
+function createFilters(boards, filter, onChange) {
+  /** @type {(field: "board" | "kind" | "outcome", label: string, any: string, choices: [string, string][]) => Node} */
+  const select = (field, label, any, choices) =>
+    createSelect(label, [["", any], ...choices], filter[field], (value) => onChange({ [field]: value }));
+  /** @type {(field: "noFlags" | "starred", label: string) => Node} */
+  const toggle = (field, label) => {
+    const input = h("input", { type: "checkbox", role: "switch", checked: filter[field] });
+    input.addEventListener("change", () => onChange({ [field]: input.checked }));
+    return h("label", { class: "switch" }, input, label);
+  };
+  return h(
+    "div",
+    { class: "filters" },
+    select(
+      "board",
+      text("filter_board"),
+      text("all_boards"),
+      boards.map((board) => [board, nameBoard(board)]),
+    ),
+    select(
+      "kind",
+      text("board_kind"),
+      text("all_kinds"),
+      ALL_KINDS.map((kind) => [kind, text(kind)]),
+    ),
+    select("outcome", text("filter_outcome"), text("all_outcomes"), [
+      ["won", text("outcome_won")],
+      ["lost", text("outcome_lost")],
+    ]),
+    toggle("noFlags", text("no_flags")),
+    toggle("starred", text("starred")),
+  );
+}
+
+class HistoryView {
+  /** @type {Row[]} All that have been read, newest first. */
+  #rows = [];
+  /** @type {Row[]} */
+  #arranged = [];
+  /** @type {Row[]} */
+  #onPage = [];
+  #isReading = true;
+  #choice;
+  #table = createHistoryTable((column) => this.#sortBy(column));
+  #range = h("span", { role: "status" });
+  #progress = h("progress", { value: 0, "aria-label": text("history_reading") });
+  #empty = h("p", { class: "empty", hidden: true }, text("history_empty"));
+  #problem = h("p", { class: "problem", hidden: true }, text("results_unavailable"));
+  #pager = createPager([text("previous_page"), text("next_page")], this.#range, (by) => {
+    this.#choose({ page: this.#choice.page + by });
+    scrollTo(0, 0);
+  });
+
+  /**
+   * @param {import("../data/tally.js").Totals} totals
+   * @param {Choice} choice
+   */
+  constructor(totals, choice) {
+    this.#choice = choice;
+    this.#table.showOrder(choice.order);
+    this.#progress.max = Object.values(totals.tallies).reduce((sum, { games }) => sum + games, 1);
+    const filters = createFilters([...LEVEL_NAMES, ...customBoards(totals)], choice.filter, (changes) =>
+      this.#choose({ filter: { ...this.#choice.filter, ...changes }, page: 0 }),
+    );
+    const help = h("p", { class: "note" }, text("keep_replay_help"));
+    this.content = [
+      filters,
+      this.#progress,
+      this.#table.element,
+      this.#empty,
+      this.#problem,
+      help,
+      this.#pager.element,
+    ];
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {() => void} onFirstRows
+   */
+  async read(signal, onFirstRows) {
+    let lastArranged = 0;
+    try {
+      for await (const plays of endedPlays(PAGE_ROWS)) {
+        if (signal.aborted) return;
+        for (const play of plays) {
+          const standing = full().standing(play.ending.result);
+          if (standing) this.#rows.push(createRow(play, standing));
+        }
+        this.#progress.value = this.#rows.length;
+        // Only as the list doubles, so that all this sorting costs no more than the last does.
+        if (this.#rows.length < 2 * lastArranged) continue;
+        lastArranged = this.#rows.length;
+        this.#arrange();
+        onFirstRows();
+      }
+    } catch {
+      this.#problem.hidden = false;
+    }
+    this.#isReading = false;
+    this.#progress.classList.add("done");
+    this.#arrange();
+  }
+
+  /** @param {Order["column"]} column */
+  #sortBy(column) {
+    const { order } = this.#choice;
+    // The first press puts the best or the latest on top.
+    const isAscending = column === order.column ? !order.isAscending : column === "time_ms";
+    this.#table.showOrder({ column, isAscending });
+    this.#choose({ order: { column, isAscending }, page: 0 });
+  }
+
+  /** @param {Partial<Choice>} changes */
+  #choose(changes) {
+    this.#choice = { ...this.#choice, ...changes };
+    remember({ choice: this.#choice });
+    if (changes.filter || changes.order) this.#arrange();
+    else this.#showPage();
+  }
+
+  #arrange() {
+    this.#arranged = arrange(this.#rows, this.#choice.filter, this.#choice.order);
+    this.#showPage();
+  }
+
+  #showPage() {
+    const start = this.#choice.page * PAGE_ROWS;
+    const { length } = this.#arranged;
+    const rows = this.#arranged.slice(start, start + PAGE_ROWS);
+    const [first, last, total] = [start + 1, start + rows.length, length].map((number) => decimal(number, 0));
+    this.#pager.allow(start > 0, start + PAGE_ROWS < length);
+    this.#empty.hidden = length > 0 || this.#isReading;
+    const range = length > 0 ? text("history_range", { first, last, total }) : text("history_none");
+    setText(this.#range, this.#isReading ? text("history_reading") : range);
+    // Rows that have not changed stay, and the focus with them.
+    if (rows.length === this.#onPage.length && rows.every((row, at) => row === this.#onPage[at])) return;
+    this.#onPage = rows;
+    this.#table.showRows(rows);
+  }
+}
+
+/**
+ * @param {import("../shell/router.js").Visit} visit
+ * @returns {Promise<import("./you.js").Tab>} With its first rows, so that Back finds the place that it scrolled to.
+ */
+export async function showHistory({ state, signal }) {
+  const view = new HistoryView(await readTotals(), state?.choice ?? LATEST_FIRST);
+  await new Promise((resolve) => view.read(signal, () => resolve(undefined)).then(resolve));
+  return { content: view.content };
+}

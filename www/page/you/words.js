@@ -1,0 +1,8 @@
+import { backup } from "words:backup";
+import { settings } from "words:settings";
+import { you } from "words:you";
+import { words } from "../shell/words.js";
+
+export const text = words.adding(you, settings, backup);
+
+/** @typedef {Parameters<typeof text>[0]} Key */

@@ -1,0 +1,30 @@
+// You: statistics, the history, the daily calendar, settings and the player's data.
+
+import { h } from "../../common/dom.js";
+import { showCalendar } from "./calendar-view.js";
+import calendarStyles from "./calendar.css";
+import { showHistory } from "./history-view.js";
+import historyStyles from "./history.css";
+import { showSettings } from "./settings-view.js";
+import settingsStyles from "./settings.css";
+import { showStatistics } from "./statistics-view.js";
+import statisticsStyles from "./statistics.css";
+import { text } from "./words.js";
+
+/** @typedef {Pick<import("../shell/router.js").View, "content" | "onShown">} Tab */
+
+export const styles = [statisticsStyles, historyStyles, calendarStyles, settingsStyles];
+
+const TABS = { statistics: showStatistics, history: showHistory, calendar: showCalendar, settings: showSettings };
+const NAMES = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
+
+/** @type {import("../shell/router.js").Place["show"]} */
+export async function show(visit) {
+  const name = NAMES.find((name) => name === visit.path[0]) ?? NAMES[0];
+  const links = NAMES.map((tab) => {
+    const href = tab === NAMES[0] ? "#you" : `#you/${tab}`;
+    return h("a", { id: `tab-${tab}`, href, "aria-current": tab === name && "page" }, text(tab));
+  });
+  const tabs = h("nav", { class: "tabs", "aria-label": text("place_you") }, ...links);
+  return { title: text(name), className: name, tabs, ...(await TABS[name](visit)) };
+}

@@ -1,0 +1,91 @@
+// Arranges the game for its screen. layout.css has the rules.
+// No layout lets the board move during play, since a moving board turns a quick click into a slip.
+
+import { isOver } from "../../common/board-state.js";
+import { h } from "../../common/dom.js";
+
+/** In pixels: what a hint's buttons and a usual step need. */
+const HINT_HEIGHT = 180;
+
+export class Layout {
+  #host;
+  #frame;
+  /** @type {import("./page-slots.js").PageSlots | undefined} */
+  #slots;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {HTMLElement} frame
+   */
+  constructor(host, frame) {
+    this.#host = host;
+    this.#frame = frame;
+    this.element = h("div", { class: "room" }, frame);
+  }
+
+  /** @param {typeof import("./page-slots.js").PageSlots} Slots */
+  addSlots(Slots) {
+    this.#slots = new Slots(this.element);
+    this.#arrange();
+  }
+
+  /** @param {AbortSignal} signal */
+  connect(signal) {
+    // A change of layout resizes the element, which may not be done while its size is being reported.
+    const observer = new ResizeObserver(() => requestAnimationFrame(this.#arrange));
+    observer.observe(this.#host);
+    signal.addEventListener("abort", () => observer.disconnect());
+    addEventListener("resize", this.#arrange, { signal });
+    addEventListener("resize", () => delete this.element.dataset.hint, { signal });
+    this.#arrange();
+  }
+
+  #arrange = () => {
+    const width = this.#host.offsetWidth || innerWidth;
+    // An iframe that has yet to be given its height is lower than any phone.
+    const isSideways = innerHeight < 500 && innerHeight > 240 && width >= 540;
+    const layout = isSideways ? "sideways" : (this.#slots?.layoutFor(width) ?? (innerWidth < 540 ? "upright" : ""));
+    this.element.className = `room ${layout} ${this.#slots ? "page" : ""}`;
+  };
+
+  /** @param {import("../controller/types.js").Snapshot} snapshot */
+  show({ state, isStopped, puzzle, news }) {
+    const { dataset } = this.element;
+    const status = puzzle ? "puzzle" : isStopped ? "paused" : state.status;
+    const shape = state.cols > state.rows ? "wide" : "square";
+    if (news?.type === "new" || (news?.type === "move" && isOver(state))) this.#slots?.giveRoomBack();
+    if (status !== dataset.status || shape !== dataset.shape) Object.assign(dataset, { status, shape });
+  }
+
+  /**
+   * On an upright phone the board may leave a hint's words no room. They then lie over it, below their cells or else
+   * above them, so that it stays still. Only if neither will do does the board make way.
+   * @param {DOMRect[]} cells Those of all the hint's steps. None if there is no hint, or if the board pans.
+   * @param {HTMLElement} toolbar
+   */
+  placeHint(cells, toolbar) {
+    const { classList, dataset, style } = this.element;
+    delete dataset.hint;
+    if (cells.length === 0 || !classList.contains("upright")) return;
+    const { top, height } = this.#frame.getBoundingClientRect();
+    // A game that does not fill the screen grows instead.
+    if (Math.abs(height - innerHeight) > 40) return;
+    // A number is read with its neighbours.
+    const above = Math.min(...cells.map((cell) => cell.top - cell.height)) - top;
+    const below = toolbar.getBoundingClientRect().top - 4 - Math.max(...cells.map((cell) => cell.bottom + cell.height));
+    if (Math.max(above, below) < HINT_HEIGHT) return;
+    dataset.hint = below >= HINT_HEIGHT ? "below" : "above";
+    style.setProperty("--hint-room", `${(below >= HINT_HEIGHT ? below : above) - 6}px`);
+  }
+
+  /** The height that the game would like, were it given any. */
+  measure = () => {
+    const { className } = this.element;
+    this.element.classList.remove("sideways");
+    this.#frame.style.cssText = "height: auto; max-height: none";
+    const { height } = this.#frame.getBoundingClientRect();
+    this.#frame.style.cssText = "";
+    this.element.className = className;
+    return Math.ceil(height);
+  };
+}
