@@ -150,13 +150,11 @@ export async function bundleSite() {
   for (const name of ["core.js", "files.js"]) write(name, await bundle(name, constants));
   await bundleTag(constants);
   const [script, ...imports] = await bundlePage(constants);
-  const preloadWasm = `<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`;
   const preloads = imports.map((file) => `<link rel="modulepreload" href="${file}" />`);
-  shipPage("index.html", "page/page.css", (html) =>
-    withLinks([...preloads, preloadWasm])(html.replace("page.js", script)),
-  );
-  for (const name of ["embed", "builder"])
-    shipPage(`${name}/${name}.html`, `${name}/${name}.css`, withLinks([preloadWasm]));
+  // The page's script asks for the rules itself. Sooner, they would share a slow link with it and delay the first board.
+  shipPage("index.html", "page/page.css", (html) => withLinks(preloads)(html.replace("page.js", script)));
+  const preloadWasm = withLinks([`<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`]);
+  for (const name of ["embed", "builder"]) shipPage(`${name}/${name}.html`, `${name}/${name}.css`, preloadWasm);
   write(
     "service-worker.js",
     await bundle("service-worker/main.js", { RELEASE: describeRelease(DIST) }, { output: { format: "iife" } }),

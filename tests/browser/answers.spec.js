@@ -1,7 +1,7 @@
 // Every control answers where the player can see it, and no answer hides a control.
 
 import { Buffer } from "node:buffer";
-import { button, choose, closeView, dropFile, importFile, notices, REPLAY, showRefusal } from "./page-support.js";
+import { button, choose, closeDialog, dropFile, importFile, notices, REPLAY, showRefusal } from "./page-support.js";
 import { expect, PHONE, test, WALL } from "./support.js";
 
 /** Whether it is on screen with nothing over it, from its top to its bottom. */
@@ -50,7 +50,7 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
         const before = await control.boundingBox();
         await expectUncovered(await showRefusal(page));
         expect(await control.boundingBox()).toEqual(before);
-        await closeView(page);
+        await closeDialog(page);
       }
     });
 
@@ -98,7 +98,7 @@ test("Back closes the view on top, then the next, and only then leaves", async (
   await page.goto("./icon.svg");
   await player.open(`?layout=${WALL}`);
   await choose(page, "Settings");
-  await closeView(page);
+  await closeDialog(page);
   await choose(page, "Replays and files");
   await expect(page.locator(".library")).toBeVisible();
   await dropFile(page, REPLAY);
@@ -109,7 +109,7 @@ test("Back closes the view on top, then the next, and only then leaves", async (
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(player.grid).toBeVisible();
   await choose(page, "Settings");
-  await closeView(page);
+  await closeDialog(page);
   await page.goBack();
   await expect(page).toHaveURL(/icon\.svg/);
 });

@@ -1,6 +1,6 @@
 // The result card, and the keys with which a speed player goes on from it.
 
-import { blunder, button, choose, closeView, finish, solve, startGame } from "./page-support.js";
+import { blunder, button, choose, closeDialog, finish, solve, startGame } from "./page-support.js";
 import { expect, freezeTime, STATES, test, WALL } from "./support.js";
 
 const card = (page) => page.getByRole("region", { name: "Result" });
@@ -51,7 +51,7 @@ test("Play again deals a board and hands it the keyboard, and the replay opens",
   await finish(player, "won");
   await button(page, "Watch replay").click();
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Replay");
-  await closeView(page);
+  await closeDialog(page);
   await button(page, "Play again").press("Enter");
   await expect(card(page)).toHaveCount(0);
   await expect(player.grid).toBeFocused();
@@ -85,7 +85,7 @@ test("the daily board is one press from the first screen, and then its button op
   await expect(scores(page).last()).toHaveText("Daily streak1");
   await button(page, "Share result").click();
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Daily result");
-  await closeView(page);
+  await closeDialog(page);
   await button(page.locator("header"), "Calendar").click();
   await expect(page.getByRole("dialog").getByRole("grid")).toBeVisible();
 });

@@ -1,6 +1,16 @@
 // What the player chose is one thing, and the game on the table another.
 
-import { button, choose, closeView, importFile, kindShown, notices, pick, sample, secondTab } from "./page-support.js";
+import {
+  button,
+  choose,
+  closeDialog,
+  importFile,
+  kindShown,
+  notices,
+  pick,
+  sample,
+  secondTab,
+} from "./page-support.js";
 import { expect, test } from "./support.js";
 
 test("the level outlasts the daily board and a reload", async ({ page, player }) => {
@@ -21,7 +31,7 @@ test("an old export sets the kind, and an untouched board follows it", async ({ 
   await choose(page, "Settings");
   await importFile(page, { ...sample("export"), game: null, settings: { version: 1, no_guess: false } });
   await expect(notices(page)).toContainText("Imported");
-  await closeView(page);
+  await closeDialog(page);
   await expect(kindShown(page)).toHaveText("Classic");
   expect((await player.call("reveal", 4, 4)).generator).toBe("classic");
 });

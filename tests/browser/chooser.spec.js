@@ -5,7 +5,7 @@ import {
   blunder,
   button,
   choose,
-  closeView,
+  closeDialog,
   exportFile,
   follow,
   importFile,
@@ -88,7 +88,7 @@ test("the kind outlasts a level, a custom size, a reload and an export", async (
 
   await choose(page, "Settings");
   const file = await exportFile(page);
-  await closeView(page);
+  await closeDialog(page);
   await pick(page, "Fair");
   await choose(page, "Settings");
   await importFile(page, file);

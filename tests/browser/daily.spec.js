@@ -6,7 +6,7 @@ import {
   boardName,
   button,
   choose,
-  closeView,
+  closeDialog,
   dailyName,
   dailyWarning,
   exportFile,
@@ -46,7 +46,7 @@ async function expectCalendar(page, streaks, ...days) {
   await expect(calendar(page).locator("div:not(:last-child) > dd")).toHaveText(streaks.split(" "));
   for (const name of days) await expect(day(page, name)).toBeVisible();
   await expect(page.locator("dialog")).toHaveCount(1);
-  await closeView(page);
+  await closeDialog(page);
 }
 
 async function playToday(page, date = "2026-12-25") {

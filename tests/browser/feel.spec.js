@@ -1,12 +1,12 @@
 // Effects, sounds, vibration, the classic toolbar and the two aids.
 
-import { choose, closeView } from "./page-support.js";
+import { choose, closeDialog } from "./page-support.js";
 import { expect, freezeTime, PHONE, STATES, test, WALL } from "./support.js";
 
 async function switchOn(page, name) {
   await choose(page, "Settings");
   await page.getByRole("switch", { name, exact: true }).check();
-  await closeView(page);
+  await closeDialog(page);
 }
 
 for (const [reducedMotion, expected] of [

@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { writeFileSync } from "node:fs";
 import {
   choose,
-  closeView,
+  closeDialog,
   expectTotals,
   exportFile,
   finish,
@@ -98,7 +98,7 @@ test("an import and an export go on when the page returns from the Back button's
   await expect(notices(page)).toContainText("30 new results");
   expect((await exportFile(page)).collections.results).toEqual(results);
   expect(await page.evaluate(() => window.freezes)).toEqual(["put", "getAllKeys"]);
-  await closeView(page);
+  await closeDialog(page);
   await expectTotals(page, "30 20 67% 2 2");
 });
 
@@ -135,9 +135,9 @@ test("results from the past that arrive later take their place in the streaks", 
     await choose(page, "Settings");
     await importFile(page, exportOf({ results: results.filter((result) => result.won === won) }));
     await expect(notices(page)).toContainText(`${won ? 6 : 3} new results`);
-    await closeView(page);
+    await closeDialog(page);
     await expectTotals(page, totals);
-    await closeView(page);
+    await closeDialog(page);
   }
 });
 
@@ -160,11 +160,11 @@ test("the databases of the first release open whole", async ({ page, player }) =
   await page.evaluate(() => window.held.close());
   await player.open();
   await expectTotals(page, "1 1 100% 1 1");
-  await closeView(page);
+  await closeDialog(page);
   await choose(page, "Settings");
   const { collections } = await exportFile(page);
   expect(collections).toEqual({ results: [sample("result")], shelf: [sample("shelved")], replays: [sample("replay")] });
-  await closeView(page);
+  await closeDialog(page);
   await choose(page, "Back to your game");
   await expect.poll(async () => (await player.state()).status).toBe("playing");
 });

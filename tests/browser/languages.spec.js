@@ -1,7 +1,7 @@
 // Each language loads only when chosen, and its words fit the smallest phone.
 
 import { readLanguage, TAGS } from "../node/languages.js";
-import { blunder, closeView, solve } from "./page-support.js";
+import { blunder, closeDialog, solve } from "./page-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 /** The words on screen that stick out of their box or the window. */
@@ -39,7 +39,7 @@ test("only the chosen language is fetched, and figures and errors follow it", as
   await expect(page.locator("#setting-language option")).toHaveCount(TAGS.length + 1);
   await page.locator("#setting-language").selectOption("de");
   await expect(page.getByRole("dialog", { name: "Einstellungen" })).toBeVisible();
-  await closeView(page);
+  await closeDialog(page);
   await player.call("newGame", { layout: ["*..."] });
   await player.click(0, 3);
   await expect(player.message).toHaveText(/^Gewonnen in \d,\d{3} s/);
@@ -72,14 +72,14 @@ test.describe("on the smallest phone", () => {
       await page.locator(".choice-button").click();
       await expect(page.locator(".chooser .primary")).toBeInViewport({ ratio: 1 });
       await check("the chooser");
-      await closeView(page);
+      await closeDialog(page);
 
       await player.play([["newGame", { level: "intermediate", logic: "evil", seed: 1 }], ["reveal", 8, 8], ["hint"]]);
       await check("a hint");
       await page.locator(".menu-button").click();
       await expect(page.locator(".menu li").last()).toBeInViewport({ ratio: 1 });
       await check("the menu");
-      await closeView(page);
+      await closeDialog(page);
       await blunder(player);
       await expect(page.locator(".card")).toBeVisible();
       await check("a loss");
@@ -91,7 +91,7 @@ test.describe("on the smallest phone", () => {
 
       for (const entry of ["daily_calendar", "statistics", "settings", "help", "replays"]) {
         await open(entry);
-        await closeView(page);
+        await closeDialog(page);
       }
       await open("learn");
       await page.getByRole("button", { name: learn.puzzles }).first().click();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { serve } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup/run.js";
 import { writeServiceWorker } from "../../scripts/site/offline.js";
-import { boardName, choose, closeView, dropFile, notices, REPLAY, secondTab } from "./page-support.js";
+import { boardName, choose, closeDialog, dropFile, notices, REPLAY, secondTab } from "./page-support.js";
 import { test as base, expect } from "./support.js";
 
 /** Each test has its own copy of the site, on its own server. */
@@ -57,7 +57,7 @@ test("the whole game plays offline after one visit", async ({ page, player, site
   for (const name of ["Statistics", "Settings", "How to play"]) {
     await choose(page, name);
     await expect(page.getByRole("dialog", { name })).toBeVisible();
-    await closeView(page);
+    await closeDialog(page);
   }
   await page.locator(".daily-button").click();
   await expect(boardName(page)).toContainText("Daily");

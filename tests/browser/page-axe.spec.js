@@ -1,5 +1,5 @@
 import { expectAccessible } from "./axe.js";
-import { button, choose, closeView, dropFile, finish, importFile, notices, REPLAY, sample } from "./page-support.js";
+import { button, choose, closeDialog, dropFile, finish, importFile, notices, REPLAY, sample } from "./page-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -8,7 +8,7 @@ test.use({ reducedMotion: "reduce" });
 const checker = (page) => async (view) => {
   if (view) await expect(page.getByRole("dialog", { name: view })).toBeVisible();
   await expectAccessible(page, { message: view });
-  if (view) await closeView(page);
+  if (view) await closeDialog(page);
 };
 
 for (const theme of ["light", "dark", "classic", "contrast"]) {

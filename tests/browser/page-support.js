@@ -6,17 +6,31 @@ import { crc32 } from "node:zlib";
 import { expect, Player } from "./support.js";
 import { setHidden } from "./tab-states.js";
 
-export const sample = (name) =>
-  JSON.parse(readFileSync(new URL(`../fixtures/storage/${name}-1.json`, import.meta.url), "utf8"));
+export const sample = (name, version = 1) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/storage/${name}-${version}.json`, import.meta.url), "utf8"));
 
 export const notices = (page) => page.locator("#notices");
 
-/** What the heading calls a board that the player did not deal. */
-export const boardName = (page) => page.locator("h1 small");
+/** What the header calls a board that the player did not deal. */
+export const boardName = (page) => page.locator(".board-name");
 
+/** Picks an entry of the game's menu. */
 export async function choose(page, entry) {
   await page.locator(".menu-button").click();
   await page.getByRole("dialog").getByRole("button", { name: entry }).click();
+}
+
+/** The view of the place on show. Play has none. */
+export const view = (page) => page.locator("#place .view");
+
+/** Goes to an address as a link to it would, such as "you/history", and waits for its view. Play's is empty. */
+export async function goTo(page, address) {
+  await page.evaluate((address) => {
+    document.querySelector("#place .view")?.classList.add("stale");
+    if (location.hash.slice(1) === address) dispatchEvent(new PopStateEvent("popstate"));
+    else location.hash = address;
+  }, address);
+  await expect(page.locator(address ? "#place .view:not(.stale)" : "mine-sweeper")).toBeVisible();
 }
 
 /** What the header calls the kind of the game on the table. */
@@ -30,7 +44,7 @@ export async function pick(page, ...names) {
   await expect(page.locator("dialog")).toHaveCount(0);
 }
 
-export async function closeView(page) {
+export async function closeDialog(page) {
   await page.locator(".dialog-head button").click();
   await expect(page.locator("dialog")).toHaveCount(0);
 }
@@ -68,17 +82,17 @@ export function finish(player, outcome) {
 
 /** Checks games, wins, win rate, streak and best streak. */
 export async function expectTotals(page, totals) {
-  await choose(page, "Statistics");
+  await goTo(page, "you");
   await expect(page.locator(".totals dd")).toHaveText(totals.split(" "));
 }
 
-/** With the settings open. */
+/** In the settings. */
 export function importFile(page, content) {
   const buffer = Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content));
   return page.locator("[type=file]").setInputFiles({ name: "export.json", mimeType: "application/json", buffer });
 }
 
-/** With the settings open. */
+/** In the settings. */
 export async function exportFile(page) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -153,17 +167,28 @@ export async function follow(page, fragment) {
   await expect(page).not.toHaveURL(/#/);
 }
 
-/** The entries of one of the page's collections that have reached IndexedDB. */
-export function storedEntries(page, name) {
-  return page.evaluate(async (name) => {
+/** The plays that have reached the database, in the order of play, with each save as a list of bytes. */
+export function storedPlays(page) {
+  return page.evaluate(async () => {
     // Opening it first would create it without its stores.
-    if (!(await indexedDB.databases()).some((database) => database.name === name)) return [];
+    if (!(await indexedDB.databases()).some(({ name }) => name === "minesweeper")) return [];
     const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await answer(indexedDB.open(name));
-    const entries = await answer(database.transaction("entries").objectStore("entries").getAll());
+    const database = await answer(indexedDB.open("minesweeper"));
+    const plays = await answer(database.transaction("plays").objectStore("plays").getAll());
     database.close();
-    return entries;
-  }, `minesweeper.${name}`);
+    for (const { recording } of plays) if (recording) recording.save = [...recording.save];
+    return plays.sort((a, b) => a.order - b.order);
+  });
+}
+
+/** Their results, each with its play's `id`. */
+export async function storedResults(page) {
+  return (await storedPlays(page)).flatMap(({ id, ending }) => (ending ? { id, ...ending.result } : []));
+}
+
+/** The recordings of those that have not ended, the game on the table included. */
+export async function storedUnfinished(page) {
+  return (await storedPlays(page)).flatMap(({ recording }) => (recording && !recording.is_over ? recording : []));
 }
 
 /** Gives a save that a test has changed its checksum again. */

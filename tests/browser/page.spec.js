@@ -1,4 +1,4 @@
-import { choose, closeView, notices, secondTab } from "./page-support.js";
+import { choose, closeDialog, notices, secondTab } from "./page-support.js";
 import { expect, PHONE, test, WALL } from "./support.js";
 
 // A service worker would answer the requests that these tests watch.
@@ -64,7 +64,7 @@ test("settings reach the element, keep the game and outlast a reload", async ({ 
   await page.getByLabel("Theme").selectOption("Classic");
   for (const name of ["Question marks", "Click to chord", "Coordinate labels"]) await page.getByLabel(name).click();
   await page.getByLabel("Hold time").fill("500");
-  await closeView(page);
+  await closeDialog(page);
   await page.reload();
   await player.ready();
   const attributes = {
@@ -102,7 +102,7 @@ test("the page and its views need nothing that a strict content security policy 
   for (const view of ["Statistics", "Settings", "How to play", "Share this board"]) {
     await choose(page, view);
     await expect(page.getByRole("dialog", { name: view })).toBeVisible();
-    await closeView(page);
+    await closeDialog(page);
   }
   expect(await page.evaluate(() => window.blocked)).toEqual([]);
 });

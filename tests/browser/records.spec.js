@@ -1,7 +1,7 @@
 // Records, the list of every game, and the replays that stay.
 
 import { expectAccessible } from "./axe.js";
-import { button, choose, closeView, exportFile, finish, secondTab, storedEntries } from "./page-support.js";
+import { button, choose, closeDialog, exportFile, finish, secondTab, storedEntries } from "./page-support.js";
 import { bringIn, replayOf, resultsOf, THEMES } from "./results-support.js";
 import { expect, test } from "./support.js";
 
@@ -146,13 +146,13 @@ test("a starred replay outlasts another tab's trimming and travels in an export,
   await choose(page, "Settings");
   const { collections } = await exportFile(page);
   expect(collections.replays.filter(({ record }) => record).map(({ id }) => id)).toEqual([id]);
-  await closeView(page);
+  await closeDialog(page);
 
   const release = async () => {
     await choose(page, "Replays and files");
     await page.getByRole("button", { name: "Keep for good", pressed: true }).click();
     await expect(stars(page).last()).toHaveAttribute("aria-pressed", "false");
-    await closeView(page);
+    await closeDialog(page);
   };
   await release();
   await bringIn(page, collections);

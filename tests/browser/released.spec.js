@@ -3,7 +3,7 @@
 import { Buffer } from "node:buffer";
 import init, { read_file } from "../../dist/files.js";
 import { RELEASES } from "../releases.js";
-import { choose, closeView, expectTotals, exportFile, importFile, notices } from "./page-support.js";
+import { choose, closeDialog, expectTotals, exportFile, importFile, notices } from "./page-support.js";
 import { expect, test } from "./support.js";
 
 const load = (player, base64) =>
@@ -63,7 +63,7 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
         expect(await player.element.evaluate((game) => game.options.no_guess)).toBe(true);
         await choose(page, "Settings");
         expect((await exportFile(page)).collections).toEqual(exported.collections);
-        await closeView(page);
+        await closeDialog(page);
 
         await choose(page, "Replays and files");
         await page.locator(".library li button").last().click();

@@ -4,7 +4,7 @@ import init, { read_file } from "../../dist/files.js";
 import {
   blunder,
   choose,
-  closeView,
+  closeDialog,
   dropFile,
   exportFile,
   finish,
@@ -66,7 +66,7 @@ test("moves are judged in a worker, also under a policy that allows only the pag
   await dropFile(page, REPLAY);
   await expect.poll(workers.counts).toMatchObject({ started: 1, ended: 0 });
   await expect(page.locator(".counts li")).toHaveCount(0);
-  await closeView(page);
+  await closeDialog(page);
   expect(await workers.counts()).toMatchObject({ started: 1, ended: 1 });
   await workers.release();
   await dropFile(page, REPLAY);
@@ -163,7 +163,7 @@ test("a game that ends can be watched, saved and tried again", async ({ page, pl
     expect(download.suggestedFilename()).toBe(`minesweeper.${found.format}`);
     expect(found).toMatchObject({ layout: WALL.split("/"), ...(format.endsWith("VF") && { result: "won", time_ms }) });
   }
-  await closeView(page);
+  await closeDialog(page);
   await page.getByRole("button", { name: "Retry this board" }).click();
   await expect(player.grid).toBeFocused();
   expect(await player.summary()).toMatchObject({ origin: "replayed", start: [0, 0], clicks: 0 });
@@ -179,7 +179,7 @@ test("the last 100 replays and every record are kept", async ({ page, player }) 
   }));
   await importFile(page, { ...sample("export"), game: null, collections: { replays: old } });
   await expect(notices(page)).toContainText("Imported");
-  await closeView(page);
+  await closeDialog(page);
   await finish(player, "won");
   await choose(page, "Settings");
   await expect(async () => {

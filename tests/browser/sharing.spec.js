@@ -4,7 +4,7 @@ import {
   boardName,
   button,
   choose,
-  closeView,
+  closeDialog,
   exportFile,
   follow,
   importFile,
@@ -107,7 +107,7 @@ test("the shelf keeps the last 10 games and the 10 longest, lists them and expor
     const kept = (await exportFile(page)).collections.shelf.map(({ id }) => id);
     expect([kept.length, kept.includes("4")]).toEqual([20, false]);
   }).toPass();
-  await closeView(page);
+  await closeDialog(page);
   await page.locator(".menu-button").click();
   await page.locator(".menu li").getByText("Back to your game").click();
   const games = page.getByRole("dialog", { name: "Back to your game" }).locator("li button");

@@ -6,7 +6,7 @@ import {
   boardName,
   button,
   choose,
-  closeView,
+  closeDialog,
   dailyWarning,
   dropFile,
   expectTotals,
@@ -33,7 +33,7 @@ async function expectTotalsOf(page, [level, kind], totals) {
   await button(page.getByRole("dialog"), level).click();
   await page.getByLabel("Kind of game").selectOption(kind);
   await expect(page.locator(".totals dd")).toHaveText(totals.split(" "));
-  await closeView(page);
+  await closeDialog(page);
 }
 
 test("daily and retried boards count apart, and a loss on one ends no streak", async ({ page, player }) => {
@@ -100,7 +100,7 @@ test("the first try is the day's result, all day, and a later one says that it i
   const expectFirstTry = async () => {
     await button(page, "Share result").click();
     await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\nLost after/);
-    await closeView(page);
+    await closeDialog(page);
   };
   await player.open();
   await follow(page, `${DAILY}.`);
@@ -147,7 +147,7 @@ test("the viewer says that a saved game had help", async ({ page, player }) => {
   await player.clear(WALL);
   await button(page, "Watch replay").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "EVF").click()]);
-  await closeView(page);
+  await closeDialog(page);
   await dropFile(page, [...readFileSync(await download.path())], "game.evf");
   await expect(page.locator(".study .about")).toContainText(/Won in .* with help/);
 });

@@ -1,4 +1,4 @@
-import { choose, closeView, expectTotals, finish, importFile, notices, sample, secondTab } from "./page-support.js";
+import { choose, closeDialog, expectTotals, finish, importFile, notices, sample, secondTab } from "./page-support.js";
 import { expect, freezeTime, test } from "./support.js";
 
 test("a win sets a record, for its own level and kind of board", async ({ page, player }) => {
@@ -90,7 +90,7 @@ test("the sample's figures and chart", async ({ page, player }) => {
   await choose(page, "Settings");
   await importFile(page, { ...sample("export"), game: null });
   await expect(notices(page)).toContainText("8 new results");
-  await closeView(page);
+  await closeDialog(page);
   await expectTotals(page, "8 6 75% 1 3");
   const best = page.getByRole("table", { name: "Best times" }).locator("tbody tr:first-child td");
   await expect(best).toHaveText(["18.337", "14", "0.76", "82%", /Nov [78], 2026/]);

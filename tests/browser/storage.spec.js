@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import {
   button,
   choose,
-  closeView,
+  closeDialog,
   dropFile,
   expectTotals,
   exportFile,
@@ -73,7 +73,7 @@ for (const [kind, text] of Object.entries({ damaged: '{"version":1,"the', newer:
     await expect(player.message).toContainText("set aside");
     await choose(page, "Statistics");
     await expect(page.getByRole("dialog")).toContainText("1 result is damaged");
-    await closeView(page);
+    await closeDialog(page);
     await choose(page, "Settings");
     await page.getByLabel("Theme").selectOption("Dark");
     expect(Object.values((await exportFile(page)).set_aside)).toEqual([text, text, text]);
@@ -83,7 +83,7 @@ for (const [kind, text] of Object.entries({ damaged: '{"version":1,"the', newer:
 test("an import never overwrites a result from a newer version", async ({ page, player }) => {
   await player.open();
   await expectTotals(page, "0 0 – 0 0");
-  await closeView(page);
+  await closeDialog(page);
   const newer = { ...sample("result"), version: 2 };
   await page.evaluate(async (result) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -146,7 +146,7 @@ test("a file's refusal stays in the view where it was tried", async ({ page, pla
   ]) {
     await tryFile();
     await expect(notices(page)).toContainText(cause);
-    await closeView(page);
+    await closeDialog(page);
     await choose(page, "Settings");
     await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
     await expect(notices(page)).toBeEmpty();

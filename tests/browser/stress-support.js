@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
 import { serve } from "../../scripts/serve.js";
 import { expect, freezeTime, Player } from "./support.js";
 
@@ -14,10 +14,10 @@ export const [INPUTS, SEED = 1] = (process.env.STRESS ?? "3000").split(":").map(
 export const isThorough = Boolean(process.env.STRESS);
 
 /** `stress-NAME.js`, as a script that defines the global NAME. */
-function scriptOf(name) {
-  const entryPoints = [fileURLToPath(new URL(`stress-${name}.js`, import.meta.url))];
-  const [{ text }] = buildSync({ entryPoints, bundle: true, globalName: name, write: false }).outputFiles;
-  return `${text}; globalThis.${name} = ${name};`;
+async function scriptOf(name) {
+  const input = fileURLToPath(new URL(`stress-${name}.js`, import.meta.url));
+  const { output } = await build({ input, output: { format: "iife", name }, write: false });
+  return `${output[0].code}; globalThis.${name} = ${name};`;
 }
 
 /** Serves a copy of the site whose `import()` the stage can watch. Routing every script instead is far slower. */
@@ -52,7 +52,7 @@ export class Theatre {
     const theatre = Object.assign(new Theatre(), { context });
     context.on("weberror", (fault) => theatre.faults.push(fault.error().stack));
     context.on("console", (message) => message.type() === "error" && theatre.faults.push(message.text()));
-    await context.addInitScript(scriptOf("stage"));
+    await context.addInitScript(await scriptOf("stage"));
     await context.exposeFunction("passTime", (ms) => theatre.pass(ms));
     await freezeTime(context);
     return theatre;
@@ -63,7 +63,7 @@ export class Theatre {
     const page = await this.context.newPage();
     await this.bringToFront(page);
     const seed = SEED * 2 ** 20 + this.#tabsOpened++ * 2 ** 8;
-    await page.addInitScript(`stage.seedRandomness(${seed}); ${scriptOf(script)}`);
+    await page.addInitScript(`stage.seedRandomness(${seed}); ${await scriptOf(script)}`);
     const tab = Object.assign(new Tab(page), { theatre: this });
     await tab.open(address);
     await tab.painted();

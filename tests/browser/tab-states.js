@@ -21,7 +21,7 @@ export function stallTransactions(name) {
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (...args) {
     const begun = transaction.apply(this, args);
-    const store = begun.objectStore("entries");
+    const store = begun.objectStore(begun.objectStoreNames[0]);
     const keepBusy = () => window.isDiskFree || (store.count().onsuccess = keepBusy);
     if (!name || this.name === name) keepBusy();
     window.isWriting ||= begun.mode === "readwrite";

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import initFiles, { read_file } from "../../dist/files.js";
-import { matchLanguage } from "../../www/common/translator.js";
-import { readLanguage, TAGS, translatorFor } from "./languages.js";
+import { matchLanguage, readLanguage, TAGS, translatorFor } from "./languages.js";
 
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const formsOf = (phrase) => (typeof phrase === "string" ? { other: phrase } : phrase);
@@ -58,6 +57,14 @@ for (const tag of TAGS.filter((tag) => tag !== "en")) {
         assert.doesNotMatch(Object.values(forms).join(" ").replace(NAMES, ""), /[a-z]{2}/i, key);
     });
 }
+
+test("no key stands in two sections, since all make one catalogue", () => {
+  const keys = [...english.keys(), ...errors.map(([key]) => key)].map((key) => key.split(".")[1]);
+  assert.deepEqual(
+    keys.filter((key, index) => keys.indexOf(key) !== index),
+    [],
+  );
+});
 
 test("a language is found by its tag, however that is written", (context) => {
   globalThis.LANGUAGE_NAMES = Object.fromEntries(TAGS.map((tag) => [tag, tag]));

@@ -5,8 +5,7 @@ import { MineSweeperElement } from "../widget/element.js";
 import { PageSlots } from "../widget/view/page-slots.js";
 import { followSettings } from "./data/apply-settings.js";
 import { vibrate } from "./data/feedback.js";
-import { gameStore } from "./data/game-store.js";
-import { connectGame, prepareGame } from "./play/play.js";
+import { connectGame, prepareGame, storeSource } from "./play/play.js";
 import { followFiles } from "./shell/drop-and-paste.js";
 import { game } from "./shell/game.js";
 import { loadView } from "./shell/loading.js";
@@ -16,7 +15,7 @@ prepareGame();
 followSettings();
 // Only now, so that it starts with its board and its language.
 customElements.define("mine-sweeper", MineSweeperElement);
-game.host = { store: gameStore, Slots: PageSlots, onHold: () => vibrate("hold") };
+game.host = { store: storeSource, Slots: PageSlots, onHold: () => vibrate("hold") };
 connectGame();
 
 startRouter({

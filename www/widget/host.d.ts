@@ -6,7 +6,7 @@ import type { TimedGame } from "./controller/timed-game.js";
 
 export interface Host {
   /** Takes the place of the store that `storage-key` names. */
-  store?: GameStore;
+  store?: StoreSource;
   /** Makes the game a whole page, with the slots `header`, `menu` and `notices`. */
   Slots?: typeof import("./view/page-slots.js").PageSlots;
   /** A finger has been down long enough to count as a hold. */
@@ -35,9 +35,14 @@ export type StoreNews =
   /** The page has given help with the game on the table. */
   | { type: "helped" };
 
-export interface GameStore {
-  /** Whether `open` is likely to find a game. */
+export interface StoreSource {
+  /** Whether the store is likely to have a game to take up. */
   holdsGame(): boolean;
+  /** It gives the same store each time. */
+  load(): GameStore | Promise<GameStore>;
+}
+
+export interface GameStore {
   /** The game to take up under these attributes, and then one to go back to. */
   open(build: PlayBuild, board: string, tell: (news: StoreNews) => unknown): Kept[] | Promise<Kept[]>;
   /** With `isUrgent`, the game is safe on return even if the tab closes. */

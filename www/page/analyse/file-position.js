@@ -2,7 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { stateOf, writePosition } from "../../common/position-text.js";
-import { playSave } from "../data/table.js";
+import { playSave } from "../data/to-table.js";
 import { PositionView } from "../study/position-view.js";
 import { createColumns, createPlayButton, createSaveButtons } from "./file-buttons.js";
 import { text, toAnalyse } from "./words.js";

@@ -6,7 +6,7 @@ import { codeOf } from "../../engine/errors.js";
 import { loadFull } from "../../engine/full.js";
 import { mayBeBackup } from "../data/export-format.js";
 import { importAll } from "../data/import.js";
-import { playSave } from "../data/table.js";
+import { playSave } from "../data/to-table.js";
 import { readFragment } from "../shell/fragment.js";
 import { reportLoadFailure, showWait } from "../shell/loading.js";
 import { readToLimit } from "../shell/local-files.js";

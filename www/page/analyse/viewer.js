@@ -4,7 +4,7 @@ import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
-import { playSave, retry } from "../data/table.js";
+import { playSave, retry } from "../data/to-table.js";
 import { notice } from "../shell/notice.js";
 import { seconds } from "../shell/numbers.js";
 import { go } from "../shell/router.js";

@@ -8,13 +8,13 @@ import { download } from "../shell/local-files.js";
 import { notice, withdrawRefusal, withProgress } from "../shell/notice.js";
 import { PLAYS, SET_ASIDE, transact } from "./database.js";
 import { hasSoundResult, SET_ASIDE_NAME, writeBackup } from "./export-format.js";
-import { tables } from "./game-store.js";
 import { PENDING, readNote, settle, waitingPlays } from "./journal.js";
 import { moveOldResults } from "./old-data.js";
 import { merge, toJson } from "./play.js";
 import { readProgress } from "./progress.js";
 import { settings } from "./settings.js";
 import { localEntries } from "./stored-value.js";
+import { tables } from "./tables.js";
 import { nameSetAside } from "./upgrade.js";
 import { text } from "./words.js";
 

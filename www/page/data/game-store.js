@@ -1,15 +1,13 @@
-// The page's store for the game on the table. A game with an open cell is a play in the database. What says which play is
-// on the table, or holds a board that has not been opened, is a small value in localStorage.
+// The page's store for the game on the table. A game with an open cell is a play in the database.
 
-import * as v from "valibot";
 import { isUnfinished } from "../../common/board-state.js";
 import { fromBase64, parseOrText, PREFIX, toBase64 } from "../../common/storage.js";
 import { utcOffset } from "../shell/dates.js";
 import { addPlay } from "./journal.js";
-import { hasOldGame, moveOldGames } from "./old-data.js";
-import { Id, idOf, playOf } from "./play.js";
+import { moveOldGames, moveOldResults } from "./old-data.js";
+import { idOf, playOf } from "./play.js";
 import { findPlay, playsOnBoard } from "./plays.js";
-import { StoredValue } from "./stored-value.js";
+import { tables } from "./tables.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -18,25 +16,6 @@ import { Turn } from "./turn.js";
  * @import { GameStore, Kept, StoreNews, Table } from "../../widget/host.js"
  * @import { Play } from "./play.js"
  */
-
-const StoredTable = v.nullable(
-  v.object({
-    version: v.literal(1),
-    boards: v.array(v.string()),
-    options: /** @type {v.GenericSchema<GameOptions | undefined>} */ (v.optional(v.looseObject({}))),
-    paused: v.optional(v.boolean()),
-    tap_flags: v.optional(v.boolean()),
-    play: v.optional(Id),
-    is_unfinished: v.optional(v.boolean()),
-    game: v.optional(v.pipe(v.string(), v.base64())),
-  }),
-);
-
-/** The player's own table, and that of a board which the address names. */
-export const tables = {
-  own: new StoredValue("table", StoredTable, null),
-  address: new StoredValue("address-table", StoredTable, null),
-};
 
 /** In sessionStorage: the game that this tab played last, which a reload offers if another tab's has taken the table. */
 const OWN_GAME = `${PREFIX}tab`;
@@ -95,16 +74,13 @@ class PageStore {
   /** The id of the play on the table, if it has begun. */
   playId = /** @type {string | undefined} */ (undefined);
 
-  holdsGame() {
-    return Boolean(this.table.read()) || hasOldGame();
-  }
-
   /** @type {GameStore["open"]} */
   async open({ rust }, board, tell) {
     this.#tell = tell;
     this.table.addEventListener("set-aside", () => tell({ type: "set_aside" }));
     await this.#turn.take();
-    if (await moveOldGames(tables)) tell({ type: "set_aside" });
+    if (await moveOldGames()) tell({ type: "set_aside" });
+    moveOldResults();
     const table = this.table.read();
     if (!table?.boards.includes(board)) return [];
     const own = this.table === tables.own ? ownGame() : {};

@@ -14,7 +14,7 @@ import { moveOldResults } from "./old-data.js";
 import { BATCH, findPlay } from "./plays.js";
 import { mergeProgress, readProgress, scoreOf } from "./progress.js";
 import { changeSettings } from "./settings.js";
-import { takeBack } from "./table.js";
+import { takeBack } from "./to-table.js";
 import { readTotals } from "./totals.js";
 import { nameSetAside } from "./upgrade.js";
 import { text } from "./words.js";

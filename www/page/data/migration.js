@@ -13,6 +13,7 @@ import { addPlay } from "./journal.js";
 import { COLLECTIONS, openOld } from "./old-data.js";
 import { BATCH } from "./plays.js";
 import { localEntries } from "./stored-value.js";
+import { tables } from "./tables.js";
 import { OldEntries, playOfSave } from "./upgrade.js";
 
 /** @typedef {{ key: IDBValidKey, entry: unknown, isNote: boolean }} Piece */
@@ -95,7 +96,7 @@ async function moveFirstTries() {
 
 /**
  * @param {string} key
- * @param {(typeof import("./game-store.js").tables)["own"]} table
+ * @param {import("./tables.js").StoredTable} table
  * @returns {Promise<boolean>} Whether any of it had to be set aside.
  */
 async function moveRunningGame(key, table) {
@@ -126,11 +127,10 @@ async function moveRunningGame(key, table) {
   return false;
 }
 
-/** @param {typeof import("./game-store.js").tables} tables */
-export async function moveGames({ own, address }) {
+export async function moveGames() {
   await loadFull();
-  const wasDamaged = await moveRunningGame(`${PREFIX}game`, own);
-  await moveRunningGame(`${PREFIX}address-game`, address);
+  const wasDamaged = await moveRunningGame(`${PREFIX}game`, tables.own);
+  await moveRunningGame(`${PREFIX}address-game`, tables.address);
   const shelf = new OldCollection("shelf", await openOld("shelf"));
   await Promise.all([moveShelf(shelf), moveFirstTries()].map(ifPossible));
   shelf.database?.close();

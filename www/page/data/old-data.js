@@ -5,16 +5,14 @@ import { openDB } from "idb";
 import { PREFIX } from "../../common/storage.js";
 import { ifPossible } from "./database.js";
 import { localEntries } from "./stored-value.js";
+import { hasOldGame } from "./tables.js";
 
 export const COLLECTIONS = /** @type {const} */ (["shelf", "results", "replays"]);
 
-const GAME_KEYS = /^minesweeper\.(game|address-game|first-tries|shelf\.pending\.[^.]*)$/;
 const RESULT_KEYS = /^minesweeper\.(results|replays)\.pending\.[^.]*$/;
 
 /** @type {Promise<unknown> | undefined} */
 let movingResults;
-
-export const hasOldGame = () => localEntries((key) => GAME_KEYS.test(key)).length > 0;
 
 /** @param {string} collection Opens its database, without making one. */
 export async function openOld(collection) {
@@ -30,12 +28,11 @@ export async function openOld(collection) {
 
 /**
  * Moves the running and the unfinished games, which the first board waits for. A failure leaves them for the next visit.
- * @param {typeof import("./game-store.js").tables} tables
  * @returns {Promise<boolean>} Whether a running game had to be set aside.
  */
-export async function moveOldGames(tables) {
+export async function moveOldGames() {
   if (!hasOldGame()) return false;
-  return import("./migration.js").then(({ moveGames }) => moveGames(tables)).catch(() => false);
+  return import("./migration.js").then(({ moveGames }) => moveGames()).catch(() => false);
 }
 
 /** Moves the results and the replays, once a visit. Whatever reads every result waits for this. */

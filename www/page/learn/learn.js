@@ -2,8 +2,8 @@
 
 import { loadHints } from "../../board/coach.js";
 import studyStyles from "../study/study.css";
-import helpStyles from "./help.css";
 import { showHelp } from "./help-view.js";
+import helpStyles from "./help.css";
 import { showIndex } from "./index-view.js";
 import ownStyles from "./learn.css";
 import { showLesson } from "./lesson-view.js";

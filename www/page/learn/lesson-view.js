@@ -4,7 +4,7 @@ import { describeCell } from "../../board/cell-words.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { noteLesson, readProgress } from "../data/progress.js";
-import { playSave } from "../data/table.js";
+import { playSave } from "../data/to-table.js";
 import { go, remember } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { PositionView } from "../study/position-view.js";

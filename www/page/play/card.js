@@ -5,13 +5,15 @@ import { fill, h, icon } from "../../common/dom.js";
 import { shareDailyResult } from "../data/daily-result.js";
 import { idOf } from "../data/play.js";
 import { changeSettings, settings, storedSettings } from "../data/settings.js";
-import { retry } from "../data/table.js";
+import { retry } from "../data/to-table.js";
 import { game } from "../shell/game.js";
 import { STAR } from "../shell/icons.js";
 import { reportLoadFailure } from "../shell/loading.js";
 import { decimal, seconds } from "../shell/numbers.js";
 import { go } from "../shell/router.js";
+import { adoptStyles } from "../shell/styles.js";
 import { withLanguage, words } from "../shell/words.js";
+import styles from "./card.css";
 import { createFiguresPanel } from "./figures-panel.js";
 import { createGrade } from "./grade.js";
 import { findStanding } from "./standing.js";
@@ -22,6 +24,8 @@ import { text } from "./words.js";
  * @import { Standing } from "./standing.js"
  * @import { Key } from "./words.js"
  */
+
+adoptStyles(styles);
 
 /** @type {Partial<Record<Key, Key>>} So that a phone has room for the buttons in one row. */
 const SHORT_LABELS = { watch_replay: "replay", retry: "card_retry" };

@@ -4,11 +4,15 @@ import { h } from "../../common/dom.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { game } from "../shell/game.js";
 import { CHOOSABLE_KINDS, GUESSING_KINDS, kindOf, LOGIC_KINDS } from "../shell/kinds.js";
+import { adoptStyles } from "../shell/styles.js";
 import { nameOfSize, SIZE_NAMES } from "./board-choice.js";
+import styles from "./chooser.css";
 import { createSizeFields } from "./size-fields.js";
 import { text } from "./words.js";
 
 /** @typedef {(typeof SIZE_NAMES)[number] | import("../shell/kinds.js").Choosable} Option */
+
+adoptStyles(styles);
 
 /**
  * @param {"size" | "kind"} name

@@ -5,7 +5,7 @@ import { fill, h } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
 import { shareDailyResult } from "../data/daily-result.js";
 import { gameStore } from "../data/game-store.js";
-import { playsOfBoard, resumeOrStart } from "../data/table.js";
+import { playsOfBoard, resumeOrStart } from "../data/to-table.js";
 import { readTotals } from "../data/totals.js";
 import { today } from "../shell/dates.js";
 import { game } from "../shell/game.js";

@@ -4,7 +4,7 @@ import { h, icon } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
 import { gameStore } from "../data/game-store.js";
 import { MOST_OFFERED, unfinishedPlays } from "../data/plays.js";
-import { takeBack } from "../data/table.js";
+import { takeBack } from "../data/to-table.js";
 import { nameOrigin } from "../shell/board-names.js";
 import { openCopyView } from "../shell/copy-view.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
@@ -14,6 +14,8 @@ import { PAUSE, PLAY } from "../shell/icons.js";
 import { reportLoadFailure, showWait } from "../shell/loading.js";
 import { createPlaceLink } from "../shell/navigation.js";
 import { dayAndTime, decimal, percentage } from "../shell/numbers.js";
+import { adoptStyles } from "../shell/styles.js";
+import styles from "./menu.css";
 import { text } from "./words.js";
 
 /** @import { RecordedPlay } from "../data/play.js" */
@@ -27,6 +29,8 @@ import { text } from "./words.js";
  * @property {boolean} [hidden] While it has nothing to act on.
  * @property {string | false} [note] A second line.
  */
+
+adoptStyles(styles);
 
 /** @returns {Entry[]} */
 function moveEntries() {

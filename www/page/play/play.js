@@ -4,10 +4,10 @@ import { BOARD_ATTRIBUTES, boardOptions } from "../../common/board-attributes.js
 import { h, icon } from "../../common/dom.js";
 import { readQuery, runsIntoFragment } from "../../common/position-text.js";
 import { PREFIX } from "../../common/storage.js";
+import { loadFailure } from "../../engine/loading.js";
 import { followFeedback } from "../data/feedback.js";
-import { gameStore, tables } from "../data/game-store.js";
-import { moveOldResults } from "../data/old-data.js";
 import { localEntries } from "../data/stored-value.js";
+import { hasOldGame, tables } from "../data/tables.js";
 import { game } from "../shell/game.js";
 import { ruleOf } from "../shell/kinds.js";
 import { loadView } from "../shell/loading.js";
@@ -28,6 +28,21 @@ import { bindShortcuts } from "./shortcuts.js";
 const query = readQuery(location);
 const board = [...query].filter(([name]) => BOARD_ATTRIBUTES.includes(name) && !query.has("position"));
 
+/** A board from the address has a table of its own, so that the next plain visit finds the player's game. */
+const table = board.length > 0 ? tables.address : tables.own;
+
+/** @type {import("../../widget/host.js").StoreSource} The first board is drawn without its code. */
+export const storeSource = {
+  holdsGame: () => Boolean(table.read()) || hasOldGame(),
+  async load() {
+    const { gameStore } = await import("../data/game-store.js").catch((cause) => {
+      throw loadFailure("download", "could not load the store", cause, new URL(import.meta.url));
+    });
+    gameStore.table = table;
+    return gameStore;
+  },
+};
+
 /** Gives the element its attributes. Call it before that is defined, and before anything is stored. */
 export function prepareGame() {
   if (localEntries((key) => key.startsWith(PREFIX)).length === 0) welcome();
@@ -40,8 +55,6 @@ export function prepareGame() {
   const hasRule = Boolean(ruleOf(boardOptions((name) => query.get(name))));
   game.toggleAttribute("no-guess", !isFixed && !hasRule);
   for (const [name, value] of board) game.setAttribute(name, value);
-  // A board from the address has a table of its own, so that the next plain visit finds the player's game.
-  gameStore.table = board.length > 0 ? tables.address : tables.own;
   // Only the zoom is kept under it, since the page hands the element its own store.
   game.setAttribute("storage-key", PREFIX + (board.length > 0 ? "address-game" : "game"));
 }
@@ -68,7 +81,6 @@ function createMenuButton(chooseBoard) {
 }
 
 export function connectGame() {
-  game.ready.then(moveOldResults, () => {});
   // Otherwise each game would count as helped from its first click.
   game.addEventListener("game-new", () => game.removeAttribute("odds"));
   game.addEventListener("game-new", withdrawRefusal);

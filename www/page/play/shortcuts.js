@@ -1,7 +1,6 @@
 // Keys that work anywhere in Play. The element takes its own first, while it has the focus.
 
 import { isOver } from "../../common/board-state.js";
-import { closeDialog } from "../shell/dialog.js";
 import { game } from "../shell/game.js";
 import { isInPlay } from "../shell/router.js";
 
@@ -20,7 +19,7 @@ export function bindShortcuts(chooseLevel) {
       if (!repeat) action();
     };
     if (key === "F2") {
-      closeDialog();
+      document.querySelector("dialog")?.close();
       return act(restart);
     }
     if (document.querySelector("dialog") || target.matches("input:not([type=checkbox])")) return;

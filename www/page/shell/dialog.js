@@ -1,9 +1,13 @@
 // Asks one short question over a place. There is only ever one dialog.
 
 import { h, icon } from "../../common/dom.js";
+import styles from "./dialog.css";
 import { CROSS } from "./icons.js";
 import { placeNotices } from "./notice.js";
+import { adoptStyles } from "./styles.js";
 import { text } from "./words.js";
+
+adoptStyles(styles);
 
 /**
  * Shows a modal dialog in place of any other. It leaves the document when it closes.

@@ -2,11 +2,11 @@
 
 import { fill, h, icon } from "../../common/dom.js";
 import { codeOf } from "../../engine/errors.js";
-import { closeDialog } from "./dialog.js";
 import { game } from "./game.js";
 import { showWait } from "./loading.js";
 import { markPlace } from "./navigation.js";
 import { placeNotices } from "./notice.js";
+import { adoptStyles } from "./styles.js";
 import { describeFailure, languageSettled, text, withLanguage, words } from "./words.js";
 
 /**
@@ -34,8 +34,6 @@ const BACK = "M14.5 6l-6 6 6 6";
 const stage = /** @type {HTMLElement} */ (document.querySelector("#place"));
 /** @type {Record<string, () => Promise<Place>>} */
 let places = {};
-/** @type {Set<string>} */
-const adoptedStyles = new Set();
 /** @type {Map<number, number>} How far each entry of the history was scrolled. Its view comes too late for the browser. */
 const scrolls = new Map();
 let shown = { life: new AbortController(), entry: 0, language: "" };
@@ -63,15 +61,6 @@ export function go(fragment, state = {}) {
  */
 export function remember(state, fragment = location.hash) {
   history.replaceState({ ...history.state, ...state }, "", location.pathname + location.search + fragment);
-}
-
-/** @param {string} styles */
-function adopt(styles) {
-  if (adoptedStyles.has(styles)) return;
-  adoptedStyles.add(styles);
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
 /**
@@ -110,7 +99,7 @@ async function follow(isArrival = false) {
   scrolls.set(shown.entry, scrollY);
   // This also drops the bare "#" that the link to Play leaves.
   remember({ entry: history.state?.entry ?? Math.random() });
-  closeDialog();
+  document.querySelector("dialog")?.close();
   game.hidden = place !== "play";
   stage.hidden = place === "play";
   markPlace(place);
@@ -119,7 +108,7 @@ async function follow(isArrival = false) {
 
   const load = async () => {
     const [{ show, styles }] = await Promise.all([places[place](), languageSettled()]);
-    styles.forEach(adopt);
+    adoptStyles(...styles);
     const visit = { path: path.split("/").slice(1), query: new URLSearchParams(query), signal: life.signal };
     return life === latestVisit ? show({ ...visit, state: history.state }) : undefined;
   };

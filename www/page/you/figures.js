@@ -1,12 +1,12 @@
 // The parts of the statistics of one category.
 
 import { h, icon } from "../../common/dom.js";
+import { averages, MEASURES, recordHolder } from "../data/tally.js";
 import { localDay } from "../shell/dates.js";
 import { PLAY } from "../shell/icons.js";
 import { day, decimal, duration, percentage, seconds } from "../shell/numbers.js";
-import { text } from "./words.js";
 import { createChart } from "./chart.js";
-import { averages, MEASURES, recordHolder } from "../data/tally.js";
+import { text } from "./words.js";
 
 /**
  * @import { Key } from "./words.js"

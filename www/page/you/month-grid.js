@@ -1,11 +1,11 @@
 // A month of daily boards, as a grid with one tab stop.
 
 import { fill, h, icon } from "../../common/dom.js";
+import { addMonths, dateOfDay, monthOf, weekdayOf, writeDay } from "../shell/dates.js";
 import { LOST, TICK } from "../shell/icons.js";
 import { decimal } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
 import { text } from "./words.js";
-import { addMonths, dateOfDay, monthOf, weekdayOf, writeDay } from "../shell/dates.js";
 
 /**
  * @import { DailyStreak } from "../data/streak.js"

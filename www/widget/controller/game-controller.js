@@ -14,7 +14,7 @@ import { TimedGame } from "./timed-game.js";
 /**
  * @import { PlayBuild } from "../../engine/play.js"
  * @import { BoardState, GameOptions } from "../../engine/types.js"
- * @import { GameStore, Kept, StoreNews } from "../host.js"
+ * @import { Kept, StoreNews, StoreSource } from "../host.js"
  * @import { Arrival, GameRequest, Snapshot } from "./types.js"
  */
 
@@ -35,7 +35,7 @@ export class GameController {
   #ready;
   /** @type {unknown} Why the rules have not loaded. */
   #loadError;
-  /** @type {{ options: GameOptions, store?: GameStore }} What the element's attributes ask for. */
+  /** @type {{ options: GameOptions, source?: StoreSource }} What the element's attributes ask for. */
   #attributes = { options: {} };
   #followIsQueued = false;
   /** @type {Error | undefined} */
@@ -90,9 +90,11 @@ export class GameController {
     this.#followSoon();
   }
 
-  /** @param {GameStore | undefined} store A game that it holds is taken up. */
-  setStore(store) {
-    this.#attributes.store = store;
+  /** @param {StoreSource | undefined} source A game that its store holds is taken up. */
+  setStore(source) {
+    this.#attributes.source = source;
+    // Now, so that it loads beside the rules. A failure is reported through `ready`.
+    Promise.allSettled([source?.load()]);
     this.#followSoon();
   }
 
@@ -226,8 +228,8 @@ export class GameController {
   }
 
   #expectAttributes() {
-    const { options, store } = this.#attributes;
-    if (!this.#state.hasGame) this.#expect(options, Boolean(store?.holdsGame()));
+    const { options, source } = this.#attributes;
+    if (!this.#state.hasGame) this.#expect(options, Boolean(source?.holdsGame()));
   }
 
   #start() {
@@ -378,12 +380,13 @@ export class GameController {
    * If they are bad, the game stays, or one of the default size is dealt.
    */
   async #followAttributes() {
-    const { options, store } = this.#attributes;
+    const { options, source } = this.#attributes;
+    this.#followIsQueued = false;
+    const store = await source?.load();
     const keeper = this.#keeper;
     const board = JSON.stringify(options);
     const isNewBoard = board !== keeper.boards[1];
     const isNewStore = store !== keeper.store;
-    this.#followIsQueued = false;
     keeper.flush();
     const [kept, previous] = (isNewStore && (await store?.open(this.#build, board, this.#hear))) || [];
     keeper.store = store;

@@ -47,6 +47,11 @@ export class LocalStore {
     return Boolean(this.#withStorage(() => localStorage.getItem(this.#key)));
   }
 
+  /** It is its own source. */
+  load() {
+    return this;
+  }
+
   /** @type {GameStore["open"]} */
   open({ rust }, board, tell) {
     this.#rust = rust;
