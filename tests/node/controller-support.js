@@ -38,7 +38,7 @@ Object.assign(globalThis, {
   FULL_WASM: "../../pkg/full/minesweeper_bg.wasm",
   PLAY_WORKER: "worker.js",
   FULL_WORKER: "worker.js",
-  HINTS_SCRIPT: "hint-steps.js",
+  HINTS_SCRIPT: "hints.js",
   LEVELS: { beginner: { rows: 9, cols: 9, mines: 10 } },
   Worker,
   localStorage: new Proxy(storage, {

@@ -5,6 +5,7 @@ import { beforeEach, mock, test } from "node:test";
 import { pass, reset, SLOW, stored, until, WALL, workers } from "./controller-support.js";
 import { loadPlay } from "../../www/engine/play.js";
 import { GameController } from "../../www/widget/controller/game-controller.js";
+import { LocalStore } from "../../www/widget/store/local-store.js";
 
 beforeEach(reset);
 
@@ -12,7 +13,8 @@ beforeEach(reset);
 function open(options = { layout: WALL }, key = null) {
   const snapshots = [];
   const controller = new GameController((snapshot) => snapshots.push(snapshot));
-  controller.setBoard(options, key);
+  controller.setBoard(options);
+  if (key) controller.setStore(new LocalStore(key));
   controller.setPresence("seen");
   return {
     controller,

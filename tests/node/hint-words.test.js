@@ -6,7 +6,7 @@ import { TAGS, translatorFor } from "./languages.js";
 import { realPlay } from "./real-play.js";
 
 globalThis.matchMedia = () => ({ matches: false });
-const { HintSteps, loadFull } = await import("../../www/board/hint-steps.js");
+const { HintSteps, loadFull } = await import("../../www/board/hints.js");
 const { stateOf } = await import("../../www/common/position-text.js");
 const { rust } = await loadFull();
 

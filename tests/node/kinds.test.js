@@ -1,22 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHOOSABLE_KINDS, kindOf, optionsOf, preferredKind } from "../../www/page/kinds.js";
+import { rust } from "./page-support.js";
 
-test("every kind comes back from its options and from its settings", () => {
+const { CHOOSABLE_KINDS, kindOf, optionsOf } = await import("../../www/page/shell/kinds.js");
+
+test("each kind's options deal a game of that kind, and lead back to it", () => {
+  assert.equal(CHOOSABLE_KINDS.join(" "), "no_guess easy medium hard evil classic fair strict");
   for (const kind of CHOOSABLE_KINDS) {
     assert.equal(kindOf(optionsOf(kind)), kind);
-    assert.equal(preferredKind({ no_guess: optionsOf(kind).no_guess, kind }), kind);
+    assert.equal(rust.new_game(optionsOf(kind)).summary().kind, kind);
   }
-});
-
-test("`no_guess` keeps its meaning where `kind` is missing, unknown or left behind by an earlier release", () => {
-  for (const [settings, kind] of [
-    [{}, "no_guess"],
-    [{ no_guess: true }, "no_guess"],
-    [{ no_guess: false }, "classic"],
-    [{ no_guess: false, kind: "evil" }, "classic"],
-    [{ no_guess: true, kind: "strict" }, "no_guess"],
-    [{ no_guess: false, kind: "newer" }, "classic"],
-  ])
-    assert.equal(preferredKind(settings), kind);
 });

@@ -1,29 +1,51 @@
 // The lint's rules for the layers of www/ refuse what they should.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { ESLint } from "eslint";
 import { ROOT } from "../../scripts/setup/run.js";
 
 const eslint = new ESLint({ cwd: ROOT });
 
+/** Each of the page's folders imports each other one, early and late. Only those in an earlier row are allowed. */
+function pageImports() {
+  const rows = { shell: 0, data: 1, study: 2, play: 3, learn: 3, analyse: 3, you: 3 };
+  const folders = readdirSync(join(ROOT, "www", "page")).filter((name) => !name.includes("."));
+  assert.deepEqual(folders.toSorted(), Object.keys(rows).toSorted());
+  const pairs = folders.flatMap((from) => folders.filter((to) => to !== from).map((to) => [from, to]));
+  return pairs.flatMap(([from, to]) =>
+    [`import "../${to}/b.js";`, `import("../${to}/b.css");`].map((source) => [
+      `page/${from}/a.js`,
+      source,
+      rows[to] < rows[from],
+    ]),
+  );
+}
+
 for (const [file, source, isAllowed] of [
   ["engine/a.js", 'import "../board/painter.js";', false],
   ["engine/a.js", 'import "../lang/en.json";', false],
-  ["mine-sweeper.js", 'import "./page/notice.js";', false],
+  ["mine-sweeper.js", 'import "./page/shell/notice.js";', false],
   ["common/a.js", 'export * from "../widget/settings.js";', false],
   ["board/a.js", 'import("../widget/events.js");', false],
   ["board/a.js", 'import "../engine/full.js";', true],
   ["widget/a.js", 'import "../../pkg/play/minesweeper.js";', false],
-  ["widget/a.js", 'import "../page/notice.js";', false],
+  ["widget/a.js", 'import "../page/shell/notice.js";', false],
   ["widget/controller/a.js", 'import "../view/toolbar.js";', false],
   ["widget/controller/a.js", 'import "../../common/dom.js";', false],
   ["widget/controller/a.js", "document.title;", false],
   ["widget/controller/a.js", 'import "../../board/coach.js";', true],
   ["widget/view/a.js", 'import "../controller/game-state.js";', false],
   ["widget/input/a.js", 'import "../../engine/play.js";', false],
-  ["page/replays/a.js", 'import "../../widget/settings.js";', false],
-  ["page/replays/a.js", 'import "../../board/read-only-board.js";', true],
+  ["widget/controller/a.js", 'import "../store/local-store.js";', false],
+  ["page/analyse/a.js", 'import "../../widget/settings.js";', false],
+  ["page/analyse/a.js", 'import "../../board/study-board.js";', true],
+  ["page/analyse/a.js", 'import "../main.js";', false],
+  ["page/data/a.js", 'import "./play.js";', true],
+  ["builder/a.js", 'import "../page/data/settings.js";', false],
+  ...pageImports(),
 ]) {
   test(`${file} ${isAllowed ? "may" : "may not"} have ${source}`, async () => {
     const [{ errorCount }] = await eslint.lintText(source, { filePath: `www/${file}` });

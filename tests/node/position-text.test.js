@@ -7,7 +7,8 @@ import { Dice } from "../browser/stress-dice.js";
 import "./controller-support.js";
 
 const { readPosition, readQuery, stateOf, writePosition } = await import("../../www/common/position-text.js");
-const { rust } = await (await import("../../www/engine/full.js")).loadFull();
+const build = await (await import("../../www/engine/full.js")).loadFull();
+const { rust } = build;
 
 const CASES = Number(process.env.POSITION_CASES ?? 3000);
 const STRAYS = [
@@ -44,7 +45,7 @@ test("any text is refused as a position, or else can be asked about and passed o
   for (let round = 0; round < CASES; round++) {
     const address = anyAddress(dice);
     const query = readQuery(address);
-    const position = readPosition(query.get("position") ?? "", query.get("mines"));
+    const position = readPosition(build, query.get("position") ?? "", query.get("mines"));
     try {
       rust.check_position(position);
     } catch (error) {
@@ -53,7 +54,7 @@ test("any text is refused as a position, or else can be asked about and passed o
       continue;
     }
     const again = readQuery(new URL(`http://localhost/?${new URLSearchParams(writePosition(position))}`));
-    assert.deepEqual(readPosition(again.get("position"), again.get("mines")), position, address.href);
+    assert.deepEqual(readPosition(build, again.get("position"), again.get("mines")), position, address.href);
     const fits = rust.fit_job(position, false).answer.type === "fits";
     const hint = fits && rust.hint_job(stateOf(position), false).answer;
     if (hint) assert.match(position.cells[hint.cell[0]][hint.cell[1]], /[#F?]/, address.href);

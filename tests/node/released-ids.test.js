@@ -16,7 +16,7 @@ const load = (controller, bytes) => controller.call({ type: "load", bytes, wait:
 
 async function open(save) {
   const controller = new GameController(() => {});
-  controller.setBoard({}, null);
+  controller.setBoard({});
   controller.setPresence("seen");
   await load(controller, Buffer.from(save, "base64"));
   return controller;

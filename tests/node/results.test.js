@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { initSync, standing } from "../../pkg/full/minesweeper.js";
-import { createResult, isResult } from "../../www/page/statistics/result.js";
-import { averages, count, emptyTotals, recordEndings, recordHolder, tallyOf } from "../../www/page/statistics/tally.js";
+import { rust, sample } from "./page-support.js";
 
-initSync({ module: readFileSync(new URL("../../pkg/full/minesweeper_bg.wasm", import.meta.url)) });
+const { averages, count, emptyTotals, recordHolder, recordIds, tallyOf } = await import("../../www/page/data/tally.js");
+const { OldEntries } = await import("../../www/page/data/upgrade.js");
 
-const SAMPLE = JSON.parse(readFileSync(new URL("../fixtures/storage/result-1.json", import.meta.url), "utf8"));
+const SAMPLE = sample("result-1");
+/** A result of the first release, as it is read now. Nothing if it is refused. */
+const upgraded = (old) => new OldEntries([]).results([old]).plays[0]?.ending.result;
+const standing = (old) => rust.standing(upgraded({ ...old, id: SAMPLE.id }));
 const LOSS = { won: false };
 const HELPED = { eligible: false, time_ms: 1 };
 
@@ -16,26 +17,31 @@ const series = (...changes) =>
 
 function totalsOf(results) {
   const totals = emptyTotals();
-  for (const result of results) count(totals, result, standing(result));
+  for (const result of results)
+    count(totals, { ...upgraded({ ...result, id: SAMPLE.id }), id: result.id }, standing(result));
   return totals;
 }
 
 const tally = (results, kind = "no_guess") => tallyOf(totalsOf(results), { board: "beginner", kind });
 
-test("a new result has the sample's shape, and is named by its game", () => {
-  const added = { assisted: false, paused: false, flagged: true, date: null };
-  const result = createResult({ ...SAMPLE, status: "won" }, { ...SAMPLE, ...added, id: 255 }, SAMPLE.ended_at);
-  assert.deepEqual(result, { ...SAMPLE, ...added, id: "00000000000000ff" });
-});
-
 test("a result with any field missing or wrong is refused", () => {
-  assert.ok(isResult(SAMPLE));
-  for (const field of Object.keys(SAMPLE)) {
-    for (const value of [undefined, -1, 1.5, []]) assert.ok(!isResult({ ...SAMPLE, [field]: value }), field);
+  const result = upgraded(SAMPLE);
+  assert.ok(rust.standing(result));
+  for (const [field, value] of Object.entries(result)) {
+    const wrong = [1.5, [], "text", ...(value === null || field === "level" ? [] : [undefined])];
+    for (const value of wrong) assert.equal(rust.standing({ ...result, [field]: value }), undefined, field);
   }
-  for (const value of [null, "text", { ...SAMPLE, version: 2 }, { ...SAMPLE, ended_at: 9e15 }])
-    assert.ok(!isResult(value));
-  for (const field of ["flagged", "restarted", "utc_offset"]) assert.ok(!isResult({ ...SAMPLE, [field]: 1e6 }), field);
+  for (const field of Object.keys(SAMPLE)) assert.equal(upgraded({ ...SAMPLE, [field]: -1 }), undefined, field);
+  for (const old of [
+    null,
+    "text",
+    { ...SAMPLE, version: 2 },
+    { ...SAMPLE, ended_at: 9e15 },
+    { ...SAMPLE, date: "2026-02-30" },
+  ])
+    assert.equal(upgraded(old), undefined);
+  for (const field of ["flagged", "restarted", "utc_offset"])
+    assert.equal(upgraded({ ...SAMPLE, [field]: 1e6 }), undefined, field);
 });
 
 test("streaks follow the order of play, and a helped win leaves them alone", () => {
@@ -57,7 +63,7 @@ test("the best times are the five fastest eligible wins", () => {
 
 test("only a strictly faster eligible win is a record", () => {
   const others = [HELPED, { ...LOSS, time_ms: 1 }, { time_ms: 5 }];
-  assert.deepEqual([...recordEndings(totalsOf(series({}, { time_ms: 5 }, ...others)))], [0, 1]);
+  assert.deepEqual([...recordIds(totalsOf(series({}, { time_ms: 5 }, ...others)))], ["0", "1"]);
 });
 
 test("an old result is sorted by its origin, and a known board's loss ends no streak", () => {

@@ -13,7 +13,7 @@ export const SUMS = "sums";
 /** Text that could not be read, by name. */
 export const SET_ASIDE = "set_aside";
 /** Each is an index of the plays that have a place in it, which `placesOf` gives. */
-const LISTS = ["results", "unfinished", "longest", "with_motion", "on_board"];
+const LISTS = ["results", "replays", "unfinished", "longest", "with_motion", "on_board"];
 
 /** A database that takes longer is taken to be stuck, and the page goes on without it. */
 const PATIENCE_MS = 8000;

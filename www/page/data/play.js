@@ -91,6 +91,7 @@ function placesOf({ id, board, order, recording, ending }) {
   const isUnfinished = recording && !recording.is_over;
   return {
     ...(ending && { results: [ending.order, id] }),
+    ...(recording && (ending || recording.is_over) && { replays: order }),
     ...(isUnfinished && { unfinished: order, longest: recording.time_ms }),
     ...(recording?.has_motion && { with_motion: order }),
     ...(board && { on_board: [board, order] }),

@@ -53,6 +53,13 @@ export async function playsOnBoard(board) {
   return found.filter((play) => play.board === board);
 }
 
+/** @param {number} count The latest plays that have ended and can be watched. A copy that went another way has no result. */
+export async function latestReplays(count) {
+  const found = await find((plays) => lastOf(plays, "replays", count));
+  const ended = found.filter(({ recording, ending }) => recording && (ending || recording.is_over));
+  return /** @type {RecordedPlay[]} */ (ended.slice(0, count));
+}
+
 /** Those that are offered for going back to, the latest first. Quick restarts cannot push out a long game. */
 export async function unfinishedPlays() {
   const lists = ["unfinished", "longest"];

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, mock, test } from "node:test";
 import { pass, reset, storage, stored, WALL } from "./controller-support.js";
 import { GameController } from "../../www/widget/controller/game-controller.js";
+import { LocalStore } from "../../www/widget/store/local-store.js";
 
 const BOARD = { layout: WALL };
 const OTHER_BOARD = { layout: ["..*..", "..*..", "....."] };
@@ -14,9 +15,12 @@ beforeEach(reset);
 async function open(options = BOARD) {
   const snapshots = [];
   const controller = new GameController((snapshot) => snapshots.push(snapshot));
-  controller.setBoard(options, "key");
+  controller.setBoard(options);
+  controller.setStore(new LocalStore("key"));
   controller.setPresence("seen");
   await controller.ready;
+  // What the store reports waits its turn in the queue.
+  await controller.save();
   /** Makes a request, and lets it be written. */
   const request = async (request) => {
     await controller.call(request);
@@ -51,7 +55,7 @@ test("a game returns under the board that it began with or had last, and under n
   const boards = [1, 2, 3].map((seed) => ({ seed }));
   const tab = await open(boards[0]);
   for (const board of boards.slice(1)) {
-    tab.controller.setBoard(board, "key");
+    tab.controller.setBoard(board);
     await tab.controller.save();
   }
   await tab.move("flag", 0, 0);
@@ -97,15 +101,28 @@ test("two pages with one key and different boards each find their own game", asy
   }
 });
 
-test("a copy that has come less far leaves the further one to go back to", async () => {
+test("a tab that is behind catches up before it takes a move", async () => {
   const ahead = await open();
   await ahead.move("reveal", 0, 0);
   const behind = await open();
   await ahead.move("reveal", 0, 5);
   await behind.move("flag", 0, 2);
+  assert.equal(behind.firstRow(), "02F200");
   const later = await open();
-  await later.request({ type: "go_back" });
-  assert.equal(later.firstRow(), "02#200");
+  assert.deepEqual([later.firstRow(), later.shown().canGoBack], ["02F200", false]);
+});
+
+test("a game that was lost in one tab cannot be won in another", async () => {
+  const first = await open();
+  await first.move("reveal", 0, 0);
+  const second = await open();
+  await second.move("reveal", 0, 2);
+  for (const cell of [
+    [0, 5],
+    [3, 2],
+  ])
+    await first.move("reveal", ...cell);
+  assert.equal(first.controller.boardState.status, "lost");
 });
 
 test("restarts of one board do not push out another's game, and an ended game leaves the shelf", async () => {
