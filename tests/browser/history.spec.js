@@ -1,187 +1,127 @@
-// A long history, and one that an earlier release stored.
+// One record a play, in the order of play, with its moves for good.
 
 import { Buffer } from "node:buffer";
-import { writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { board_state, initSync, load_game } from "../../pkg/full/minesweeper.js";
 import {
-  choose,
-  closeDialog,
+  blunder,
+  button,
+  dropFile,
   expectTotals,
-  exportFile,
   finish,
-  importFile,
+  goTo,
   notices,
-  resealed,
-  sample,
-  saveOf,
-  storedEntries,
+  solve,
+  storedPlays,
+  view,
 } from "./page-support.js";
-import { expect, test } from "./support.js";
+import { exportOf, playsOf } from "./results-support.js";
+import { loseGames, shiftClock } from "./storage-support.js";
+import { expect, test, WALL } from "./support.js";
 
-/** Every third is a loss. */
-const resultsOf = (length) =>
-  Array.from({ length }, (_, index) => ({
-    ...sample("result"),
-    ...{ id: index.toString(16).padStart(16, "0"), ended_at: 1000 * index, won: index % 3 > 0 },
-  }));
+const [MINUTE, DAY] = [60_000, 86_400_000];
 
-const exportOf = (collections) => ({ ...sample("export"), settings: { version: 1 }, game: null, collections });
+async function importPlays(page, plays) {
+  await dropFile(page, JSON.stringify(exportOf(plays)));
+  await expect(notices(page)).toContainText("Imported");
+  await button(notices(page), "Dismiss").click();
+}
 
-test("an export of over 32 MB is imported, with progress, and is exported whole again", async ({
-  page,
-  player,
-}, testInfo) => {
-  test.slow();
-  const game = "A".repeat(350_000);
-  const replays = Array.from({ length: 100 }, (_, index) => ({ ...sample("replay"), id: `${index}`, game }));
-  const [file, content] = [
-    testInfo.outputPath("export.json"),
-    JSON.stringify(exportOf({ results: resultsOf(1200), replays })),
-  ];
-  expect(content.length).toBeGreaterThan(32 * 2 ** 20);
-  writeFileSync(file, content);
+test("a game that ends 100 times is one play, and pushes out no other", async ({ page, player }) => {
   await player.open();
-  const shares = await page.evaluateHandle(() => {
-    const shares = {};
-    const note = ([{ target }]) => (shares[target.ariaLabel] ??= new Set()).add(target.value);
-    new MutationObserver(note).observe(document.querySelector("#notices"), {
-      subtree: true,
-      attributeFilter: ["value"],
-    });
-    return shares;
-  });
-  await choose(page, "Settings");
-  await page.locator("[type=file]").setInputFiles(file);
-  await expect(notices(page)).toContainText("1,200 new results", { timeout: 120_000 });
-  const { collections } = await exportFile(page);
-  expect(collections.results).toEqual(resultsOf(1200));
-  expect(collections.replays.filter((replay) => replay.game === game)).toHaveLength(100);
-  const moving = await shares.evaluate((shares) => Object.keys(shares).filter((name) => shares[name].size > 5));
-  expect(moving).toEqual(["Checking the file…", "Importing…", "Exporting…"]);
-});
-
-test("a running game past the limits is named and set aside, and the rest is imported", async ({ page, player }) => {
-  await player.open("?layout=.*");
-  const save = await saveOf(player);
-  // Its events are the deal and a setting, of 3 and 2 bytes. A million and one flags follow them.
-  const [countAt, flags] = [save.length - 10, 1_000_001];
-  const count = [(flags + 2) | 0x80, ((flags + 2) >> 7) | 0x80, (flags + 2) >> 14];
-  const parts = [save.subarray(0, countAt), Buffer.from(count), save.subarray(countAt + 1, -4)];
-  const game = resealed(Buffer.concat([...parts, Buffer.alloc(3 * flags + 4, Buffer.of(0, 0x11, 0))])).toString(
-    "base64",
-  );
-  await choose(page, "Settings");
-  await importFile(page, { ...sample("export"), game, set_aside: {} });
-  await expect(notices(page).locator("p")).toHaveText([/8 new results/, /running game is too long/]);
-  expect(Object.values((await exportFile(page)).set_aside).map((text) => text === game)).toEqual([true]);
-});
-
-test("an import and an export go on when the page returns from the Back button's cache", async ({ page, player }) => {
-  const results = resultsOf(30);
-  await player.open();
-  await choose(page, "Settings");
-  // The page is frozen once as the import writes, and once as the export reads.
-  await page.evaluate(() => {
-    const { prototype } = IDBObjectStore;
-    const send = (type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
-    window.freezes = [];
-    for (const name of ["put", "getAllKeys"]) {
-      const request = prototype[name];
-      prototype[name] = function (...args) {
-        prototype[name] = request;
-        window.freezes.push(name);
-        queueMicrotask(() => ["pagehide", "pageshow"].map(send));
-        return request.apply(this, args);
-      };
+  await loseGames(player, 11);
+  await player.element.evaluate(async (game) => {
+    for (let time = 0; time < 100; time++) {
+      await game.undo();
+      await game.reveal(0, 2);
     }
   });
-  await importFile(page, exportOf({ results }));
-  await expect(notices(page)).toContainText("30 new results");
-  expect((await exportFile(page)).collections.results).toEqual(results);
-  expect(await page.evaluate(() => window.freezes)).toEqual(["put", "getAllKeys"]);
-  await closeDialog(page);
-  await expectTotals(page, "30 20 67% 2 2");
+  await expectTotals(page, "11 0 0% – –");
+  expect((await storedPlays(page)).map(({ recording }) => recording.has_motion)).toEqual(Array(11).fill(true));
 });
 
-test("an ending and Statistics read no more of a long history than of a short one", async ({ page, player }) => {
+test("games that follow a clock's correction are still the latest", async ({ page, player }) => {
+  await player.open();
+  await shiftClock(page, DAY);
+  await loseGames(player, 100);
+  await player.reload();
+  for (let game = 0; game < 3; game++) await finish(player, "lost");
+  const whole = async () => (await storedPlays(page)).map(({ recording }) => recording.has_motion);
+  await expect.poll(whole).toEqual([...Array(3).fill(false), ...Array(100).fill(true)]);
+  await goTo(page, "you/history");
+  await expect(view(page).locator("tbody tr:nth-child(-n + 4) b")).toHaveText([...Array(3).fill("Beginner"), /4 × 6/]);
+});
+
+test("a clock that is set back changes neither a day's outcome nor a streak", async ({ page, player }) => {
+  await player.open();
+  await finish(player, "lost");
+  await button(page, "Daily").click();
+  await expect.poll(async () => (await player.summary()).origin).toBe("daily");
+  await solve(player);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Daily streak1");
+  await shiftClock(page, -10 * MINUTE);
+  await button(page, "Retry this board").click();
+  await expect.poll(async () => (await player.state()).status).toBe("ready");
+  await blunder(player);
+  await finish(player, "won");
+  await expectTotals(page, "2 1 50% 1 1");
+  await goTo(page, "you/calendar");
+  await expect(view(page).locator("div:not(:last-child) > dd")).toHaveText(["1", "1"]);
+});
+
+test("past the latest 100 a replay loses only its motion, unless it is a record or starred", async ({
+  page,
+  player,
+}) => {
+  await player.open(`?layout=${WALL}`);
+  for (const cell of [
+    [0, 0],
+    [3, 5],
+    [0, 2],
+  ]) {
+    await player.hover(1, 4);
+    await player.click(...cell);
+  }
+  await expect.poll(async () => (await storedPlays(page))[0]?.ending).toBeTruthy();
+  const [played] = await storedPlays(page);
+  const recording = { ...played.recording, save: Buffer.from(played.recording.save).toString("base64") };
+  const lost = { won: false, recording };
+  await player.open();
+  await importPlays(page, playsOf({ recording }, { ...lost, starred: true }, lost, ...Array(98).fill(lost)));
+  await finish(player, "lost");
+  const first = async () => (await storedPlays(page)).slice(0, 4).map(({ recording }) => recording);
+  await expect.poll(async () => (await first()).map(({ has_motion }) => has_motion)).toEqual([true, true, false, true]);
+
+  const [whole, , slim] = await first();
+  expect(slim.save.length).toBeLessThan(whole.save.length);
+  initSync({ module: readFileSync(new URL("../../pkg/full/minesweeper_bg.wasm", import.meta.url)) });
+  const [before, after] = [whole, slim].map(({ save }) => load_game(Uint8Array.from(save)));
+  expect([board_state(after), after.summary()]).toEqual([board_state(before), before.summary()]);
+  await goTo(page, "analyse/game/0000000000000002");
+  await expect(view(page)).toContainText(`Lost after ${(played.ending.result.time_ms / 1000).toFixed(3)} s`);
+});
+
+test("a start, an ending and You read no more of a long history than of a short one", async ({ page, player }) => {
   await page.addInitScript(() => {
     window.valuesRead = 0;
     for (const { prototype } of [IDBObjectStore, IDBIndex]) {
-      const { getAll } = prototype;
-      prototype.getAll = function (...range) {
-        const request = getAll.apply(this, range);
-        request.addEventListener("success", () => (window.valuesRead += request.result.length));
-        return request;
-      };
+      for (const name of ["get", "getAll", "getAllKeys", "openCursor", "openKeyCursor"]) {
+        const ask = prototype[name];
+        prototype[name] = function (...range) {
+          const request = ask.apply(this, range);
+          request.addEventListener("success", () => (window.valuesRead += request.result?.length ?? 1));
+          return request;
+        };
+      }
     }
   });
+  const recording = { ...playsOf({})[0].recording, has_motion: false };
+  const plays = playsOf(...Array.from({ length: 3000 }, (_, index) => ({ won: index % 3 > 0, recording })));
   await player.open();
-  await choose(page, "Settings");
-  await importFile(page, exportOf({ results: resultsOf(3000) }));
-  await expect(notices(page)).toContainText("3,000 new results");
+  await importPlays(page, plays);
   expect(await page.evaluate(() => window.valuesRead)).toBeGreaterThanOrEqual(3000);
   await player.reload();
   await finish(player, "won");
   await expectTotals(page, "3,001 2,001 67% 3 3");
-  expect(await page.evaluate(() => window.valuesRead)).toBeLessThan(10);
-});
-
-test("results from the past that arrive later take their place in the streaks", async ({ page, player }) => {
-  const results = resultsOf(9);
-  await player.open();
-  for (const [won, totals] of [
-    [true, "6 6 100% 6 6"],
-    [false, "9 6 67% 2 2"],
-  ]) {
-    await choose(page, "Settings");
-    await importFile(page, exportOf({ results: results.filter((result) => result.won === won) }));
-    await expect(notices(page)).toContainText(`${won ? 6 : 3} new results`);
-    await closeDialog(page);
-    await expectTotals(page, totals);
-    await closeDialog(page);
-  }
-});
-
-/** Writes the samples as the first release did, and leaves the results' database open in `window.held`. */
-async function storeAsFirstRelease(page) {
-  await page.goto("./icon.svg");
-  const entries = { shelf: sample("shelved"), replays: sample("replay"), results: sample("result") };
-  await page.evaluate(async (entries) => {
-    for (const [name, entry] of Object.entries(entries)) {
-      window.held?.close();
-      const request = indexedDB.open(`minesweeper.${name}`, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore("entries").put(entry, entry.id);
-      window.held = await new Promise((done) => (request.onsuccess = () => done(request.result)));
-    }
-  }, entries);
-}
-
-test("the databases of the first release open whole", async ({ page, player }) => {
-  await storeAsFirstRelease(page);
-  await page.evaluate(() => window.held.close());
-  await player.open();
-  await expectTotals(page, "1 1 100% 1 1");
-  await closeDialog(page);
-  await choose(page, "Settings");
-  const { collections } = await exportFile(page);
-  expect(collections).toEqual({ results: [sample("result")], shelf: [sample("shelved")], replays: [sample("replay")] });
-  await closeDialog(page);
-  await choose(page, "Back to your game");
-  await expect.poll(async () => (await player.state()).status).toBe("playing");
-});
-
-test("a tab of the first release that holds the database delays results, and loses none", async ({
-  context,
-  page,
-  player,
-}) => {
-  const old = await context.newPage();
-  await storeAsFirstRelease(old);
-  await player.open();
-  await finish(player, "lost");
-  await expectTotals(page, "1 0 0% 0 0");
-  await expect(page.getByRole("dialog")).toContainText("some results may be missing");
-  await old.close();
-  await player.reload();
-  await expectTotals(page, "2 1 50% 0 1");
-  expect(await storedEntries(page, "results")).toHaveLength(2);
+  expect(await page.evaluate(() => window.valuesRead)).toBeLessThan(50);
 });

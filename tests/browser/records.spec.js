@@ -1,20 +1,22 @@
 // Records, the list of every game, and the replays that stay.
 
 import { expectAccessible } from "./axe.js";
-import { button, choose, closeDialog, exportFile, finish, secondTab, storedEntries } from "./page-support.js";
+import { button, finish, goTo, secondTab, storedPlays, view } from "./page-support.js";
 import { bringIn, replayOf, resultsOf, THEMES } from "./results-support.js";
+import { exportAll } from "./storage-support.js";
 import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const history = (page) => page.getByRole("dialog", { name: "History" });
+const history = (page) => page.locator(".view.history");
 const times = (page) => history(page).locator("tbody td:nth-of-type(2)");
-const stars = (page) => page.getByRole("button", { name: "Keep for good" });
-const storedIds = async (page) => (await storedEntries(page, "replays")).map(({ id }) => id);
+const stars = (page) => page.getByRole("button", { name: "Keep whole for good" });
+const withMotion = async (page) =>
+  (await storedPlays(page)).flatMap(({ id, recording }) => (recording?.has_motion ? id : []));
+const expectReplay = (page) => expect(view(page).locator("h2")).toHaveText("Replay");
 
 async function openHistory(page) {
-  await choose(page, "Statistics");
-  await button(page, "History").click();
+  await goTo(page, "you/history");
   await expect(history(page).locator(".pager")).toContainText(" of ");
 }
 
@@ -30,29 +32,30 @@ const VARIED = resultsOf(
 );
 
 /** Enough to push all earlier replays out of the latest 100. */
-const LATER_REPLAYS = Array.from({ length: 100 }, (_, index) =>
-  replayOf({ id: `later ${index}`, ended_at: 1e9 + index, time_ms: 1 }),
-);
+const LATER = Array.from({ length: 100 }, (_, index) => ({
+  ...resultsOf({ won: false, no_guess: false })[0],
+  ...{ id: `f${index}`.padEnd(16, "a"), ended_at: 1e9 + index },
+}));
 
-test("every kind of record keeps its replay, and opens it", async ({ page, player }) => {
+test("every kind of record keeps its replay whole, and opens it", async ({ page, player }) => {
   await player.open();
-  await bringIn(page, { results: VARIED, replays: [...VARIED.map(replayOf), ...LATER_REPLAYS] });
+  await bringIn(page, { results: [...VARIED, ...LATER], replays: VARIED.map(replayOf) });
   await finish(player, "lost");
   const kept = [0, 1, 2, 3, 6].map((index) => VARIED[index].id);
-  await expect.poll(async () => (await storedIds(page)).filter((id) => id.startsWith("0000"))).toEqual(kept);
-  await choose(page, "Statistics");
-  await expect(page.locator("button.record-tile b")).toHaveText(["10.000", "3.00", "110%", "40.000", "0.55", "63%"]);
+  await expect.poll(async () => (await withMotion(page)).filter((id) => id.startsWith("0000"))).toEqual(kept);
+  await goTo(page, "you");
+  await expect(page.locator("a.record-tile b")).toHaveText(["10.000", "3.00", "110%", "40.000", "0.55", "63%"]);
   await expect(page.getByRole("table", { name: "Averages" }).locator("td")).toHaveText(["30.000", "1.38", "70%"]);
   await expect(page.locator(".today dd")).toHaveText(["1", "0", "–", /^\d+ sec/]);
-  await page.getByRole("group", { name: "Records without flags" }).getByRole("button").first().click();
-  await expect(page.getByRole("dialog", { name: "Replay" })).toBeVisible();
+  await page.getByRole("group", { name: "Records without flags" }).getByRole("link").first().click();
+  await expectReplay(page);
 });
 
 test("a custom size has its own statistics, however many others came after it", async ({ page, player }) => {
   const sizes = Array.from({ length: 20 }, (_, index) => ({ level: null, rows: 20, cols: 20, mines: 1 + index }));
   await player.open();
   await bringIn(page, { results: resultsOf({ ...sizes[0], time_ms: 7000 }, ...sizes) });
-  await choose(page, "Statistics");
+  await goTo(page, "you");
   await page.getByRole("combobox", { name: "Custom size" }).selectOption("20 × 20, 1 mine");
   await expect(page.locator(".totals dd")).toHaveText(["2", "2", "100%", "2", "2"]);
   await expect(page.getByRole("table", { name: "Best times" }).locator("td:first-child")).toHaveText([
@@ -117,48 +120,36 @@ test("a history of several batches is whole, a page at a time, and fits a small 
   await expect(history(page).locator(".pager")).toHaveText("26–50 of 1,030");
   await expect(times(page)).toHaveCount(25);
   await expect(stars(page)).toBeInViewport({ ratio: 1 });
-  expect(await history(page).evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
+  expect(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
   await history(page).getByRole("cell", { name: "1,005.000" }).click();
-  await expect(page.getByRole("dialog", { name: "Replay" })).toBeVisible();
+  await expectReplay(page);
 });
 
-test("a starred replay outlasts another tab's trimming and travels in an export, until it is released", async ({
+test("a starred replay stays whole through another tab's ending and an export, until it is released", async ({
   context,
   page,
   player,
 }) => {
-  test.slow();
-  const results = resultsOf({ won: false });
-  const [{ id }] = results;
+  const results = resultsOf({ won: false }, { won: false });
+  const [plain, starred] = results.map(({ id }) => id);
   const other = await secondTab(context);
   await player.open();
-  await bringIn(page, { results, replays: [replayOf(results[0]), ...LATER_REPLAYS] });
+  await bringIn(page, { results: [...results, ...LATER], replays: results.map(replayOf) });
   await openHistory(page);
-  // The other tab deletes it while this one still lists it.
-  await expect(stars(page)).toBeVisible();
+  await history(page).getByRole("combobox", { name: "Kind of game" }).selectOption("No guessing");
+  await stars(page).first().click();
+  await expect.poll(async () => (await storedPlays(page))[1].starred).toBe(true);
   await finish(other, "lost");
-  await expect.poll(() => storedIds(page)).not.toContain(id);
-  await stars(page).click();
-  await expect(stars(page)).toHaveAttribute("aria-pressed", "true");
-  await finish(other, "lost");
-  await expect.poll(() => storedIds(page)).not.toContain("later 1");
-  await player.reload();
-  await choose(page, "Settings");
-  const { collections } = await exportFile(page);
-  expect(collections.replays.filter(({ record }) => record).map(({ id }) => id)).toEqual([id]);
-  await closeDialog(page);
+  await expect.poll(() => withMotion(page)).not.toContain(plain);
+  const { plays } = await exportAll(page);
+  expect(plays.filter((play) => play.starred)).toMatchObject([{ id: starred, recording: { has_motion: true } }]);
 
-  const release = async () => {
-    await choose(page, "Replays and files");
-    await page.getByRole("button", { name: "Keep for good", pressed: true }).click();
-    await expect(stars(page).last()).toHaveAttribute("aria-pressed", "false");
-    await closeDialog(page);
-  };
-  await release();
-  await bringIn(page, collections);
-  await release();
-  await finish(player, "lost");
-  await expect.poll(() => storedIds(page)).not.toContain(id);
+  await openHistory(page);
+  await history(page).getByRole("switch", { name: "Starred" }).check();
+  await stars(page).click();
+  await expect(stars(page)).toHaveAttribute("aria-pressed", "false");
+  await finish(other, "lost");
+  await expect.poll(() => withMotion(page)).not.toContain(starred);
 });
 
 for (const theme of THEMES) {
@@ -166,10 +157,10 @@ for (const theme of THEMES) {
     await player.open();
     await bringIn(page, { results: VARIED, replays: VARIED.slice(1).map(replayOf) }, theme);
     await finish(player, "lost");
-    await choose(page, "Statistics");
+    await goTo(page, "you");
     await expect(page.locator(".today")).toBeVisible();
     await expectAccessible(page);
-    await button(page, "History").click();
+    await openHistory(page);
     await expect(times(page)).toHaveCount(8);
     await expectAccessible(page);
     await page.setViewportSize({ width: 390, height: 844 });

@@ -1,19 +1,43 @@
 // What each release named and stored in a browser. Every later release must open it whole.
 
 import { Buffer } from "node:buffer";
-import init, { read_file } from "../../dist/files.js";
+import init, { convert, read_file } from "../../dist/files.js";
 import { RELEASES } from "../releases.js";
-import { choose, closeDialog, expectTotals, exportFile, importFile, notices } from "./page-support.js";
+import { choose, expectTotals, goTo, importFile, notices, view } from "./page-support.js";
+import { keptOf, resultsIn } from "./results-support.js";
+import { databaseNames, exportAll } from "./storage-support.js";
 import { expect, test } from "./support.js";
 
 const load = (player, base64) =>
   player.element.evaluate((game, bytes) => game.load(Uint8Array.from(bytes)), [...Buffer.from(base64, "base64")]);
+
+test.beforeAll(() => init());
+
+/** The mines, the moves and the pointer's motion, whichever version of the format holds them. */
+const contentsOf = (base64) => Buffer.from(convert(Buffer.from(base64, "base64"), "rawvf")).toString();
 
 const lose = (player) =>
   player.element.evaluate(async (game) => {
     const { rows, cols } = game.state;
     for (let cell = 0; cell < rows * cols; cell++) await game.reveal(Math.floor(cell / cols), cell % cols);
   });
+
+/** Checks that today's export holds all that a release's did. */
+function expectWhole(now, { settings, progress, collections: { results, shelf, replays } }) {
+  const inOrder = results.toSorted((a, b) => a.ended_at - b.ended_at);
+  expect(resultsIn(now)).toMatchObject(inOrder.map(keptOf));
+  for (const { ended_at, game, record } of replays) {
+    const { recording, starred } = now.plays.find(({ ending }) => ending?.result.ended_at === ended_at);
+    expect([contentsOf(recording.save), starred]).toEqual([contentsOf(game), record]);
+  }
+  const unfinished = now.plays.filter(({ id, ending }) => !ending && id !== now.running);
+  expect(unfinished.map(({ recording }) => contentsOf(recording.save))).toEqual(
+    shelf.map(({ game }) => contentsOf(game)),
+  );
+  expect(now.settings).toMatchObject(settings);
+  expect(Object.values(now.progress.puzzles)).toEqual(progress ? [progress.puzzles] : []);
+  expect(now.set_aside).toEqual({});
+}
 
 for (const { number, names, addresses, browser, exported } of RELEASES) {
   const { running, ...profile } = browser;
@@ -32,7 +56,6 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
 
     for (const { hash, layout } of addresses) {
       test(`the address ${hash.slice(0, 17)} opens its board`, async ({ page, player }) => {
-        await init();
         await player.open(hash);
         await expect(page).not.toHaveURL(/#/);
         const save = await player.element.evaluate(async (game) => [...(await game.save())]);
@@ -42,11 +65,11 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
 
     test("an export is imported whole", async ({ page, player }) => {
       await player.open();
-      await choose(page, "Settings");
+      await goTo(page, "you/settings");
       await importFile(page, exported);
       await expect(notices(page)).toContainText("2 new results");
       await expect.poll(() => player.state()).toEqual(running);
-      expect(await exportFile(page)).toMatchObject({ ...exported, game: expect.any(String) });
+      expectWhole(await exportAll(page), exported);
     });
 
     test.describe("in its profile", () => {
@@ -61,13 +84,12 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
         expect(await player.summary()).toMatchObject({ origin: "daily", start: [8, 8], clicks: 1 });
         await expect(player.element).toHaveAttribute("theme", "classic");
         expect(await player.element.evaluate((game) => game.options.no_guess)).toBe(true);
-        await choose(page, "Settings");
-        expect((await exportFile(page)).collections).toEqual(exported.collections);
-        await closeDialog(page);
+        expectWhole(await exportAll(page), exported);
+        await expect.poll(() => databaseNames(page)).toEqual(["minesweeper"]);
 
-        await choose(page, "Replays and files");
-        await page.locator(".library li button").last().click();
-        await expect(page.locator(".study .about")).toContainText(`Won in ${(won.time_ms / 1000).toFixed(3)} s`);
+        await goTo(page, "analyse");
+        await page.locator(".library li a").last().click();
+        await expect(view(page).locator(".about")).toContainText(`Won in ${(won.time_ms / 1000).toFixed(3)} s`);
         await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
       });
 
@@ -77,6 +99,14 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
         await expect.poll(() => player.summary()).toMatchObject({ origin: "random", clicks: 7 });
         await page.evaluate((hash) => (location.hash = hash), addresses[1].hash);
         await expect.poll(() => player.state()).toEqual(running);
+      });
+
+      test("its own export adds nothing to it", async ({ page, player }) => {
+        await player.open();
+        await goTo(page, "you/settings");
+        await importFile(page, exported);
+        await expect(notices(page)).toContainText("0 new results");
+        expectWhole(await exportAll(page), exported);
       });
 
       test("a game that was counted is not counted again", async ({ page, player }) => {

@@ -20,3 +20,28 @@ export async function bringIn(page, collections, theme = "light") {
   await expect(notices(page)).toContainText("Imported");
   await notices(page).getByRole("button").click();
 }
+
+/**
+ * Stored plays of one win, a second apart, each with some changes to its result.
+ * @param changes One may also have `recording`, and `starred`.
+ */
+export const playsOf = (...changes) =>
+  changes.map(({ recording = sample("play").recording, starred, ...change }, index) => {
+    const [play, order] = [sample("play"), 1000 * index];
+    const result = { ...play.ending.result, ended_at: order, ...change };
+    const id = index.toString(16).padStart(16, "0");
+    return { ...play, id, order, recording: recording || undefined, starred, ending: { order, result } };
+  });
+
+export const exportOf = (plays) => ({ ...sample("export", 2), settings: { version: 1 }, running: null, plays });
+
+/** The results in an export, in the order of play, each with its play's `id`. */
+export const resultsIn = ({ plays }) =>
+  plays
+    .filter(({ ending }) => ending)
+    .sort((a, b) => a.ending.order - b.ending.order)
+    .map(({ id, ending }) => ({ id, ...ending.result }));
+
+/** An earlier release's result, as far as a play's holds the same. */
+export const keptOf = (result) =>
+  Object.fromEntries(Object.entries(result).filter(([name]) => !["version", "eligible"].includes(name)));

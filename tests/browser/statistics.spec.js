@@ -1,5 +1,6 @@
-import { choose, closeDialog, expectTotals, finish, importFile, notices, sample, secondTab } from "./page-support.js";
+import { button, expectTotals, finish, goTo, importFile, notices, sample, secondTab, view } from "./page-support.js";
 import { expect, freezeTime, test } from "./support.js";
+import { leave } from "./tab-states.js";
 
 test("a win sets a record, for its own level and kind of board", async ({ page, player }) => {
   await player.open();
@@ -13,7 +14,7 @@ test("a win sets a record, for its own level and kind of board", async ({ page, 
     ["Beginner", "Classic"],
     ["Expert", "No guessing"],
   ]) {
-    await page.getByRole("dialog").getByRole("button", { name: level }).click();
+    await button(view(page), level).click();
     await page.getByLabel("Kind of game").selectOption(kind);
     await expect(page.locator(".totals dd")).toHaveText(["0", "0", "–", "0", "0"]);
   }
@@ -25,7 +26,7 @@ test("an assisted win counts, but sets no time or streak", async ({ page, player
   await finish(player, "won");
   await expect(page.getByRole("region", { name: "Result" })).toContainText("No record or streak: you had help");
   await expectTotals(page, "1 1 100% 0 0");
-  await expect(page.getByRole("dialog")).toContainText("No times yet");
+  await expect(view(page)).toContainText("No times yet");
   await expect(notices(page)).toBeEmpty();
 });
 
@@ -77,7 +78,7 @@ test("two tabs keep each other's results, even if one closes at once", async ({ 
   await player.open();
   const other = await secondTab(context);
   // Its database never answers, as when the tab goes first.
-  await other.page.evaluate(() => (indexedDB.open = () => ({})));
+  await other.page.evaluate(leave);
   await finish(other, "lost");
   await other.page.close();
   await finish(player, "won");
@@ -87,10 +88,9 @@ test("two tabs keep each other's results, even if one closes at once", async ({ 
 
 test("the sample's figures and chart", async ({ page, player }) => {
   await player.open();
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await importFile(page, { ...sample("export"), game: null });
   await expect(notices(page)).toContainText("8 new results");
-  await closeDialog(page);
   await expectTotals(page, "8 6 75% 1 3");
   const best = page.getByRole("table", { name: "Best times" }).locator("tbody tr:first-child td");
   await expect(best).toHaveText(["18.337", "14", "0.76", "82%", /Nov [78], 2026/]);

@@ -1,13 +1,11 @@
-// Tabs that are played in, shown, hidden, reloaded and closed at random lose nothing.
+// Tabs that are played in, shown, hidden, reloaded and closed at random lose nothing, and never disagree.
 
-import { storedEntries } from "./page-support.js";
+import { storedPlays } from "./page-support.js";
 import { Dice } from "./stress-dice.js";
 import { expectSameRun, INPUTS, isThorough, SEED, tally, Theatre } from "./stress-support.js";
 import { expect, test } from "./support.js";
 
 const STEPS = Math.ceil(INPUTS / 40);
-/** With one more begun in each tab, they still fit on the shelf. */
-const MOST_UNFINISHED = 7;
 /** Nobody gets to another tab sooner. */
 const SWITCH_MS = 300;
 
@@ -92,22 +90,24 @@ class Visit {
 
   /** @param tables The games in open tabs. */
   async expectNoGameLost(tables) {
-    const copies = [
-      ...tables,
-      ...(await ask(this.witness, "keptGames", await storedEntries(this.witness.page, "shelf"))),
-    ];
+    const copies = [...tables, ...(await ask(this.witness, "keptGames", await storedPlays(this.witness.page)))];
     const isLost = ([name, { opened }]) => !copies.some((copy) => copy.name === name && copy.opened >= opened);
     expect(this.unfinished.filter(isLost), "unfinished games that are nowhere").toEqual([]);
   }
 
   async expectEndingsKept() {
-    const [results, replays] = await Promise.all(
-      ["results", "replays"].map((name) => storedEntries(this.witness.page, name)),
-    );
+    const plays = await storedPlays(this.witness.page);
+    const results = plays.flatMap(({ id, ending }) => (ending ? { id, ...ending.result } : []));
     const outcomes = [...this.games].filter(([, { outcome }]) => outcome).map(([name, game]) => [name, game.outcome]);
     expect(new Map(results.map(({ id, won }) => [parseInt(id, 16), won ? "won" : "lost"]))).toEqual(new Map(outcomes));
-    expect(replays.length).toBeGreaterThanOrEqual(Math.min(this.endings, 100));
+    expect(plays.filter(({ recording }) => recording)).toHaveLength(this.games.size);
   }
+}
+
+/** @param tables The games in open tabs. */
+function expectNoCopiesDiffer(tables) {
+  const begun = tables.filter(({ status }) => status !== "ready");
+  for (const table of begun) expect(table).toEqual(begun.find(({ name }) => name === table.name));
 }
 
 /** What can be done in a tab now. Each is a weight and a deed. */
@@ -115,9 +115,8 @@ function choicesIn(visit, tab, { status }, dice) {
   const play = (weight, deed) => [weight, () => visit.play(tab, deed, dice.below(10))];
   const close = [2, () => visit.close(tab)];
   if (tab.isHidden) return { show: [6, () => visit.setHidden(tab, false)], close };
-  const hasRoom = visit.unfinished.length < MOST_UNFINISHED;
   const plays = {
-    ready: { move: play(hasRoom ? 12 : 0, "move") },
+    ready: { move: play(12, "move") },
     playing: { move: play(5, "move"), flag: play(2, "flag"), win: play(1, "win"), lose: play(1, "lose") },
   };
   return {
@@ -146,7 +145,9 @@ async function run(browser, tabCount) {
     const [kind, deed] = dice.weighted(choicesIn(visit, tab, await ask(tab, "table"), dice));
     await deed();
     await visit.wait(visit.tabs.includes(tab) ? tab : visit.witness, dice.below(400));
-    const tables = await Promise.all(visit.tabs.map((tab) => ask(tab, "table")));
+    const tables = [];
+    for (const tab of visit.tabs) tables.push(await ask(tab, "table"));
+    expectNoCopiesDiffer(tables);
     trace.push([kind, tables.length, ...tables.map(({ name, cells }) => `${name} ${cells}`)]);
     await test.step(`${step}: ${kind}`, () => visit.expectNoGameLost(tables));
   }

@@ -22,11 +22,16 @@ async function describe(save) {
 
 export const table = async () => describe(await game().save());
 
-/** @param shelf The entries in IndexedDB. */
-export function keptGames(shelf) {
-  const local = Object.keys(localStorage).filter((key) => /^minesweeper\.(game$|shelf\.pending\.)/.test(key));
-  const entries = [...shelf, ...local.map((key) => JSON.parse(localStorage[key]))];
-  return Promise.all(entries.map(({ game }) => describe(Uint8Array.from(atob(game), (byte) => byte.charCodeAt()))));
+/** @param plays Those in the database. */
+export function keptGames(plays) {
+  const notes = Object.keys(localStorage).filter((key) => key.startsWith("minesweeper.pending."));
+  const saves = [
+    ...plays.map(({ recording }) => Uint8Array.from(recording.save)),
+    ...notes.map((key) =>
+      Uint8Array.from(atob(JSON.parse(localStorage[key]).recording.save), (byte) => byte.charCodeAt()),
+    ),
+  ];
+  return Promise.all(saves.map(describe));
 }
 
 const cellAt = (index) => [Math.floor(index / game().state.cols), index % game().state.cols];
@@ -69,7 +74,7 @@ export async function answerPuzzle(col) {
 }
 
 /**
- * @param row Which game, if the shelf has several.
+ * @param row Which game, if there are several.
  * @returns Whether there was one.
  */
 export async function goBack(row) {

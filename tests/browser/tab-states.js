@@ -28,3 +28,8 @@ export function stallTransactions(name) {
     return begun;
   };
 }
+
+/** No message from another tab arrives. */
+export function deafen() {
+  Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+}

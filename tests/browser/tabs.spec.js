@@ -1,4 +1,4 @@
-// No other tab and no closed window loses a game, a result or a replay.
+// Tabs show one game, and no other tab and no closed window loses a game, a result or a replay.
 
 import {
   blunder,
@@ -8,100 +8,157 @@ import {
   finish,
   glanceAt,
   secondTab,
+  solve,
   startGame,
-  storedEntries,
+  storedPlays,
+  storedUnfinished,
 } from "./page-support.js";
-import { expect, test, WALL } from "./support.js";
-import { leave, stallTransactions } from "./tab-states.js";
+import { expect, Player, test, WALL } from "./support.js";
+import { deafen, leave, stallTransactions } from "./tab-states.js";
 
-const keptGame = (page) => expect.poll(() => page.evaluate(() => localStorage["minesweeper.game"]));
+const expectOnTable = (page, level) =>
+  expect.poll(() => page.evaluate(() => localStorage["minesweeper.table"])).toContain(level);
+const card = (page) => page.getByRole("region", { name: "Result" });
 
-test("the game that changed last returns, and the one that it displaced can be brought back", async ({
-  context,
-  page,
-  player,
-}) => {
+/** Begins a game in the test's tab, and opens it in a second. */
+async function shareGame(context, player, isTold) {
+  // A tab that was frozen hears nothing of what happened meanwhile.
+  if (!isTold) await player.page.addInitScript(deafen);
+  await player.open();
+  await player.call("newGame", { layout: WALL.split("/") });
+  await player.call("reveal", 0, 1);
+  await expect.poll(() => storedUnfinished(player.page)).toHaveLength(1);
+  const other = await secondTab(context);
+  await other.call("resume");
+  return other;
+}
+
+for (const [tab, isTold] of Object.entries({ "a tab": true, "a tab that missed the news": false })) {
+  test(`${tab} catches up with a closed one before it takes a move`, async ({ context, player }) => {
+    const other = await shareGame(context, player, isTold);
+    await other.call("reveal", 1, 1);
+    await other.page.goto("about:blank");
+    await player.play([["resume"], ["toggleFlag", 0, 2]]);
+    await player.reload();
+    expect((await player.cells()).slice(0, 2)).toEqual(["#2F###", "#3####"]);
+    expect(await storedPlays(player.page)).toHaveLength(1);
+  });
+
+  test(`${tab} cannot win a game that another has lost`, async ({ context, page, player }) => {
+    const other = await shareGame(context, player, isTold);
+    await other.call("reveal", 0, 2);
+    for (const cell of [
+      [0, 0],
+      [0, 5],
+      [3, 2],
+    ])
+      await player.call("reveal", ...cell);
+    expect((await player.state()).status).toBe("lost");
+    await expect(card(page)).toContainText("Cleared");
+    await expectTotals(page, "1 0 0% – –");
+  });
+}
+
+test("a tab that is in view shows another's moves unasked", async ({ context, player }) => {
+  const other = await shareGame(context, player, true);
+  const { cells } = await other.call("reveal", 0, 5);
+  await expect.poll(() => player.element.evaluate((game) => game.state.cells)).toEqual(cells);
+});
+
+test("two tabs that move at once make one game of all their moves", async ({ context, player }) => {
+  const other = await shareGame(context, player, true);
+  await player.call("resume");
+  const flagRow = async (tab, row) => {
+    for (let col = 2; col < 6; col++) await tab.call("toggleFlag", row, col);
+  };
+  await Promise.all([flagRow(player, 1), flagRow(other, 2)]);
+  for (const tab of [player, other]) expect((await tab.cells()).slice(1, 3)).toEqual(["##FFFF", "##FFFF"]);
+});
+
+for (const [moment, isOpenBefore] of Object.entries({ before: true, after: false })) {
+  test(`a tab that was opened ${moment} the daily was begun carries on with it`, async ({ context, page, player }) => {
+    const pressDaily = async (tab) => {
+      await button(tab.page, "Daily").click();
+      await expect.poll(async () => (await tab.summary()).origin).toBe("daily");
+    };
+    await player.open();
+    const early = isOpenBefore && (await secondTab(context));
+    await pressDaily(player);
+    const { cells } = await player.call("reveal", ...(await player.summary()).start);
+    const other = early || (await secondTab(context));
+    if (early) await pressDaily(other);
+    expect(await other.cells()).toEqual(cells);
+    await other.call("resume");
+    await solve(other);
+    await expect(card(other.page)).toContainText("Daily streak1");
+    expect(await storedPlays(page)).toHaveLength(1);
+  });
+}
+
+test("a reload after another tab's game offers this tab's own, with its time", async ({ context, page, player }) => {
   await player.open();
   const first = await startGame(player, "intermediate");
-  await keptGame(page).toContain("intermediate");
+  await expect.poll(async () => (await player.summary()).time_ms).toBeGreaterThan(2500);
   const other = await secondTab(context);
   const last = await startGame(other);
   await other.page.goto("about:blank");
-  await keptGame(page).toContain("expert");
-  await glanceAt(page);
+  await expectOnTable(page, "expert");
+  const { time_ms } = await player.summary();
   await player.reload();
   expect(await player.cells()).toEqual(last);
-  await choose(page, "Back to your game");
+  await button(player.element, "Back to your game").click();
   await expect.poll(() => player.cells()).toEqual(first);
+  expect((await player.summary()).time_ms).toBeGreaterThanOrEqual(time_ms);
 });
 
 test("the last move is written before the page begins to unload", async ({ player }) => {
   await player.open();
-  const kept = await player.element.evaluate(async (game) => {
+  const [note] = await player.element.evaluate(async (game) => {
     await game.newGame({ level: "expert" });
     await game.reveal(8, 8);
     dispatchEvent(new Event("beforeunload"));
-    return localStorage["minesweeper.game"];
+    return Object.keys(localStorage).flatMap((key) => (key.includes("pending") ? JSON.parse(localStorage[key]) : []));
   });
-  expect(kept).toContain("expert");
+  expect(note.recording.cols).toBe(30);
 });
 
 test("two tabs that play by turns keep both games, each once", async ({ context, page, player }) => {
   await player.open();
   const other = await secondTab(context);
-  // A player takes longer to change tabs than one tab's writes take to reach the other.
-  const expectStored = async (level, shelved) => {
-    for (const tab of [player, other]) await keptGame(tab.page).toContain(level);
-    await expect.poll(async () => (await storedEntries(page, "shelf")).map(({ cols }) => cols)).toEqual(shelved);
-  };
   await startGame(player, "intermediate");
-  await expectStored("intermediate", []);
   await startGame(other);
-  await expectStored("expert", [16]);
   for (let turn = 0; turn < 3; turn++) {
-    for (const [tab, level, shelved] of [
-      [player, "intermediate", [30]],
-      [other, "expert", [16]],
+    for (const [tab, level] of [
+      [player, "intermediate"],
+      [other, "expert"],
     ]) {
       const covered = (await tab.cells()).join("").indexOf("#");
       const { cols } = await tab.state();
       await tab.call("toggleFlag", Math.floor(covered / cols), covered % cols);
       await glanceAt(tab.page);
-      await expectStored(level, shelved);
+      await expectOnTable(page, level);
     }
   }
-  const games = [await other.cells(), await player.cells()];
+  const games = [await player.cells(), await other.cells()];
   await other.page.goto("about:blank");
-  await expect.poll(async () => (await storedEntries(page, "shelf")).map(({ cols }) => cols)).toEqual([16]);
+  await expect.poll(async () => (await storedUnfinished(page)).map(({ cols }) => cols)).toEqual([16, 30]);
   await player.reload();
-  expect(await player.cells()).toEqual(games[0]);
+  expect(await player.cells()).toEqual(games[1]);
   await choose(page, "Back to your game");
-  await expect.poll(() => player.cells()).toEqual(games[1]);
+  await expect.poll(() => player.cells()).toEqual(games[0]);
 });
 
-test("a flag in a tab that lags behind costs no cell that another has opened", async ({ context, page, player }) => {
-  await player.open();
-  await player.call("newGame", { layout: WALL.split("/") });
-  await player.call("reveal", 0, 1);
-  await player.reload();
-  const other = await secondTab(context);
-  await other.call("reveal", 1, 1);
-  await other.call("newGame");
-  const shelved = () => expect.poll(async () => (await storedEntries(page, "shelf")).map(({ opened }) => opened));
-  await shelved().toEqual([2]);
-  await player.call("toggleFlag", 0, 2);
-  await player.reload();
-  await shelved().toEqual([2]);
-});
-
-test("a game that ends in one tab leaves the shelf that another put it on", async ({ context, page, player }) => {
+test("a game that ends in one tab is no longer offered in another", async ({ context, page, player }) => {
   await player.open();
   await startGame(player);
-  await keptGame(page).toContain("expert");
-  await (await secondTab(context)).call("newGame");
-  await expect.poll(() => storedEntries(page, "shelf")).toHaveLength(1);
+  const other = await secondTab(context);
+  await other.call("newGame");
+  await expect.poll(() => storedUnfinished(page)).toHaveLength(1);
+  await player.call("resume");
   await blunder(player);
-  await expect.poll(() => storedEntries(page, "shelf")).toEqual([]);
+  await expect.poll(() => storedUnfinished(page)).toEqual([]);
+  await button(other.element, "Back to your game").click();
+  await expect.poll(async () => (await other.state()).status).toBe("lost");
 });
 
 test("a tab that goes at the moment of a win keeps the result and the replay", async ({ context, page, player }) => {
@@ -110,8 +167,8 @@ test("a tab that goes at the moment of a win keeps the result and the replay", a
   const { time_ms } = await finish(other, "won");
   await other.page.close();
   await player.open();
-  for (const name of ["results", "replays"])
-    await expect.poll(() => storedEntries(page, name)).toMatchObject([{ won: true, time_ms }]);
+  const won = { ending: { result: { won: true, time_ms } }, recording: { is_over: true, time_ms } };
+  await expect.poll(async () => (await storedPlays(page)).at(-1)).toMatchObject(won);
 });
 
 test("a tab that is left in the middle of a write holds up no other", async ({ context, page, player }) => {
@@ -122,6 +179,21 @@ test("a tab that is left in the middle of a write holds up no other", async ({ c
   await other.page.goto("about:blank");
   await player.open();
   await expectTotals(page, "1 1 100% 1 1");
+});
+
+test("an embed catches up with its copy in another tab before it takes a move", async ({ context, page, player }) => {
+  const other = new Player(await context.newPage());
+  await player.host(`layout="${WALL}" storage-key="game"`);
+  await player.call("reveal", 0, 1);
+  await glanceAt(page);
+  await other.host(`layout="${WALL}" storage-key="game"`);
+  await other.play([["resume"], ["reveal", 1, 1]]);
+  const stored = () => page.evaluate(() => localStorage.game);
+  const before = await stored();
+  await other.page.goto("about:blank");
+  await expect.poll(stored).not.toBe(before);
+  await player.play([["resume"], ["toggleFlag", 0, 2]]);
+  expect((await player.cells()).slice(0, 2)).toEqual(["#2F###", "#3####"]);
 });
 
 test("two pages whose snippets have one key each keep their game", async ({ player }) => {

@@ -11,9 +11,9 @@ export default defineConfig({
   ...chromium,
   workers: 2,
   testDir: "../browser",
-  testMatch: /[\\/](storage|tabs|offline|history|statistics|page|choice)\.spec\.js$/,
-  // All of the first four, and of the others the tests that have a second tab.
-  grep: [/\b(storage|tabs|offline|history)\.spec\.js/, /\b(two tabs|another tab)\b/],
+  testMatch: /[\\/](storage|backup|migration|tabs|offline|statistics|page|choice)\.spec\.js$/,
+  // All of the first five, and of the others the tests that have a second tab.
+  grep: [/\b(storage|backup|migration|tabs|offline)\.spec\.js/, /\b(two tabs|another tab)\b/],
   outputDir: `../../${chromium.outputDir}`,
   globalSetup: `../../${chromium.globalSetup}`,
   projects: Object.keys(ENGINES).map((name) => ({ name, use: { engine: name } })),

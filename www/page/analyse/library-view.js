@@ -1,7 +1,7 @@
 // The ways in for a file or a position, beside the player's latest games.
 
 import { h } from "../../common/dom.js";
-import { endedPlays } from "../data/plays.js";
+import { latestReplays } from "../data/plays.js";
 import { boardOf, recordIds } from "../data/tally.js";
 import { readTotals } from "../data/totals.js";
 import { nameBoard } from "../shell/board-names.js";
@@ -13,14 +13,19 @@ import { text } from "./words.js";
 
 const LATEST = 20;
 
+/** @param {import("../data/play.js").RecordedPlay["recording"]} recording Of a play that was not counted. */
+function outcomeOf({ rows, cols, mines, opened, time_ms, played_at }) {
+  return { level: null, rows, cols, mines, time_ms, ended_at: played_at, won: opened === rows * cols - mines };
+}
+
 /**
- * @param {import("../data/play.js").EndedPlay} play
+ * @param {import("../data/play.js").RecordedPlay} play
  * @param {boolean} isRecord
  */
 function createItem(play, isRecord) {
-  const { result } = play.ending;
+  const result = play.ending?.result ?? outcomeOf(play.recording);
   const outcome = text(result.won ? "replay_won" : "replay_lost", { seconds: seconds(result.time_ms) });
-  const name = [nameBoard(boardOf(result)), text(play.recording?.kind ?? "known"), outcome].join(" · ");
+  const name = [nameBoard(boardOf(result)), text(play.recording.kind), outcome].join(" · ");
   const link = h(
     "a",
     { id: `replay-${play.id}`, href: `#analyse/game/${play.id}` },
@@ -34,13 +39,7 @@ function createItem(play, isRecord) {
 export async function showLibrary() {
   // Without the totals there are no badges, and whatever is opened next says that the download failed.
   const records = await readTotals().then(recordIds, () => new Set());
-  const { value: latest = [] } = await endedPlays(LATEST)
-    .next()
-    .catch(() => ({ value: [] }));
-  const items = /** @type {import("../data/play.js").EndedPlay[]} */ (latest)
-    .filter(({ recording }) => recording)
-    .slice(0, LATEST)
-    .map((play) => createItem(play, records.has(play.id)));
+  const items = (await latestReplays(LATEST)).map((play) => createItem(play, records.has(play.id)));
   // No list of endings: a file is known by its content, and phones grey out endings that they do not know.
   const [opener, input] = createFilePicker(text("open_file"), { class: "way" }, openFile);
   opener.append(" ", h("small", {}, text("open_file_help")));

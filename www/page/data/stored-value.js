@@ -46,6 +46,11 @@ export class StoredValue extends EventTarget {
     });
   }
 
+  /** Unlike a read, this sets nothing aside. */
+  get isStored() {
+    return localEntries((key) => key === this.#key).length > 0;
+  }
+
   /** Whether a change is only in memory. */
   get isWaiting() {
     return this.#unsaved.length > 0;

@@ -1,4 +1,4 @@
-// Says which play is on the table, or holds a board that has not been opened. It is read before anything has loaded.
+// Says which play is on the table, or holds a board that has not been opened.
 
 import * as v from "valibot";
 import { localEntries, StoredValue } from "./stored-value.js";

@@ -33,7 +33,7 @@ const table = board.length > 0 ? tables.address : tables.own;
 
 /** @type {import("../../widget/host.js").StoreSource} The first board is drawn without its code. */
 export const storeSource = {
-  holdsGame: () => Boolean(table.read()) || hasOldGame(),
+  holdsGame: () => table.isStored || hasOldGame(),
   async load() {
     const { gameStore } = await import("../data/game-store.js").catch((cause) => {
       throw loadFailure("download", "could not load the store", cause, new URL(import.meta.url));
