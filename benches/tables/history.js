@@ -1,6 +1,6 @@
 // What a long history costs the page, beside a short one.
 /* global customElements, document, IDBDatabase, MutationObserver, requestAnimationFrame, window -- Some functions run in the browser. */
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -23,33 +23,29 @@ const REPLAY_EVENTS = 72_000;
 const LEVELS = { beginner: [9, 9, 10], intermediate: [16, 16, 40], expert: [16, 30, 99] };
 const LONG = { timeout: 600_000 };
 
+const sample = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/storage/export-2.json"), "utf8"));
+
 /**
+ * Every play has a beginner's win as its moves.
  * @param {number} length
- * @param {string} game Each replay's save, in base64.
+ * @param {string} save That of the latest plays instead, in base64.
  */
-function exportOf(length, game) {
-  const results = Array.from({ length }, (_, index) => {
+function exportOf(length, save) {
+  const won = sample.plays[1];
+  const plays = Array.from({ length }, (_, index) => {
     const [level, [rows, cols, mines]] = Object.entries(LEVELS)[index % 3];
     // Ids are hashes, so their order is not that of play.
     const id = (Math.imul(index, 2654435761) >>> 0).toString(16).padStart(16, "0");
-    const ending = {
-      ended_at: 1.7e12 + index * 60_000,
-      won: index % 4 > 0,
-      time_ms: 20_000 + ((index * 7919) % 90_000),
+    const order = 1.7e12 + index * 60_000;
+    const result = {
+      ...won.ending.result,
+      ...{ level, rows, cols, mines, no_guess: index % 2 === 0, clicks: 200, bbbv: 150, bbbv_solved: 150 },
+      ...{ ended_at: order, won: index % 4 > 0, time_ms: 20_000 + ((index * 7919) % 90_000) },
     };
-    const play = {
-      no_guess: index % 2 === 0,
-      origin: "random",
-      eligible: true,
-      clicks: 200,
-      bbbv: 150,
-      bbbv_solved: 150,
-    };
-    return { version: 1, id, level, rows, cols, mines, ...ending, ...play };
+    const recording = { ...won.recording, ...(index < length - REPLAYS ? { has_motion: false } : { save }) };
+    return { ...won, id, board: id, order, recording, ending: { order, result } };
   });
-  const replays = results.slice(-REPLAYS).map((result) => ({ ...result, game }));
-  const rest = { settings: { version: 1 }, game: null, set_aside: {} };
-  return JSON.stringify({ format: "minesweeper-export", version: 1, ...rest, collections: { results, replays } });
+  return JSON.stringify({ ...sample, running: null, plays });
 }
 
 /** Runs before the page's own scripts. It notes the start, the last use of IndexedDB, and the longest wait for a frame. */
@@ -91,8 +87,7 @@ async function timeWithFrames(page, work) {
  * @param {string} file
  */
 async function importAndExport(page, file) {
-  await page.locator(".menu-button").click();
-  await page.getByRole("button", { name: "Settings" }).click();
+  for (const name of ["You", "Settings"]) await page.getByRole("link", { name, exact: true }).click();
   const imported = await timeWithFrames(page, async () => {
     await page.locator("[type=file]").setInputFiles(file);
     await page.getByText("Imported, with").waitFor(LONG);
@@ -120,7 +115,7 @@ async function timeEnding(game) {
 }
 
 /**
- * Presses a button, and gives the time until something new is painted.
+ * Presses a button or a link, and gives the time until something new is painted.
  * @param {HTMLElement} button
  * @param {string} selector What is waited for.
  */
@@ -141,22 +136,24 @@ async function timePress(button, selector) {
   return performance.now() - start;
 }
 
-/** @param {Page} page */
-async function visit(page) {
-  await page.reload();
+/**
+ * @param {Page} page
+ * @param {string} url
+ */
+async function visit(page, url) {
+  await page.goto(url);
   const started = await (await page.waitForFunction(() => Reflect.get(window, "seen").started)).jsonValue();
   const ended = await page.locator("mine-sweeper").evaluate(timeEnding);
-  await page.locator(".menu-button").click();
-  return [started, ended, await page.getByRole("button", { name: "Statistics" }).evaluate(timePress, ".totals")];
+  return [started, ended, await page.getByRole("link", { name: "You", exact: true }).evaluate(timePress, ".totals")];
 }
 
-/** @param {Page} page With Statistics open. */
+/** @param {Page} page With You open. */
 async function browse(page) {
-  const press = (/** @type {string} */ name) =>
-    page.locator("dialog").last().getByRole("button", { name, exact: true }).evaluate(timePress, ".history tbody tr");
+  const press = (/** @type {string} */ name, /** @type {"button" | "link"} */ role = "button") =>
+    page.getByRole(role, { name, exact: true }).evaluate(timePress, ".history tbody tr");
   let opened = 0;
   const read = await timeWithFrames(page, async () => {
-    opened = await press("History");
+    opened = await press("History", "link");
     await page.locator(".history .done").waitFor({ state: "attached", ...LONG });
   });
   return [opened, await press("Next page"), await press("3BV/s"), ...read];
@@ -188,7 +185,7 @@ export async function history({ core, full }) {
         const moved = await importAndExport(page, file);
         /** @type {number[][]} */
         const times = [];
-        while (times.length < visits) times.push(await visit(page));
+        while (times.length < visits) times.push(await visit(page, site.url));
         const medians = [0, 1, 2].map((moment) =>
           percentile(
             times.map((visit) => visit[moment]),
@@ -207,7 +204,7 @@ export async function history({ core, full }) {
   const names = [
     "The page starts",
     "A game ends",
-    "Statistics opens",
+    "You opens",
     "The history shows its first page",
     "It turns a page",
     "It sorts by 3BV/s",
@@ -223,7 +220,7 @@ export async function history({ core, full }) {
     const [short, long] = columns.map((column) => column[row]);
     return [name, rounded(short), rounded(long), row < 3 ? `${rounded(long / short)}x` : "", row < 3 ? "2x" : ""];
   });
-  const head = ["Work", ...SIZES.map((size) => `${size.toLocaleString("en")} results`), "Ratio", "Target"];
+  const head = ["Work", ...SIZES.map((size) => `${size.toLocaleString("en")} games`), "Ratio", "Target"];
   printTable(`A history with ${REPLAYS} long replays (ms; the first three are medians of ${visits} visits)`, [
     head,
     ...rows,
