@@ -107,7 +107,9 @@ async function bundleTag(constants) {
  */
 async function bundlePage(constants) {
   const plugins = [wordsPlugin("page", ship)];
-  const output = { entryFileNames: "page-[hash].js", chunkFileNames: "[name]-[hash].js" };
+  // Some hosts leave out files that begin with an underscore, as a section of words would.
+  const chunkFileNames = (/** @type {{ name: string }} */ { name }) => `${name.replace(/^_/, "")}-[hash].js`;
+  const output = { entryFileNames: "page-[hash].js", chunkFileNames };
   const chunks = await bundle("page/main.js", { ...constants, HINTS_SCRIPT: null }, { plugins, output });
   write(chunks[0].fileName, chunks);
   write("builder.js", await bundle("builder/main.js", constants, { plugins }));
