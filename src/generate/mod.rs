@@ -1,7 +1,7 @@
 //! Laying the mines.
 
 mod classic;
-mod coin_flips;
+mod coin_flip_filter;
 mod field;
 #[cfg(feature = "full")]
 mod graded;

@@ -1,7 +1,7 @@
 //! Boards that logic alone clears: drawn until one does, or else repaired. See `docs/generator.md`.
 
 use super::classic::allowed_cells;
-use super::coin_flips::CoinFlips;
+use super::coin_flip_filter::CoinFlipFilter;
 use super::field::{Field, Spot};
 use super::repair::Repair;
 use super::{Deal, Generator};
@@ -110,10 +110,10 @@ impl Search {
     }
 
     fn find_by_drawing(&mut self, budget: &mut Budget) -> Result<bool, Spent> {
-        let mut coin_flips = CoinFlips::new(&self.field, self.first);
+        let mut filter = CoinFlipFilter::new(&self.field, self.first);
         for _ in 0..self.draws() {
             self.draw(budget)?;
-            if !coin_flips.found_among(&self.allowed[..self.mines])
+            if !filter.rejects(&self.allowed[..self.mines])
                 && !self.start(Generator::Uniform, budget)?
                 && self.solve_completely(budget)?
             {

@@ -1,6 +1,6 @@
 //! How far a board is from the grade asked for.
 
-use super::super::coin_flips::CoinFlips;
+use super::super::coin_flip_filter::CoinFlipFilter;
 use super::super::grader::Grader;
 use super::super::no_guess::Search;
 use crate::budget::{Budget, Spent};
@@ -18,7 +18,7 @@ impl Distance {
 
 pub struct Judge {
     logic: Logic,
-    coin_flips: CoinFlips,
+    filter: CoinFlipFilter,
     grader: Grader,
     /// Each spot's row and column.
     places: Vec<(u8, u8)>,
@@ -32,7 +32,7 @@ impl Judge {
             let (row, col) = field.grid.row_col(cell);
             places[field.spot(cell)] = (row as u8, col as u8);
         }
-        Self { logic, coin_flips: CoinFlips::new(field, search.first), grader: Grader::new(field.grid, first), places }
+        Self { logic, filter: CoinFlipFilter::new(field, search.first), grader: Grader::new(field.grid, first), places }
     }
 
     /// Of the search's current board. It is `None` for one that needs a guess or is too hard.
@@ -40,7 +40,7 @@ impl Judge {
         let spots = &search.allowed[..search.mines];
         budget.spend(100 + 4 * spots.len() + search.field.span() / 2)?;
         // Single numbers fail sooner than coin flips are found.
-        if self.logic != Logic::Easy && self.coin_flips.found_among(spots) {
+        if self.logic != Logic::Easy && self.filter.rejects(spots) {
             return Ok(None);
         }
         let mines = spots.iter().map(|&spot| self.places[spot]).map(|(row, col)| (row.into(), col.into()));

@@ -1,7 +1,7 @@
 //! Scores a guess by the chance of surviving it and the next few moves.
 
 use super::candidates::{Breadth, candidates};
-use super::coin_flips::{self, Flips};
+use super::coin_flip_credit::{self, Flips};
 use super::outlook::Outlook;
 use super::ranking::{ROUNDING, in_order};
 use crate::budget::Budget;
@@ -27,7 +27,7 @@ const USUAL_VALUE: f64 = 0.9;
 
 /// Replaces `best` after each round, so it holds a good cell whenever the budget runs out.
 pub fn improve(best: &mut Cell, outlook: &Outlook, budget: &mut Budget) -> Result<()> {
-    let Flips { credit, unavoidable } = coin_flips::weigh(outlook, budget)?;
+    let Flips { credit, unavoidable } = coin_flip_credit::weigh(outlook, budget)?;
     *best = unavoidable.first().copied().unwrap_or(*best);
     let mut cells = if unavoidable.is_empty() { candidates(outlook, &credit, FIRST_MOVES) } else { unavoidable };
     let search = Search { credit };

@@ -1,7 +1,7 @@
 //! Chooses a guess to win the game, not only to survive the move.
 
 mod candidates;
-mod coin_flips;
+mod coin_flip_credit;
 mod endgame;
 mod ending;
 mod lookahead;

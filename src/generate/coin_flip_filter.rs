@@ -9,7 +9,7 @@ use super::field::{Field, Spot};
 const LANES: usize = 56;
 
 /// Bit sets of spots.
-pub struct CoinFlips {
+pub struct CoinFlipFilter {
     stride: usize,
     span: usize,
     /// Every cell but the first click.
@@ -28,7 +28,7 @@ fn read(set: &[u8], from: Spot) -> u64 {
     set[from / 8..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes) >> (from % 8))
 }
 
-impl CoinFlips {
+impl CoinFlipFilter {
     pub fn new(field: &Field, first: Spot) -> Self {
         let bytes = field.span() / 8 + 9;
         let (mut covered, mut margin) = (vec![0; bytes], vec![u8::MAX; bytes]);
@@ -40,7 +40,8 @@ impl CoinFlips {
         Self { stride: field.stride, span: field.span(), covered, margin, silent: vec![0; bytes] }
     }
 
-    pub fn found_among(&mut self, mines: &[Spot]) -> bool {
+    /// Whether these mines hold a coin flip.
+    pub fn rejects(&mut self, mines: &[Spot]) -> bool {
         self.silent.copy_from_slice(&self.margin);
         for &mine in mines {
             toggle(&mut self.silent, mine);
