@@ -3,9 +3,9 @@
 use super::big_float::{BigFloat, Split};
 use super::clue::Clue;
 use super::diagram::Builder;
-use super::draw::pick;
 use super::failure::{Failure, Result};
 use super::frontier::Frontier;
+use super::pick::pick;
 use super::position::{Known, Position};
 use super::tally::{ByMines, MAX_WEIGHTS, Tally};
 use crate::budget::Budget;

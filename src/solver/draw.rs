@@ -1,8 +1,8 @@
 //! Draws one layout evenly from all that fit, by walking a count backwards: each choice is weighed by its layouts.
 
-use super::big_float::BigFloat;
 use super::count::Count;
 use super::failure::Result;
+use super::pick::pick;
 use super::position::{Known, Position};
 use crate::budget::Budget;
 use crate::rng::Rng;
@@ -32,27 +32,6 @@ pub fn draw_layout(position: &Position, rng: &mut Rng, budget: &mut Budget) -> R
     let left = if position.has_total { position.mines - count.known_mines - root.fewest - total } else { 0 };
     place(interior, left, rng);
     Ok(mined)
-}
-
-/// One of so many choices, each as likely as its share of their layouts.
-pub fn pick(rng: &mut Rng, choices: usize, layouts: &dyn Fn(usize) -> BigFloat) -> usize {
-    let mut all = BigFloat::ZERO;
-    (0..choices).for_each(|choice| all += layouts(choice));
-    pick_by_share(rng, choices, &|choice| layouts(choice).over(all))
-}
-
-/// The same, by shares that add up to 1. Rounding never picks a share of 0.
-pub fn pick_by_share(rng: &mut Rng, choices: usize, share: &dyn Fn(usize) -> f64) -> usize {
-    // Two draws fill the 52 bits of a fraction.
-    const HALF: usize = 1 << 26;
-    let mut left = (rng.below(HALF) as f64 + rng.below(HALF) as f64 / HALF as f64) / HALF as f64;
-    let mut picked = 0;
-    for (choice, share) in (0..choices).map(share).enumerate() {
-        if share > 0.0 && left >= 0.0 {
-            (left, picked) = (left - share, choice);
-        }
-    }
-    picked
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

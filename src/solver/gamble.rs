@@ -1,8 +1,9 @@
 //! What a move stakes: its risk taken whole, and whether anything could have spared the player that.
 
 use super::count::count_all;
-use super::draw::{draw_layout, pick_by_share};
+use super::draw::draw_layout;
 use super::failure::Result;
+use super::pick::pick_by_share;
 use super::position::{Known, Position};
 use super::sealed::Region;
 use crate::budget::Budget;

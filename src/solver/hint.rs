@@ -3,7 +3,7 @@
 use super::argument::{Arguer, Target, clues_from, forces};
 use super::count::{Odds, count};
 use super::failure::{Failure, Result, unless_too_hard};
-use super::guess::best_guess;
+use super::guess::{Guess, best_guess};
 use super::position::Position;
 use super::proof::Step;
 use super::prover::{Prover, around};
@@ -37,6 +37,10 @@ impl Hint {
     fn proven((cell, steps): Proof) -> Self {
         Self { cell, probability: 0.0, win_chance: None, steps }
     }
+
+    fn guessed(Guess { cell, probability, win_chance }: Guess) -> Self {
+        Self { cell, probability, win_chance, steps: Vec::new() }
+    }
 }
 
 /// A provably safe cell if there is one, else a guess. `None` where no covered cell can be safe, or where it would
@@ -49,7 +53,10 @@ pub fn hint(position: &Position, budget: &mut Budget) -> crate::error::Result<Op
         Ok(proof) => return Ok(Some(Hint::proven(proof))),
         Err(odds) => odds,
     };
-    Ok(if position.has_total { best_guess(position, odds, budget)? } else { None })
+    if !position.has_total {
+        return Ok(None);
+    }
+    Ok(best_guess(position, odds, budget)?.map(Hint::guessed))
 }
 
 /// The simplest proof that one of the wanted cells is safe, if any is.

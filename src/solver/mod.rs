@@ -14,9 +14,11 @@ mod frontier;
 mod gamble;
 mod guess;
 mod hint;
+mod naming;
 mod outline;
 mod packing;
 mod pattern;
+mod pick;
 mod position;
 mod proof;
 mod prover;
@@ -96,5 +98,5 @@ pub(crate) fn with_obvious_mines(position: &Position, budget: &mut Budget) -> Re
 pub(crate) fn patterns_in(known: &Position, budget: &mut Budget) -> Result<Vec<Inference>> {
     let clues = known.clues(&known.grid.cells().collect::<Vec<_>>(), budget)?;
     let inferences = reasoner::neighbourly(known, &clues, budget)?.into_iter().filter_map(|found| found.infer(known));
-    Ok(inferences.map(|inference| Inference { pattern: Pattern::of(&inference, known), ..inference }).collect())
+    Ok(inferences.map(|inference| Inference { pattern: naming::pattern_of(&inference, known), ..inference }).collect())
 }

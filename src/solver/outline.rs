@@ -2,7 +2,6 @@
 
 use super::comparison::{Comparison, Inference, InferenceKind};
 use super::failure::Result;
-use super::pattern::Pattern;
 use super::position::Position;
 use crate::budget::Budget;
 use crate::rules::Cell;
@@ -90,21 +89,5 @@ impl Outline {
         }
         kept.reverse();
         self.acts = kept;
-    }
-}
-
-/// Names the deductions that rest on no supposition.
-pub fn name_patterns(start: &Position, inferences: &mut [Inference]) {
-    let (mut known, mut depth) = (start.clone(), 0);
-    for inference in inferences {
-        match inference.kind {
-            InferenceKind::Suppose => depth += 1,
-            InferenceKind::Clash => depth -= 1,
-            InferenceKind::Deduce => {}
-        }
-        if depth == 0 {
-            inference.pattern = Pattern::of(inference, &known);
-            inference.teach(&mut known);
-        }
     }
 }

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::clue::{Clue, Finding};
 use super::comparison::{Bound, Comparison, Inference, InferenceKind};
 use super::failure::Result;
+use super::naming::pattern_of;
 use super::pattern::Pattern;
 use super::position::Position;
 use crate::budget::Budget;
@@ -54,7 +55,7 @@ impl Step {
             [first, second] if second.alone().is_some() => in_turn(known, [second.at, first.at]),
             _ => Vec::from_iter(comparison_of(clues, finding).infer(known)),
         };
-        let pattern = argument.first().and_then(|inference| Pattern::of(inference, known));
+        let pattern = argument.first().and_then(|inference| pattern_of(inference, known));
         argument.iter_mut().for_each(|inference| inference.pattern = pattern);
         let (clues, needs) = clues.iter().map(|clue| (clue.at, clue.need)).unzip();
         let (safe, mines) = (finding.safe.each().collect(), finding.mines.each().collect());

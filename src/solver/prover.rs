@@ -3,7 +3,7 @@
 use super::clue::{Clue, Finding};
 use super::comparison::Comparison;
 use super::failure::Result;
-use super::pattern::Pattern;
+use super::naming::pattern_of_pair;
 use super::position::Position;
 use super::proof::{Local, Plan, comparison_of};
 use crate::budget::Budget;
@@ -72,7 +72,7 @@ impl<'a> Prover<'a> {
         };
         let mut ends = Vec::new();
         for (index, ([first, second], finding)) in found.iter().enumerate() {
-            let rank = || if first.at == second.at { 0 } else { Pattern::of_pair(&self.known, first, second).rank() };
+            let rank = || if first.at == second.at { 0 } else { pattern_of_pair(&self.known, first, second).rank() };
             ends.extend(target_of(finding).map(|target| (rank(), index, target)));
         }
         ends.sort_unstable();

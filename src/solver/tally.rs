@@ -3,9 +3,9 @@
 
 use super::big_float::{BigFloat, Split};
 use super::diagram::{Diagram, Edge};
-use super::draw::pick;
 use super::failure::{Failure, Result};
 use super::frontier::Group;
+use super::pick::pick;
 use crate::budget::Budget;
 use crate::rng::Rng;
 

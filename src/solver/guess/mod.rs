@@ -10,7 +10,6 @@ mod ranking;
 
 use super::count::Odds;
 use super::failure::{Result, unless_too_hard};
-use super::hint::Hint;
 use super::position::Position;
 use crate::budget::Budget;
 use crate::rules::Cell;
@@ -22,15 +21,23 @@ pub use ranking::ROUNDING;
 const ENDGAME_LIMIT: usize = 60_000_000;
 const LOOKAHEAD_LIMIT: usize = 120_000_000;
 
+/// A cell to open at a risk.
+pub struct Guess {
+    pub cell: Cell,
+    /// Its chance of being a mine.
+    pub probability: f64,
+    /// The chance of winning the game with the best play, if an exact search chose the cell.
+    pub win_chance: Option<f64>,
+}
+
 /// The best cell to open when none is provably safe, or `None` if all are mines.
-pub fn best_guess(position: &Position, odds: Odds, budget: &mut Budget) -> Result<Option<Hint>> {
+pub fn best_guess(position: &Position, odds: Odds, budget: &mut Budget) -> Result<Option<Guess>> {
     let outlook = Outlook::new(position, odds, budget)?;
     let chance = &outlook.odds.chance;
     let Some(mut best) = outlook.uncertain().min_by(|&one, &other| chance[one].total_cmp(&chance[other])) else {
         return Ok(None);
     };
-    let guess =
-        |cell: Cell, win_chance| Ok(Some(Hint { cell, probability: chance[cell], win_chance, steps: Vec::new() }));
+    let guess = |cell: Cell, win_chance| Ok(Some(Guess { cell, probability: chance[cell], win_chance }));
     if let Some((cell, win_chance)) = solve(Ending::whole, &outlook, budget)? {
         return guess(cell, Some(win_chance));
     }
