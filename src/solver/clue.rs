@@ -100,6 +100,15 @@ impl Position {
         (need, cells)
     }
 
+    /// How many more mines the board needs, and its undecided cells.
+    pub(super) fn whole_demand(&self) -> (isize, Vec<Cell>) {
+        let found = self.cells.iter().filter(|&&known| known == Known::Mine).count();
+        (
+            self.mines.min(self.cells.len() + 1) as isize - found as isize,
+            self.grid.cells().filter(|&cell| self.is_unknown(cell)).collect(),
+        )
+    }
+
     /// The constraint at a cell, if it shows a number that touches an unknown cell.
     #[inline(always)]
     pub(super) fn clue(&self, at: Cell) -> Result<Option<Clue>> {

@@ -3,9 +3,8 @@
 use super::count::count_all;
 use super::draw::draw_layout;
 use super::failure::{Failure, Result, unless_too_hard};
-use super::hint::{COUNT_LIMIT, prove};
 use super::position::{Known, Position};
-use super::proof::Step;
+use super::proof::{COUNT_LIMIT, Proof, prove};
 use crate::budget::Budget;
 use crate::error::Error;
 use crate::rng::Rng;
@@ -18,8 +17,8 @@ pub enum Explanation {
     Proven {
         /// What it is.
         is_mine: bool,
-        /// The proof, whose last step lists the cell.
-        steps: Vec<Step>,
+        /// Why.
+        proof: Proof,
     },
     /// It could be either.
     Uncertain {
@@ -41,9 +40,9 @@ pub fn explain(position: &Position, cell: Cell, budget: &mut Budget) -> crate::e
     let odds = unless_too_hard(counted, budget)?;
     for is_mine in [false, true] {
         if odds.as_ref().is_none_or(|odds| odds.proves(cell, is_mine)) {
-            let proof = prove(position, &|other| other == cell, is_mine, budget);
-            if let Some((_, steps)) = unless_too_hard(proof, budget)?.flatten() {
-                return Ok(Explanation::Proven { is_mine, steps });
+            let found = prove(position, &|other| other == cell, is_mine, budget);
+            if let Some((_, proof)) = unless_too_hard(found, budget)?.flatten() {
+                return Ok(Explanation::Proven { is_mine, proof });
             }
         }
     }

@@ -1,9 +1,7 @@
 //! Deduction, exact odds, proofs and guesses. `docs/solver.md` explains the methods.
 
-mod argument;
 mod big_float;
 mod clue;
-mod comparison;
 mod conflict;
 mod count;
 mod diagram;
@@ -14,23 +12,15 @@ mod frontier;
 mod gamble;
 mod guess;
 mod hint;
-mod naming;
-mod outline;
-mod packing;
-mod pattern;
 mod pick;
 mod position;
 mod proof;
-mod prover;
-mod reasoner;
 mod sealed;
 mod shrink;
 mod tally;
 #[cfg(not(target_arch = "wasm32"))]
 mod trial;
 
-pub use argument::go_together;
-pub use comparison::{Bound, Group, Inference, InferenceKind};
 pub use conflict::{Conflict, conflict};
 pub(crate) use count::count_all;
 pub use explain::{Explanation, explain};
@@ -40,10 +30,10 @@ pub(crate) use gamble::{Gamble, are_plainly_safe};
 pub(crate) use guess::ROUNDING;
 pub(crate) use hint::prove_safe;
 pub use hint::{Hint, hint};
-pub use pattern::Pattern;
 pub(crate) use position::Known;
 pub use position::Position;
-pub use proof::{Rule, Step};
+pub use proof::{Bound, Group, Inference, InferenceKind, Pattern, Proof, Rule, Step, go_together};
+pub(crate) use proof::{patterns_in, safe_by_two_clues, with_obvious_mines};
 #[cfg(not(target_arch = "wasm32"))]
 pub use trial::trial;
 
@@ -75,28 +65,4 @@ pub fn certain(position: &Position, budget: &mut Budget) -> Result<Vec<(Cell, bo
 /// As for [`probabilities`].
 pub fn has_safe_move(position: &Position, budget: &mut Budget) -> Result<bool> {
     Ok(certain(position, budget)?.iter().any(|&(_, is_mine)| !is_mine))
-}
-
-/// Every covered cell that steps of one and two clues prove safe.
-#[cfg(feature = "full")]
-pub(crate) fn safe_by_two_clues(position: &Position) -> Result<Vec<Cell>> {
-    let mut prover = prover::Prover::new(position, &|_| false, false);
-    prover.by_local_steps(&mut Budget::full())?;
-    Ok(position.grid.cells().filter(|&cell| prover.known.cells[cell] == Known::Safe).collect())
-}
-
-/// The position with the mines filled in that a number has no other cells for.
-#[cfg(feature = "full")]
-pub(crate) fn with_obvious_mines(position: &Position, budget: &mut Budget) -> Result<Position> {
-    let mut known = position.clone();
-    argument::obvious_mines(&mut known, budget)?;
-    Ok(known)
-}
-
-/// Every pattern in which one number and its neighbours decide a cell at once.
-#[cfg(feature = "full")]
-pub(crate) fn patterns_in(known: &Position, budget: &mut Budget) -> Result<Vec<Inference>> {
-    let clues = known.clues(&known.grid.cells().collect::<Vec<_>>(), budget)?;
-    let inferences = reasoner::neighbourly(known, &clues, budget)?.into_iter().filter_map(|found| found.infer(known));
-    Ok(inferences.map(|inference| Inference { pattern: naming::pattern_of(&inference, known), ..inference }).collect())
 }

@@ -84,7 +84,8 @@ impl Position {
     }
 
     /// The same position, with these cells taken to be mines, or to be safe.
-    pub(crate) fn supposing(&self, cells: &[Cell], is_mine: bool) -> Self {
+    #[must_use]
+    pub fn supposing(&self, cells: &[Cell], is_mine: bool) -> Self {
         let mut supposed = self.clone();
         cells.iter().for_each(|&cell| supposed.cells[cell] = if is_mine { Known::Mine } else { Known::Safe });
         supposed

@@ -8,8 +8,7 @@ use crate::coach::{Advice, advise, with_proven_flags};
 use crate::error::Result;
 use crate::rules::{Cell, Grid};
 use crate::solver::{
-    Bound, Explanation, Hint, Inference, InferenceKind, Pattern, Position, Rule, Step, explain, go_together,
-    has_safe_move,
+    Bound, Explanation, Hint, Inference, InferenceKind, Pattern, Position, Proof, explain, go_together, has_safe_move,
 };
 
 /// What an [`Account`] says of its cell.
@@ -77,19 +76,12 @@ impl Account {
     /// As for [`advise`].
     pub fn of_hint(position: &Position, flags: &[Cell], budget: &mut Budget) -> Result<Option<Self>> {
         let Advice { hint, proven_flags } = advise(position, flags, budget)?;
-        Ok(hint.map(|Hint { cell, probability, win_chance, steps }| {
-            let finding = if steps.is_empty() { Finding::Guess } else { Finding::Safe };
-            let (probability, pattern) = (Some(probability), Step::hardest(&steps));
-            Self {
-                cell,
-                finding,
-                probability,
-                win_chance,
-                pattern,
-                screens: screens_of(position.grid, cell, steps),
-                proven_flags,
-            }
-        }))
+        let Some(Hint { cell, probability, win_chance, proof }) = hint else { return Ok(None) };
+        let (finding, pattern, screens) = match proof {
+            Some(proof) => (Finding::Safe, Some(proof.pattern()), screens_of(position.grid, cell, proof)),
+            None => (Finding::Guess, None, Vec::new()),
+        };
+        Ok(Some(Self { cell, finding, probability: Some(probability), win_chance, pattern, screens, proven_flags }))
     }
 
     /// Any covered cell. A flag on it proves nothing.
@@ -100,9 +92,9 @@ impl Account {
         let others: Vec<Cell> = flags.iter().copied().filter(|&flag| flag != cell).collect();
         let (known, proven_flags) = with_proven_flags(position, &others, budget)?;
         let (finding, probability, pattern, screens) = match explain(&known, cell, budget)? {
-            Explanation::Proven { is_mine, steps } => {
+            Explanation::Proven { is_mine, proof } => {
                 let (finding, probability) = if is_mine { (Finding::Mine, 1.0) } else { (Finding::Safe, 0.0) };
-                (finding, Some(probability), Step::hardest(&steps), screens_of(position.grid, cell, steps))
+                (finding, Some(probability), Some(proof.pattern()), screens_of(position.grid, cell, proof))
             }
             Explanation::Uncertain { probability, examples } => {
                 let finding = if has_safe_move(&known, budget)? { Finding::NeedlessGuess } else { Finding::Guess };
@@ -113,11 +105,11 @@ impl Account {
     }
 }
 
-fn screens_of(grid: Grid, cell: Cell, steps: Vec<Step>) -> Vec<Screen> {
-    if let Some(Step { rule, clues, .. }) = steps.iter().find(|step| step.argument.is_empty()) {
-        return vec![Screen::Counted { clues: clues.clone(), uses_total: *rule == Rule::Total }];
-    }
-    let inferences: Vec<Inference> = steps.into_iter().flat_map(|step| step.argument).collect();
+fn screens_of(grid: Grid, cell: Cell, proof: Proof) -> Vec<Screen> {
+    let inferences = match proof {
+        Proof::Shown(inferences) => inferences,
+        Proof::Counted { clues, uses_total, .. } => return vec![Screen::Counted { clues, uses_total }],
+    };
     let share_a_screen = |one: &Inference, next: &Inference| {
         go_together(one, next) || (one.kind == InferenceKind::Suppose && next.is_basic())
     };

@@ -6,9 +6,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::rng::Rng;
 use crate::rules::{Board, Cell, Grid, Layout, Move, Tile};
-use crate::solver::{
-    Inference, Known, Pattern, Position, Step, certain, go_together, patterns_in, prove_safe, with_obvious_mines,
-};
+use crate::solver::{Known, Pattern, Position, certain, go_together, patterns_in, prove_safe, with_obvious_mines};
 
 /// The longest side that a narrow phone shows with cells that a finger can hit.
 const MOST_SIDE: usize = 8;
@@ -113,16 +111,16 @@ impl Search {
         while !safe.is_empty() {
             whole.open(&safe);
             let known = whole.stall(self.pattern, budget)?;
-            let proof = prove_safe(&known, &|_| true, budget)?.map(|hint| hint.steps).unwrap_or_default();
+            let proof = prove_safe(&known, &|_| true, budget)?.and_then(|hint| hint.proof);
             let mut sightings: Vec<Vec<Cell>> = patterns_in(&known, budget)?
                 .iter()
                 .filter(|found| found.pattern == Some(self.pattern))
                 .map(|found| found.clues().collect())
                 .collect();
-            if Step::hardest(&proof) == Some(self.pattern) {
+            if let Some(proof) = proof.as_ref().filter(|proof| proof.pattern() == self.pattern) {
                 let undecided =
                     grid.cells().filter(|&cell| self.pattern == Pattern::Counting && known.is_unknown(cell));
-                sightings.push(proof.iter().flat_map(|step| step.clues.clone()).chain(undecided).collect());
+                sightings.push(proof.clues().into_iter().chain(undecided).collect());
             }
             for cells in sightings.iter().cycle().take(CUTS_TRIED * sightings.len()) {
                 if let Some(puzzle) = self.cut(&whole, cells, budget)? {
@@ -130,7 +128,10 @@ impl Search {
                 }
             }
             let by_luck = grid.cells().filter(|&cell| known.is_unknown(cell) && !whole.layout.is_mine(cell)).take(1);
-            safe = proof.last().map_or_else(|| by_luck.collect(), |last| last.safe.clone());
+            safe = match proof {
+                Some(proof) => proof.conclusion().0,
+                None => by_luck.collect(),
+            };
         }
         Ok(None)
     }
@@ -153,11 +154,9 @@ impl Search {
         let mut known = part.stall(self.pattern, budget)?;
         known.has_total = self.pattern == Pattern::Counting;
 
-        let steps = prove_safe(&known, &|_| true, budget)?.map(|hint| hint.steps).unwrap_or_default();
-        let argument: Vec<Inference> = steps.iter().flat_map(|step| step.argument.clone()).collect();
-        if Step::hardest(&steps) != Some(self.pattern)
-            || !(1..=MOST_SCREENS).contains(&argument.chunk_by(go_together).count())
-        {
+        let Some(proof) = prove_safe(&known, &|_| true, budget)?.and_then(|hint| hint.proof) else { return Ok(None) };
+        let screens = proof.inferences().chunk_by(go_together).count();
+        if proof.pattern() != self.pattern || !(1..=MOST_SCREENS).contains(&screens) {
             return Ok(None);
         }
         // A click at random should be wrong more often than not.

@@ -10,7 +10,7 @@ use super::output::{Coordinates, send};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::rules::Grid;
-use crate::solver::{self, Bound, InferenceKind, Pattern, Rule};
+use crate::solver::{self, Bound, InferenceKind, Pattern, Proof, Rule};
 
 /// A cell to open: a safe one with its proof, or else the best guess.
 #[derive(Serialize, Tsify)]
@@ -52,7 +52,12 @@ struct Step {
 }
 
 impl Step {
-    fn of_all(grid: Grid, steps: Vec<solver::Step>) -> Vec<Self> {
+    fn all_of(proof: &Proof, position: &solver::Position) -> Vec<Self> {
+        let grid = position.grid();
+        let argument = || match proof {
+            Proof::Shown(inferences) => Some(Inference::of_all(grid, inferences)),
+            Proof::Counted { .. } => None,
+        };
         let report = |step: solver::Step| Self {
             rule: step.rule,
             clues: Coordinates::of_all(grid, &step.clues),
@@ -61,10 +66,9 @@ impl Step {
             safe: Coordinates::of_all(grid, &step.safe),
             mines: Coordinates::of_all(grid, &step.mines),
             pattern: step.pattern,
-            argument: matches!(step.rule, Rule::Set | Rule::Total)
-                .then(|| (!step.argument.is_empty()).then(|| Inference::of_all(grid, &step.argument))),
+            argument: matches!(step.rule, Rule::Set | Rule::Total).then(argument),
         };
-        steps.into_iter().map(report).collect()
+        solver::Step::all_of(proof, position).into_iter().map(report).collect()
     }
 }
 
@@ -125,10 +129,13 @@ pub struct MaybeHint(Option<Hint>);
 #[wasm_bindgen]
 pub fn hint(position: &Ts<Position>) -> Result<Ts<MaybeHint>> {
     let position = read_position(position)?;
-    let report = |solver::Hint { cell, probability, win_chance, steps }| {
-        let kind = if steps.is_empty() { HintKind::Guess } else { HintKind::Safe };
+    let report = |solver::Hint { cell, probability, win_chance, proof }| {
+        let (kind, steps) = match proof {
+            Some(proof) => (HintKind::Safe, Step::all_of(&proof, &position)),
+            None => (HintKind::Guess, Vec::new()),
+        };
         let (row, col) = position.grid().row_col(cell);
-        Hint { kind, row, col, probability, win_chance, steps: Step::of_all(position.grid(), steps) }
+        Hint { kind, row, col, probability, win_chance, steps }
     };
     Ok(send(&MaybeHint(solver::hint(&position, &mut Budget::full())?.map(report))))
 }
@@ -159,10 +166,10 @@ pub fn explain(position: &Ts<Position>, row: &Number, col: &Number) -> Result<Ts
     let grid = position.grid();
     let explained = solver::explain(&position, read_cell(grid, row, col)?, &mut Budget::full())?;
     Ok(send(&match explained {
-        solver::Explanation::Proven { is_mine, steps } => Explanation {
+        solver::Explanation::Proven { is_mine, proof } => Explanation {
             kind: if is_mine { ExplanationKind::Mine } else { ExplanationKind::Safe },
             probability: f64::from(u8::from(is_mine)),
-            steps: Step::of_all(grid, steps),
+            steps: Step::all_of(&proof, &position),
             examples: Vec::new(),
         },
         solver::Explanation::Uncertain { probability, examples } => Explanation {

@@ -39,7 +39,7 @@ fn hints_always_have_a_proof() {
     for mut game in deals((16, 30, 99), 6).chain(deals((16, 30, 170), 3)) {
         while game.status() == Status::Playing {
             let hint = solver::hint(&Position::of(game.view()), &mut Budget::full()).unwrap().unwrap();
-            assert!(!hint.steps.is_empty(), "a guess is needed in {:#?}", game.view().to_rows());
+            assert!(hint.proof.is_some(), "a guess is needed in {:#?}", game.view().to_rows());
             game.play(Move::reveal(hint.cell)).unwrap();
         }
         assert_eq!(game.status(), Status::Won);

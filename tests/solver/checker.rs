@@ -62,8 +62,12 @@ fn proves(case: &Case, steps: &[Step], claim: (usize, bool)) -> bool {
     steps.last().is_some_and(|last| conclusions(last).any(|found| found == claim))
 }
 
+pub fn steps_of(case: &Case, hint: &Hint) -> Vec<Step> {
+    Step::all_of(hint.proof.as_ref().expect("the hint is no guess"), &case.position())
+}
+
 pub fn assert_tight_proof(case: &Case, hint: &Hint) {
-    assert_tight_proof_of(case, &hint.steps, (hint.cell, false));
+    assert_tight_proof_of(case, &steps_of(case, hint), (hint.cell, false));
 }
 
 /// The proof holds, no step can go, the total is used only where needed, and each rule is named rightly.

@@ -1,6 +1,6 @@
 use minesweeper::coach::{Verdict, advise};
 use minesweeper::sharing::{daily_game, retry};
-use minesweeper::solver::{Position, hint, probabilities};
+use minesweeper::solver::{Position, Proof, Step, hint, probabilities};
 use minesweeper::{Budget, Error, FirstClick, Game, Layout, Level, Move, Options, Status};
 
 fn played(layout: &[&str], moves: &[Move]) -> Game {
@@ -104,13 +104,17 @@ fn a_proof_counts_the_flags_that_the_numbers_prove_and_a_guess_is_no_worse_for_t
             assert_eq!(advice.proven_flags, flags);
             let advised = advice.hint.unwrap();
             assert!((advised.probability - chance[advised.cell]).abs() < 1e-9);
+            let mut inferences = advised.proof.iter().flat_map(Proof::inferences);
+            assert!(inferences.all(|inference| inference.mines.iter().all(|mine| !flags.contains(mine))));
+            let start = position.supposing(&flags, true);
+            let steps = advised.proof.as_ref().map(|proof| Step::all_of(proof, &start)).unwrap_or_default();
             // Every mine that can be proven is flagged, so the player's own subtraction holds at each step.
-            for (&clue, &needs) in advised.steps.iter().flat_map(|step| step.clues.iter().zip(&step.needs)) {
+            for (&clue, &needs) in steps.iter().flat_map(|step| step.clues.iter().zip(&step.needs)) {
                 let flagged = grid.neighbours(clue).filter(|near| flags.contains(near)).count();
                 assert_eq!(needs + flagged, usize::from(game.layout().unwrap().number(clue)));
                 beside_flags += usize::from(flagged > 0);
             }
-            if advised.steps.is_empty() {
+            if advised.proof.is_none() {
                 assert_eq!(advised.cell, hint(&position, &mut Budget::full()).unwrap().unwrap().cell);
                 guesses += 1;
             }

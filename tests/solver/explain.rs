@@ -1,4 +1,4 @@
-use minesweeper::solver::{Conflict, Explanation, Position, Rule, conflict, explain};
+use minesweeper::solver::{Conflict, Explanation, Position, Rule, Step, conflict, explain};
 use minesweeper::{Budget, Error};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
@@ -13,10 +13,11 @@ fn every_cell_of_a_small_position_is_explained_as_brute_force_finds_it() {
         let (layouts, Some(odds)) = (case.layouts(), case.odds()) else { continue };
         for cell in case.covered() {
             match explain(&case.position(), cell, &mut Budget::full()).unwrap() {
-                Explanation::Proven { is_mine, steps } => {
+                Explanation::Proven { is_mine, proof } => {
+                    let steps = Step::all_of(&proof, &case.position());
                     assert_eq!(odds[cell], f64::from(u8::from(is_mine)), "{cell} in {case:?}");
                     assert_tight_proof_of(&case, &steps, (cell, is_mine));
-                    assert!(steps.iter().all(|step| !step.argument.is_empty()), "{cell} in {case:?}");
+                    assert!(!proof.inferences().is_empty(), "{cell} in {case:?}");
                     arguments += usize::from(matches!(steps[0].rule, Rule::Set | Rule::Total));
                 }
                 Explanation::Uncertain { probability, examples } => {
@@ -39,8 +40,8 @@ fn certain_cells_of_the_known_positions_get_an_argument() {
         let certain = case.covered().into_iter().filter(|&cell| odds[cell] == 0.0 || odds[cell] == 1.0);
         for cell in certain.step_by(11) {
             let explained = explain(&case.position(), cell, &mut Budget::full()).unwrap();
-            let Explanation::Proven { is_mine, steps } = explained else { panic!("{cell} of {name}") };
-            assert!(is_mine == (odds[cell] == 1.0) && !steps[0].argument.is_empty(), "{cell} of {name}");
+            let Explanation::Proven { is_mine, proof } = explained else { panic!("{cell} of {name}") };
+            assert!(is_mine == (odds[cell] == 1.0) && !proof.inferences().is_empty(), "{cell} of {name}");
         }
     }
 }

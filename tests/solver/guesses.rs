@@ -46,7 +46,7 @@ fn a_guess_in_a_small_ending_wins_as_often_as_any_and_says_how_often() {
     for case in small_cases(4000).filter(|case| case.covered().len() <= 11) {
         let layouts = case.layouts();
         let Some(guess) = (layouts.len() > 1).then(|| ask(&case.position())) else { continue };
-        if !guess.steps.is_empty() {
+        if guess.proof.is_some() {
             assert_eq!(guess.win_chance, None);
             continue;
         }
@@ -169,7 +169,7 @@ fn forgiven_games_estimate_the_share_that_real_ones_win() {
         let odds = probabilities(position, &mut Budget::full())?;
         let uncertain = (0..odds.len()).filter(|&cell| 0.0 < odds[cell] && odds[cell] < 1.0);
         let cell = uncertain.max_by(|&one, &other| odds[one].total_cmp(&odds[other]));
-        Ok(cell.map(|cell| Hint { cell, probability: odds[cell], win_chance: None, steps: Vec::new() }))
+        Ok(cell.map(|cell| Hint { cell, probability: odds[cell], win_chance: None, proof: None }))
     };
     let (mut estimated, mut won) = (0.0, 0);
     for seed in 0..GAMES {

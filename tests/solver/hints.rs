@@ -1,7 +1,7 @@
 use minesweeper::solver::{Hint, Rule, hint};
 use minesweeper::{Budget, Error, FirstClick, Game, Level, Move, Options};
 
-use crate::checker::{assert_tight_proof, is_proof};
+use crate::checker::{assert_tight_proof, is_proof, steps_of};
 use crate::reference::{Case, known_positions, scattered, small_cases};
 
 fn ask(case: &Case) -> Option<Hint> {
@@ -9,7 +9,8 @@ fn ask(case: &Case) -> Option<Hint> {
 }
 
 fn rules(rows: &[&str], mines: usize) -> Vec<Rule> {
-    ask(&Case::new(rows, mines)).unwrap().steps.iter().map(|step| step.rule).collect()
+    let case = Case::new(rows, mines);
+    steps_of(&case, &ask(&case).unwrap()).iter().map(|step| step.rule).collect()
 }
 
 fn assert_agrees_with_odds(case: &Case, odds: &[f64]) -> Option<Hint> {
@@ -17,19 +18,19 @@ fn assert_agrees_with_odds(case: &Case, odds: &[f64]) -> Option<Hint> {
     let hint = ask(case);
     assert_eq!(hint.is_none(), lowest == 1.0, "{case:?}");
     let hint = hint?;
-    assert_eq!(hint.steps.is_empty(), lowest > 0.0, "{case:?}");
+    assert_eq!(hint.proof.is_none(), lowest > 0.0, "{case:?}");
     assert!(case.number(hint.cell).is_none() && odds[hint.cell] < 1.0, "{case:?}");
     assert!((hint.probability - odds[hint.cell]).abs() < 1e-9, "{case:?}");
-    Some(hint).filter(|hint| !hint.steps.is_empty())
+    Some(hint).filter(|hint| hint.proof.is_some())
 }
 
 #[test]
 fn the_checker_refuses_a_false_proof() {
     let case = Case::new(&["1#1#"], 1);
-    let hint = ask(&case).unwrap();
-    assert!(is_proof(&case, &hint.steps, 3));
-    assert!(!is_proof(&case, &hint.steps[1..], 3));
-    assert!(!is_proof(&Case::new(&["1#2#"], 2), &hint.steps, 3));
+    let steps = steps_of(&case, &ask(&case).unwrap());
+    assert!(is_proof(&case, &steps, 3));
+    assert!(!is_proof(&case, &steps[1..], 3));
+    assert!(!is_proof(&Case::new(&["1#2#"], 2), &steps, 3));
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn small_positions_get_a_tight_proof_whenever_one_exists() {
     for case in small_cases(4000) {
         if let Some(hint) = case.odds().and_then(|odds| assert_agrees_with_odds(&case, &odds)) {
             assert_tight_proof(&case, &hint);
-            last_rules.push(hint.steps.last().unwrap().rule);
+            last_rules.push(steps_of(&case, &hint).last().unwrap().rule);
         }
     }
     for rule in [Rule::ClueSatisfied, Rule::Pair, Rule::Set, Rule::Total] {
@@ -70,7 +71,7 @@ fn every_hint_of_whole_games_is_a_tight_proof() {
         while !game.status().is_over() {
             let case = Case::of(&game);
             let hint = ask(&case).unwrap();
-            if !hint.steps.is_empty() {
+            if hint.proof.is_some() {
                 assert_tight_proof(&case, &hint);
             }
             game.play(Move::reveal(hint.cell)).unwrap();

@@ -1,10 +1,10 @@
 //! An argument as the numbers to read, in order. It is followed into inferences, and trimmed of all that it can spare.
 
 use super::comparison::{Comparison, Inference, InferenceKind};
-use super::failure::Result;
-use super::position::Position;
 use crate::budget::Budget;
 use crate::rules::Cell;
+use crate::solver::failure::Result;
+use crate::solver::position::Position;
 
 #[derive(Debug, Clone)]
 pub enum Act {

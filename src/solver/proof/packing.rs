@@ -1,7 +1,7 @@
 //! Chooses the numbers whose groups add up to the most.
 
-use super::clue::ShortList;
 use crate::rules::Cell;
+use crate::solver::clue::ShortList;
 
 /// How many choices are carried from one number to the next.
 const BEAM: usize = 24;

@@ -1,13 +1,13 @@
 //! Reasons forwards as a player does, always by the simplest means, and splits cases where that stalls.
 
-use super::clue::Clue;
 use super::comparison::{Bound, Comparison, InferenceKind};
-use super::failure::Result;
 use super::outline::Act;
 use super::packing::{Offer, pack};
-use super::position::Position;
 use crate::budget::Budget;
 use crate::rules::Cell;
+use crate::solver::clue::Clue;
+use crate::solver::failure::Result;
+use crate::solver::position::Position;
 
 /// Past these nobody would follow the cases.
 const MOST_OPEN_SUPPOSITIONS: usize = 8;

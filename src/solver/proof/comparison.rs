@@ -7,8 +7,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::pattern::Pattern;
-use super::position::{Known, Position};
 use crate::rules::Cell;
+use crate::solver::position::{Known, Position};
 
 /// Which way the groups limit the mines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -154,16 +154,5 @@ impl Comparison {
             whole.into_iter().zip(is_taken).filter_map(|(cell, is_taken)| (!is_taken).then_some(cell)).collect();
         let (safe, mines) = if bound == Bound::Least { (rest, outside) } else { (outside, rest) };
         (safe.len() + mines.len() > 0).then_some(Inference { kind: InferenceKind::Deduce, safe, mines, ..clash })
-    }
-}
-
-impl Position {
-    /// How many more mines the board needs, and its undecided cells.
-    pub(super) fn whole_demand(&self) -> (isize, Vec<Cell>) {
-        let found = self.cells.iter().filter(|&&known| known == Known::Mine).count();
-        (
-            self.mines.min(self.cells.len() + 1) as isize - found as isize,
-            self.grid.cells().filter(|&cell| self.is_unknown(cell)).collect(),
-        )
     }
 }

@@ -1,17 +1,17 @@
 //! Finds the shortest argument for a cell that takes more than two numbers at a time.
 
-use super::clue::Clue;
 use super::comparison::{Bound, Comparison, Inference, InferenceKind};
-use super::count::count;
-use super::failure::{Result, unless_too_hard};
 use super::naming::name_patterns;
 use super::outline::{Act, Outline};
-use super::position::Position;
 use super::prover::Prover;
 use super::reasoner::{Reasoner, Round};
-use super::shrink::shrink;
 use crate::budget::Budget;
 use crate::rules::Cell;
+use crate::solver::clue::Clue;
+use crate::solver::count::count;
+use crate::solver::failure::{Result, unless_too_hard};
+use crate::solver::position::Position;
+use crate::solver::shrink::shrink;
 
 /// How many cells are tried with cases.
 const CASE_TARGETS: usize = 3;

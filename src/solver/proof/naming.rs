@@ -1,10 +1,10 @@
 //! Recognises the patterns that players have names for.
 
-use super::clue::Clue;
 use super::comparison::{Bound, Group, Inference, InferenceKind};
 use super::pattern::Pattern;
-use super::position::{Known, Position};
 use crate::rules::Cell;
+use crate::solver::clue::Clue;
+use crate::solver::position::{Known, Position};
 
 /// Names the deductions that rest on no supposition.
 pub fn name_patterns(start: &Position, inferences: &mut [Inference]) {

@@ -1,13 +1,13 @@
 //! Makes the deductions of one and two clues, and looks among them for the simplest proof.
 
-use super::clue::{Clue, Finding};
 use super::comparison::Comparison;
-use super::failure::Result;
 use super::naming::pattern_of_pair;
-use super::position::Position;
-use super::proof::{Local, Plan, comparison_of};
+use super::plan::{Local, Plan, comparison_of};
 use crate::budget::Budget;
 use crate::rules::{Cell, Grid};
+use crate::solver::clue::{Clue, Finding};
+use crate::solver::failure::Result;
+use crate::solver::position::Position;
 
 /// How many proofs of one kind are trimmed and compared.
 const PROOFS_COMPARED: usize = 12;
@@ -130,7 +130,7 @@ impl<'a> Prover<'a> {
 
     /// Every deduction so far, in order.
     pub fn comparisons(&self) -> impl Iterator<Item = Comparison> {
-        self.trail.iter().map(|((clues, finding), _)| comparison_of(clues, finding))
+        self.trail.iter().map(|((clues, finding), _)| comparison_of(clues.map(|clue| clue.at), finding))
     }
 
     /// These clues, and those of the deductions that they rest on. The total rests on all.
