@@ -1,5 +1,8 @@
 //! Reading and writing the numbers of binary formats.
 
+#[cfg(feature = "full")]
+mod foreign;
+
 use crate::error::{Error, Result};
 
 /// The largest file that is read.
@@ -60,25 +63,6 @@ impl<'a> Reader<'a> {
             return Err(self.damaged("checksum"));
         }
         Ok(())
-    }
-}
-
-/// What only other programs' formats need.
-#[cfg(feature = "full")]
-impl<'a> Reader<'a> {
-    pub fn rest(&self) -> &'a [u8] {
-        self.rest
-    }
-
-    /// A big-endian signed number of two bytes.
-    pub fn signed(&mut self) -> Result<i64> {
-        Ok((self.number(2)? as i16).into())
-    }
-
-    /// The bytes before the next `ending`, which is passed too.
-    pub fn until(&mut self, ending: u8) -> Result<&'a [u8]> {
-        let taken = self.take(self.rest.iter().take_while(|&&byte| byte != ending).count())?;
-        self.take(1).map(|_| taken)
     }
 }
 

@@ -8,21 +8,21 @@ use serde::Serialize;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Makes [`Error`] from rows of `Variant { values } => code, message`.
-macro_rules! errors {
-    ($($(#[$gate:meta])? $name:ident $({ $($field:ident: $type:ty),* })? => $code:literal, $message:literal;)*) => {
+macro_rules! define_error {
+    ($($name:ident $({ $($field:ident: $type:ty),* })? => $code:literal, $message:literal;)*) => {
         /// Refused input. It displays in English, and serialises as what a translation needs: its reason and values.
         #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
         #[serde(tag = "reason", rename_all = "snake_case")]
         #[allow(missing_docs, reason = "the message explains the fields")]
         pub enum Error {
-            $($(#[$gate])? #[doc = $message] $name $({ $($field: $type),* })?,)*
+            $(#[doc = $message] $name $({ $($field: $type),* })?,)*
         }
 
         impl Error {
             /// The stable name of this error's kind, which programs may match on.
             pub fn code(&self) -> &'static str {
                 match self {
-                    $($(#[$gate])? Self::$name { .. } => $code,)*
+                    $(Self::$name { .. } => $code,)*
                 }
             }
         }
@@ -34,11 +34,22 @@ macro_rules! errors {
         impl fmt::Display for Error {
             fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
                 match self {
-                    $($(#[$gate])? Self::$name $({ $($field),* })? => write!(formatter, $message),)*
+                    $(Self::$name $({ $($field),* })? => write!(formatter, $message),)*
                 }
             }
         }
     };
+}
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "full")] {
+        mod full;
+
+        use full::errors;
+        pub use full::{Nearest, Offer};
+    } else {
+        use define_error as errors;
+    }
 }
 
 errors! {
@@ -74,15 +85,6 @@ errors! {
         "this position is too tangled to count exactly within the work limit";
     NoBoard { rows: usize, cols: usize, mines: usize } => "no_board",
         "no board of {rows} × {cols} that needs no guess was found with a mine count of {mines}: try fewer mines";
-    #[cfg(feature = "full")]
-    NoGradedBoard { rows: usize, cols: usize, mines: usize, logic: &'static str, nearest: Nearest } => "no_board",
-        "no {logic} board of {rows} × {cols} was found with a mine count of {mines}: {nearest}";
-    #[cfg(feature = "full")]
-    BadDate { value: String } => "invalid_option",
-        "a date must be a real one, written YYYY-MM-DD, not {value}";
-    #[cfg(feature = "full")]
-    NoMinesYet => "invalid_option",
-        "the mines are laid at the first click, so there is no board yet";
     NotBytes { value: String } => "invalid_file",
         "a file must be a Uint8Array, not {value}";
     NotSave => "invalid_file",
@@ -95,48 +97,6 @@ errors! {
         "this is {format} version {version}, which this release cannot read";
     NewerRules => "invalid_file",
         "this game is from a newer release, and has rules that this one does not know";
-    #[cfg(feature = "full")]
-    BadName { value: String } => "invalid_option",
-        "a file's name must be a string, not {value}";
-    #[cfg(feature = "full")]
-    EmptyFile => "invalid_file",
-        "the file is empty";
-    #[cfg(feature = "full")]
-    UnknownFormat => "invalid_file",
-        "this is not a Minesweeper file: expected AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine or a saved game";
-    #[cfg(feature = "full")]
-    UnreadFormat { format: &'static str } => "invalid_file",
-        "this is one of Metasweeper's {format} files, which cannot be read here: save one game as EVF instead";
-    #[cfg(feature = "full")]
-    SecondBoard { line: usize } => "invalid_file",
-        "line {line} of the RAWVF text starts a second board, but only a game on one board can be replayed";
-    #[cfg(feature = "full")]
-    BadLine { format: &'static str, line: usize, value: String } => "invalid_file",
-        "line {line} of the {format} text is cut short or damaged: {value}";
-    #[cfg(feature = "full")]
-    BadRow { format: &'static str, line: usize, found: usize, cols: usize } => "invalid_file",
-        "line {line} of the {format} text is {found} wide, but the board is {cols} wide";
-    #[cfg(feature = "full")]
-    MissingLine { format: &'static str, name: &'static str } => "invalid_file",
-        "the {format} text is cut short or damaged: it has no {name} line";
-    #[cfg(feature = "full")]
-    BadHex { value: String } => "invalid_file",
-        "a board in hex text needs two hex digits for each number, not {value}";
-    #[cfg(feature = "full")]
-    BadSize { rows: usize, cols: usize } => "invalid_file",
-        "the file's board is {cols} wide and {rows} high, but each side must be from 1 to 255";
-    #[cfg(feature = "full")]
-    WrongMineCount { stated: usize, found: usize } => "invalid_file",
-        "the file states a mine count of {stated}, but its board has {found}";
-    #[cfg(feature = "full")]
-    OtherRules { value: String } => "invalid_file",
-        "this game was played under other rules, which cannot be replayed here: {value}";
-    #[cfg(feature = "full")]
-    RecursiveRules => "invalid_file",
-        "this game was played under other rules, which cannot be replayed here: recursive chording or flagging";
-    #[cfg(feature = "full")]
-    NoLayout => "invalid_file",
-        "this file does not say where its mines are";
     TooManyBytes => "too_large",
         "the file is over the limit of 32 MB";
     TooManyEvents => "too_large",
@@ -148,32 +108,6 @@ errors! {
 }
 
 impl std::error::Error for Error {}
-
-/// A grade and a mine count that were seen to give a board.
-#[cfg(feature = "full")]
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub struct Offer {
-    /// The grade's name.
-    pub logic: &'static str,
-    /// The mine count.
-    pub mines: usize,
-}
-
-/// The offer nearest to a request that found no board, if there is one.
-#[cfg(feature = "full")]
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
-pub struct Nearest(pub Option<Offer>);
-
-#[cfg(feature = "full")]
-impl fmt::Display for Nearest {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            Some(Offer { logic, mines }) => write!(formatter, "try {logic} with a mine count of {mines}"),
-            None => formatter.write_str("try another size"),
-        }
-    }
-}
 
 /// Outside text between two marks, shortened so that a huge input gives a readable error.
 pub(crate) fn enclose(opening: &str, text: &str, closing: &str) -> String {

@@ -14,20 +14,22 @@ mod budget;
 mod bytes;
 pub mod coach;
 mod error;
-#[cfg(feature = "full")]
-pub mod formats;
 mod game;
 pub mod generate;
 mod rng;
 mod rules;
-#[cfg(feature = "full")]
-pub mod sharing;
 pub mod solver;
-#[cfg(feature = "full")]
-pub mod teach;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "full")] {
+        pub mod formats;
+        pub mod sharing;
+        pub mod teach;
+    }
+}
 
 pub use budget::Budget;
 pub use error::{Error, Result};

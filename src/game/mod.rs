@@ -5,6 +5,8 @@ mod auto_deal;
 #[cfg(feature = "full")]
 mod copies;
 mod deals;
+#[cfg(feature = "full")]
+mod imported;
 mod log;
 mod position;
 mod queries;
@@ -121,12 +123,6 @@ impl Game {
         let mut game = Self::blank(Setup { start: setup.start.filter(|&cell| !layout.is_mine(cell)), ..setup });
         game.apply_now(Action::fixed_deal(layout));
         game
-    }
-
-    /// The same, under the plain rules.
-    #[cfg(feature = "full")]
-    pub(crate) fn on_board(layout: Layout, origin: crate::rules::Origin, start: Option<Cell>) -> Self {
-        Self::on_layout(Setup { start, ..Setup::of_layout(&layout, origin) }, layout)
     }
 
     /// Versioned bytes that hold the whole game.

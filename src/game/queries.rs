@@ -78,8 +78,7 @@ impl Game {
     }
 
     /// What the game's clock showed at a moment of the events' timeline.
-    #[cfg(feature = "full")]
-    pub(crate) fn clock_at(&self, moment_ms: u32) -> u32 {
+    pub fn clock_at(&self, moment_ms: u32) -> u32 {
         moment_ms.saturating_sub(self.start_ms()).min(self.time_ms())
     }
 

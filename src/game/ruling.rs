@@ -41,12 +41,6 @@ impl Game {
         self.deals.forgiven()
     }
 
-    /// For another program's replay, which names its rule but holds only the last layout. Later moves follow the rule.
-    #[cfg(feature = "full")]
-    pub(crate) fn adopt_rule(&mut self, guesses: Guesses) {
-        self.log.setup.guesses = guesses;
-    }
-
     /// Whether the rule could overturn what the layout does to this move.
     pub(super) fn rule_applies_to(&self, played: Move) -> bool {
         let Some(layout) = self.layout().filter(|_| !self.status().is_over()) else { return false };

@@ -3,24 +3,30 @@
 mod classic;
 mod coin_flip_filter;
 mod field;
-#[cfg(feature = "full")]
-mod graded;
-#[cfg(feature = "full")]
-mod grader;
 mod no_guess;
 mod repair;
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "full")] {
+        mod graded;
+        mod grader;
+
+        pub use crate::error::{Nearest, Offer};
+        pub use grader::{Grade, grade};
+    } else {
+        mod no_grades;
+
+        use no_grades as graded;
+    }
+}
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::budget::Budget;
 use crate::error::Result;
-#[cfg(feature = "full")]
-pub use crate::error::{Nearest, Offer};
 use crate::rng::Rng;
 use crate::rules::{Cell, Layout, Setup};
-#[cfg(feature = "full")]
-pub use grader::{Grade, grade};
 
 /// How a board's mines were laid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -58,7 +64,6 @@ pub struct Deal {
 /// `NoBoard` if no no-guess board is found within the budget, or `NoGradedBoard` if none of the grade is. The play
 /// build deals no grades, and answers `NoBoard`.
 pub fn deal(setup: &Setup, first: Cell, budget: &mut Budget) -> Result<Deal> {
-    #[cfg(feature = "full")]
     if let Some(logic) = setup.logic {
         return graded::deal(setup, logic, first, budget);
     }

@@ -25,12 +25,12 @@ const STEPS_PER_COPIED_CELL: usize = 10;
 
 pub fn deal(setup: &Setup, first: Cell, budget: &mut Budget) -> Result<Deal> {
     let mut search = Search::new(setup, first);
-    // Only the play build comes here with a grade, which it cannot check.
-    let found = if setup.logic.is_some() { Ok(None) } else { search.run(budget) };
-    let Ok(Some(generator)) = found else {
-        return Err(Error::NoBoard { rows: setup.grid.rows(), cols: setup.grid.cols(), mines: setup.mines });
-    };
+    let Ok(Some(generator)) = search.run(budget) else { return Err(no_board(setup)) };
     search.to_deal(generator)
+}
+
+pub fn no_board(setup: &Setup) -> Error {
+    Error::NoBoard { rows: setup.grid.rows(), cols: setup.grid.cols(), mines: setup.mines }
 }
 
 pub struct Search {
@@ -41,7 +41,7 @@ pub struct Search {
     /// Where a mine may lie. The current board's mines come first.
     pub allowed: Vec<Spot>,
     /// The first board that the first click won, kept in case there is no other.
-    last_resort: Option<(Vec<Spot>, Generator)>,
+    pub last_resort: Option<(Vec<Spot>, Generator)>,
 }
 
 impl Search {
@@ -187,17 +187,8 @@ impl Search {
         Some(())
     }
 
-    /// Makes a board that the first click won the current one, if any was seen.
-    #[cfg(feature = "full")]
-    pub fn take_last_resort(&mut self) -> bool {
-        let Some((mines, _)) = self.last_resort.take() else { return false };
-        self.field.start(&mines, self.first);
-        self.gather_mines();
-        true
-    }
-
     /// Makes the field's mines the current board.
-    fn gather_mines(&mut self) {
+    pub fn gather_mines(&mut self) {
         let mut found = 0;
         for index in 0..self.allowed.len() {
             if self.field.is_mine(self.allowed[index]) {

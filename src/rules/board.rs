@@ -75,12 +75,6 @@ impl Move {
         if view.tile(self.cell).is_open() { Self::chord(self.cell) } else { self }
     }
 
-    /// For a move that has just changed the board: whether it flagged the neighbours of its cell.
-    #[cfg(feature = "full")]
-    pub(crate) fn is_flag_chord(self, view: &View) -> bool {
-        self.kind == MoveKind::Flag && view.tile(self.cell).is_open()
-    }
-
     /// The cells that this move opens itself, before any flood.
     pub(crate) fn targets(self, view: &View) -> Vec<Cell> {
         let around = view.grid().neighbours(self.cell);
@@ -161,18 +155,6 @@ impl Board {
         })
     }
 
-    /// The cells that the last move changed.
-    #[cfg(feature = "full")]
-    pub fn last_changed(&self) -> impl Iterator<Item = Cell> {
-        self.last_changes().iter().map(|&(cell, _)| cell.into())
-    }
-
-    /// The cells on which the last move put a flag.
-    #[cfg(feature = "full")]
-    pub fn last_flagged(&self) -> Vec<Cell> {
-        self.last_changed().filter(|&cell| self.view.tile(cell) == Tile::Flag).collect()
-    }
-
     /// From the first row that the last move changed to the last.
     pub fn last_changed_rows(&self) -> Range<usize> {
         let (mut first, mut last) = (u16::MAX, 0);
@@ -183,7 +165,7 @@ impl Board {
         if first > last { 0..0 } else { row(first)..row(last) + 1 }
     }
 
-    fn last_changes(&self) -> &[(u16, Tile)] {
+    pub(super) fn last_changes(&self) -> &[(u16, Tile)] {
         &self.changes[self.moves.last().map_or(0, |&(first, _)| first)..]
     }
 

@@ -3,21 +3,25 @@
 mod board;
 mod grid;
 mod layout;
-#[cfg(feature = "full")]
-mod measures;
 mod metrics;
 mod mouse;
 mod options;
 mod view;
-#[cfg(feature = "full")]
-mod zini;
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "full")] {
+        mod last_move;
+        mod measures;
+        mod zini;
+
+        pub use measures::Measures;
+    }
+}
 
 pub(crate) use board::Board;
 pub use board::{Move, MoveKind, Outcome, Status};
 pub use grid::{Cell, Grid};
 pub use layout::Layout;
-#[cfg(feature = "full")]
-pub use measures::Measures;
 pub use metrics::{Bbbv, Clicks, Pace};
 pub(crate) use mouse::Mouse;
 pub use mouse::{MouseAction, Point};

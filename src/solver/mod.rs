@@ -26,14 +26,13 @@ pub(crate) use count::count_all;
 pub use explain::{Explanation, explain};
 pub(crate) use failure::unless_too_hard;
 pub(crate) use gamble::{Gamble, are_plainly_safe};
-#[cfg(feature = "full")]
-pub(crate) use guess::ROUNDING;
+pub use guess::ROUNDING;
 pub(crate) use hint::prove_safe;
 pub use hint::{Hint, hint};
 pub(crate) use position::Known;
 pub use position::Position;
 pub use proof::{Bound, Group, Inference, InferenceKind, Pattern, Proof, Rule, Step, go_together};
-pub(crate) use proof::{patterns_in, safe_by_two_clues, with_obvious_mines};
+pub use proof::{patterns_in, safe_by_two_clues, with_obvious_mines};
 #[cfg(not(target_arch = "wasm32"))]
 pub use trial::trial;
 

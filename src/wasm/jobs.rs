@@ -69,7 +69,7 @@ pub struct Review {
 /// The same, with what the element's words go by.
 #[derive(Serialize, Tsify)]
 pub struct Loss {
-    review: Review,
+    pub review: Review,
     /// On the whole move.
     verdict: Verdict,
     is_chord: bool,
@@ -85,7 +85,7 @@ enum LossVerdict {
     Unknown,
 }
 
-fn loss_within(game: &Game, budget: &mut Budget) -> Result<Loss> {
+pub fn loss_within(game: &Game, budget: &mut Budget) -> Result<Loss> {
     let (judged, grid) = (game.review(budget)?, game.view().grid());
     let coach::Review { cell, probability, forced, risk, .. } = judged;
     let verdict = match judged.verdict {
@@ -102,22 +102,8 @@ fn loss_within(game: &Game, budget: &mut Budget) -> Result<Loss> {
     })
 }
 
-fn odds_within(position: &Ts<Position>, budget: &mut Budget) -> Result<Odds> {
+pub fn odds_within(position: &Ts<Position>, budget: &mut Budget) -> Result<Odds> {
     Ok(Odds(solver::probabilities(&read_position(position)?, budget)?.as_slice().into()))
-}
-
-/// Each cell's exact chance of being a mine.
-#[cfg(feature = "full")]
-#[wasm_bindgen]
-pub fn probabilities(position: &Ts<Position>) -> Result<Ts<Odds>> {
-    Ok(send(&odds_within(position, &mut Budget::full())?))
-}
-
-/// Judges a loss.
-#[cfg(feature = "full")]
-#[wasm_bindgen]
-pub fn review(game: &super::GameHandle) -> Result<Ts<Review>> {
-    Ok(send(&loss_within(&game.0, &mut Budget::full())?.review))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Attempt<Dealt>")]

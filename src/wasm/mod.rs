@@ -2,29 +2,26 @@
 
 #![allow(missing_docs, reason = "docs/api.md is the reference")]
 
-#[cfg(feature = "full")]
-mod accounts;
 mod controller;
-#[cfg(feature = "full")]
-mod files;
-#[cfg(feature = "full")]
-mod grades;
-#[cfg(feature = "full")]
-mod hints;
 mod input;
 mod jobs;
-#[cfg(feature = "full")]
-mod measures;
 mod options;
 mod output;
-#[cfg(feature = "full")]
-mod sharing;
-#[cfg(feature = "full")]
-mod statistics;
-#[cfg(feature = "full")]
-mod teaching;
-#[cfg(feature = "full")]
-mod viewer;
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "full")] {
+        mod accounts;
+        mod files;
+        mod grades;
+        mod hints;
+        mod measures;
+        mod odds;
+        mod sharing;
+        mod statistics;
+        mod teaching;
+        mod viewer;
+    }
+}
 
 use js_sys::{Number, Uint8Array};
 use tsify::Ts;

@@ -115,3 +115,13 @@ impl Dealer {
         Ok(self.take_closest())
     }
 }
+
+impl Search {
+    /// Makes a board that the first click won the current one, if any was seen.
+    fn take_last_resort(&mut self) -> bool {
+        let Some((mines, _)) = self.last_resort.take() else { return false };
+        self.field.start(&mines, self.first);
+        self.gather_mines();
+        true
+    }
+}

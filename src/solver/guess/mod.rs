@@ -15,7 +15,6 @@ use crate::budget::Budget;
 use crate::rules::Cell;
 use ending::Ending;
 use outlook::Outlook;
-#[cfg(feature = "full")]
 pub use ranking::ROUNDING;
 
 const ENDGAME_LIMIT: usize = 60_000_000;

@@ -11,6 +11,9 @@ use crate::rules::Cell;
 use crate::solver::position::{Known, Position};
 
 /// Every covered cell that steps of one and two clues prove safe.
+///
+/// # Errors
+/// `Contradiction` if it meets one; `TooHard` past the work limit.
 pub fn safe_by_two_clues(position: &Position) -> Result<Vec<Cell>> {
     let mut prover = Prover::new(position, &|_| false, false);
     prover.by_local_steps(&mut Budget::full())?;
@@ -18,6 +21,9 @@ pub fn safe_by_two_clues(position: &Position) -> Result<Vec<Cell>> {
 }
 
 /// The position with the mines filled in that a number has no other cells for.
+///
+/// # Errors
+/// As for [`safe_by_two_clues`].
 pub fn with_obvious_mines(position: &Position, budget: &mut Budget) -> Result<Position> {
     let mut known = position.clone();
     obvious_mines(&mut known, budget)?;
@@ -25,6 +31,9 @@ pub fn with_obvious_mines(position: &Position, budget: &mut Budget) -> Result<Po
 }
 
 /// Every pattern in which one number and its neighbours decide a cell at once.
+///
+/// # Errors
+/// As for [`safe_by_two_clues`].
 pub fn patterns_in(known: &Position, budget: &mut Budget) -> Result<Vec<Inference>> {
     let clues = known.clues(&known.grid.cells().collect::<Vec<_>>(), budget)?;
     let inferences = neighbourly(known, &clues, budget)?.into_iter().filter_map(|found| found.infer(known));
