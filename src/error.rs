@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
 /// The result of a call that reads outside input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -11,8 +12,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 macro_rules! define_error {
     ($($name:ident $({ $($field:ident: $type:ty),* })? => $code:literal, $message:literal;)*) => {
         /// Refused input. It displays in English, and serialises as what a translation needs: its reason and values.
-        #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-        #[serde(tag = "reason", rename_all = "snake_case")]
+        #[derive(Debug, Clone, PartialEq, Eq)]
         #[allow(missing_docs, reason = "the message explains the fields")]
         pub enum Error {
             $(#[doc = $message] $name $({ $($field: $type),* })?,)*
@@ -24,6 +24,30 @@ macro_rules! define_error {
                 match self {
                     $(Self::$name { .. } => $code,)*
                 }
+            }
+        }
+
+        /// A variant without its values.
+        #[derive(Serialize)]
+        #[serde(rename_all = "snake_case")]
+        enum Reason {
+            $($name,)*
+        }
+
+        /// The derived one would begin and end the object anew for each variant, which makes the play build larger.
+        impl Serialize for Error {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let (reason, fields) = match self {
+                    $(Self::$name { .. } => (Reason::$name, ["reason", $($(stringify!($field)),*)?].len()),)*
+                };
+                let mut object = serializer.serialize_struct("Error", fields)?;
+                object.serialize_field("reason", &reason)?;
+                match self {
+                    $(Self::$name $({ $($field),* })? => {
+                        $($(object.serialize_field(stringify!($field), $field)?;)*)?
+                    })*
+                }
+                object.end()
             }
         }
 
