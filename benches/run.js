@@ -2,8 +2,9 @@
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readArguments } from "../scripts/setup/arguments.js";
 import { build } from "../scripts/setup/project.js";
-import { main, ROOT, ToolError } from "../scripts/setup/run.js";
+import { main, ROOT } from "../scripts/setup/run.js";
 import { against } from "./tables/against.js";
 import { clumping } from "./tables/clumping.js";
 import { generation } from "./tables/generation.js";
@@ -42,16 +43,18 @@ const TABLES = {
 };
 
 await main(async () => {
-  const words = process.argv.slice(2);
-  const names = words.filter((word) => word !== "--full");
-  const unknown = names.find((name) => !Object.hasOwn(TABLES, name));
-  if (unknown) throw new ToolError(`"${unknown}" is not --full or a table: ${Object.keys(TABLES).join(", ")}.`);
+  const allNames = Object.keys(TABLES);
+  const { isOn: full, words: names } = readArguments({
+    name: "full",
+    words: allNames,
+    complaint: (argument) => `"${argument}" is not --full or a table: ${allNames.join(", ")}.`,
+  });
 
   await build();
   const core = await import(pathToFileURL(join(ROOT, "dist", "core.js")).href);
   await core.default();
   console.log(`\nNode ${process.version} on ${cpus()[0]?.model.trim()}. Sizes are columns x rows / mines.`);
-  for (const name of names.length > 0 ? names : Object.keys(TABLES)) {
-    await TABLES[name]({ core, full: words.includes("--full") });
+  for (const name of names.length > 0 ? names : allNames) {
+    await TABLES[name]({ core, full });
   }
 });

@@ -1,10 +1,11 @@
 // npm test: runs the suites, and stops at the first that fails. --engines adds the slowest checks.
 import { readdirSync } from "node:fs";
 import path from "node:path";
+import { readArguments } from "./setup/arguments.js";
 import { setUpChromium, setUpFirefox, setUpHeadlessChromium, setUpWebKit } from "./setup/browsers.js";
 import { runPackage } from "./setup/packages.js";
 import { build, setUp } from "./setup/project.js";
-import { main, ROOT, run, ToolError } from "./setup/run.js";
+import { main, ROOT, run } from "./setup/run.js";
 import { setUpToollib } from "./setup/toollib.js";
 import { testWasm } from "./setup/wasm-test.js";
 
@@ -24,10 +25,10 @@ function announce(title) {
 }
 
 await main(async () => {
-  const options = process.argv.slice(2);
-  const unknown = options.find((option) => option !== "--engines");
-  if (unknown) throw new ToolError(`Unknown option "${unknown}". The only one is --engines.`);
-  const engines = options.includes("--engines");
+  const { isOn: engines } = readArguments({
+    name: "engines",
+    complaint: (argument) => `Unknown option "${argument}". The only one is --engines.`,
+  });
 
   setUp();
   setUpChromium();
