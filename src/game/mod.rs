@@ -2,11 +2,7 @@
 //! when an input needs a deal or a ruling.
 
 mod auto_deal;
-#[cfg(feature = "full")]
-mod copies;
 mod deals;
-#[cfg(feature = "full")]
-mod imported;
 mod log;
 mod position;
 mod queries;
@@ -15,6 +11,13 @@ mod save;
 mod standing;
 mod streak;
 mod tail;
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "full")] {
+        mod copies;
+        mod imported;
+    }
+}
 
 pub use log::{Action, Aid, Event, Input, Past, PlayId, Sentence, Setting};
 pub(crate) use log::{Log, MAX_EVENTS};
