@@ -1,7 +1,8 @@
 // Every control answers where the player can see it, and no answer hides a control.
 
 import { Buffer } from "node:buffer";
-import { button, choose, closeDialog, dropFile, importFile, notices, REPLAY, showRefusal } from "./page-support.js";
+import { button, closeDialog, dropFile, goTo, importFile, notices, REPLAY, showRefusal, view } from "./page-support.js";
+import { expectPlay, expectView, link, overflowOf } from "./places-support.js";
 import { expect, PHONE, test, WALL } from "./support.js";
 
 /** Whether it is on screen with nothing over it, from its top to its bottom. */
@@ -25,7 +26,7 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
       const pick = (name, content) =>
         page.locator("[type=file]").setInputFiles({ name, mimeType: "image/png", buffer: Buffer.from(content) });
       await player.open();
-      await choose(page, "Replays and files");
+      await goTo(page, "analyse");
       await pick("photo.png", "\x89PNG\r\n\x1a\n");
       await expectUncovered(notices(page).getByText("not a Minesweeper file"));
       await pick("games.evfs", "\0\0\0\0");
@@ -44,19 +45,21 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
 
     test("a notice moves nothing in the menu or in a view", async ({ page, player }) => {
       await player.open();
-      for (const open of [() => page.locator(".menu-button").click(), () => choose(page, "Replays and files")]) {
+      for (const [open, controls] of [
+        [() => page.locator(".menu-button").click(), ".dialog-body :is(a, button)"],
+        [() => goTo(page, "analyse"), ".view-body :is(a, button)"],
+      ]) {
         await open();
-        const control = page.locator("dialog[open] .dialog-body button:enabled").first();
+        const control = page.locator(controls).first();
         const before = await control.boundingBox();
         await expectUncovered(await showRefusal(page));
         expect(await control.boundingBox()).toEqual(before);
-        await closeDialog(page);
       }
     });
 
     test("a notice covers neither Export nor Import", async ({ page, player }) => {
       await player.open();
-      await choose(page, "Settings");
+      await goTo(page, "you/settings");
       await button(page, "Import").focus();
       await importFile(page, [1]);
       await expect(notices(page)).toContainText("not a complete");
@@ -94,22 +97,21 @@ test("the odds after a loss are those before the fatal move", async ({ page, pla
   for (const cell of ["0-0", "0-1"]) await expect(player.element.locator(`#cell-${cell}`)).toHaveAccessibleName(/33%/);
 });
 
-test("Back closes the view on top, then the next, and only then leaves", async ({ page, player }) => {
+test("Back goes to the view before, then to Play, and only then leaves", async ({ page, player }) => {
   await page.goto("./icon.svg");
   await player.open(`?layout=${WALL}`);
-  await choose(page, "Settings");
-  await closeDialog(page);
-  await choose(page, "Replays and files");
+  await link(page, "Analyse").click();
   await expect(page.locator(".library")).toBeVisible();
   await dropFile(page, REPLAY);
-  for (const views of [2, 1]) {
-    await expect(page.locator("dialog")).toHaveCount(views);
+  for (const title of ["Replay", "Analyse"]) {
+    await expectView(page, title);
     await page.goBack();
   }
-  await expect(page.locator("dialog")).toHaveCount(0);
-  await expect(player.grid).toBeVisible();
-  await choose(page, "Settings");
+  await expectPlay(page);
+  // Neither a dialog nor the link to the place on show leaves an entry behind.
+  await button(page, "Menu").click();
   await closeDialog(page);
+  await link(page, "Play").click();
   await page.goBack();
   await expect(page).toHaveURL(/icon\.svg/);
 });
@@ -132,11 +134,11 @@ test.describe("in the viewer on a phone", () => {
     await expect(guess).toBeInViewport({ ratio: 0.95 });
   });
 
-  test("Close stays in view with large text", async ({ page, player }) => {
+  test("the way back stays in view with large text", async ({ page, player }) => {
     await player.open();
     await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
     await dropFile(page, REPLAY);
-    await expect(button(page, "Close")).toBeInViewport({ ratio: 1 });
-    expect(await page.locator(".study").evaluate((view) => view.scrollWidth - view.clientWidth)).toBe(0);
+    await expect(link(view(page), "Analyse")).toBeInViewport({ ratio: 1 });
+    expect(await overflowOf(page)).toBe(0);
   });
 });

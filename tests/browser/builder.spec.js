@@ -2,13 +2,14 @@
 
 import { expectAccessible } from "./axe.js";
 import { framedPlayer, test } from "./embed-support.js";
+import { goTo } from "./page-support.js";
 import { expect, PHONE } from "./support.js";
 
 const SEED = `"><b>&amp; é`;
 
-test("the menu leads to it", async ({ page, player }) => {
+test("the settings lead to it", async ({ page, player }) => {
   await player.open();
-  await page.locator(".menu-button").click();
+  await goTo(page, "you/settings");
   await page.getByRole("link", { name: "Add to your site" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Add Minesweeper to your site");
 });

@@ -1,6 +1,7 @@
 // The result card, and the keys with which a speed player goes on from it.
 
-import { blunder, button, choose, closeDialog, finish, solve, startGame } from "./page-support.js";
+import { blunder, button, closeDialog, finish, goTo, solve, startGame, view } from "./page-support.js";
+import { expectView } from "./places-support.js";
 import { expect, freezeTime, STATES, test, WALL } from "./support.js";
 
 const card = (page) => page.getByRole("region", { name: "Result" });
@@ -50,8 +51,8 @@ test("Play again deals a board and hands it the keyboard, and the replay opens",
   await player.open();
   await finish(player, "won");
   await button(page, "Watch replay").click();
-  await expect(page.getByRole("dialog")).toHaveAccessibleName("Replay");
-  await closeDialog(page);
+  await expectView(page, "Replay");
+  await page.goBack();
   await button(page, "Play again").press("Enter");
   await expect(card(page)).toHaveCount(0);
   await expect(player.grid).toBeFocused();
@@ -87,15 +88,19 @@ test("the daily board is one press from the first screen, and then its button op
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Daily result");
   await closeDialog(page);
   await button(page.locator("header"), "Calendar").click();
-  await expect(page.getByRole("dialog").getByRole("grid")).toBeVisible();
+  await expect(view(page).getByRole("grid")).toBeVisible();
 });
 
 test.describe("keys", () => {
   test.beforeEach(({ player }) => player.open());
 
-  test("F2 starts one new game from the page, the board or a view", async ({ page, player }) => {
+  test("F2 starts one new game from the page, the board or a dialog", async ({ page, player }) => {
     await player.element.evaluate((game) => game.addEventListener("game-new", () => window.dealt++));
-    for (const goThere of [() => {}, () => player.call("focus"), () => choose(page, "How to play")]) {
+    const openMenu = async () => {
+      await button(page, "Menu").click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+    };
+    for (const goThere of [() => {}, () => player.call("focus"), openMenu]) {
       await startGame(player);
       await goThere();
       await page.evaluate(() => (window.dealt = 0));
@@ -104,6 +109,13 @@ test.describe("keys", () => {
       expect(await page.evaluate(() => window.dealt)).toBe(1);
     }
     await expect(page.locator("dialog")).toHaveCount(0);
+  });
+
+  test("no key replaces the game from another place", async ({ page, player }) => {
+    const cells = await startGame(player);
+    await goTo(page, "learn/help");
+    await player.press("F2", "1");
+    expect(await player.cells()).toEqual(cells);
   });
 
   test("Space starts again only after a game, and is left to a button", async ({ page, player }) => {

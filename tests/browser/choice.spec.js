@@ -1,16 +1,6 @@
 // What the player chose is one thing, and the game on the table another.
 
-import {
-  button,
-  choose,
-  closeDialog,
-  importFile,
-  kindShown,
-  notices,
-  pick,
-  sample,
-  secondTab,
-} from "./page-support.js";
+import { button, goTo, importFile, kindShown, notices, pick, sample, secondTab } from "./page-support.js";
 import { expect, test } from "./support.js";
 
 test("the level outlasts the daily board and a reload", async ({ page, player }) => {
@@ -28,10 +18,10 @@ test("the level outlasts the daily board and a reload", async ({ page, player })
 test("an old export sets the kind, and an untouched board follows it", async ({ page, player }) => {
   await player.open();
   await pick(page, "Strict");
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await importFile(page, { ...sample("export"), game: null, settings: { version: 1, no_guess: false } });
   await expect(notices(page)).toContainText("Imported");
-  await closeDialog(page);
+  await goTo(page, "");
   await expect(kindShown(page)).toHaveText("Classic");
   expect((await player.call("reveal", 4, 4)).generator).toBe("classic");
 });

@@ -5,9 +5,9 @@ import {
   blunder,
   button,
   choose,
-  closeDialog,
   exportFile,
   follow,
+  goTo,
   importFile,
   kindShown,
   notices,
@@ -15,8 +15,10 @@ import {
   sample,
   solve,
   startGame,
-  storedEntries,
+  storedResults,
+  storedUnfinished,
 } from "./page-support.js";
+import { link } from "./places-support.js";
 import { bringIn, resultsOf } from "./results-support.js";
 import { expect, PHONE, test } from "./support.js";
 
@@ -46,7 +48,7 @@ test("every kind can be chosen, and the header names it", async ({ page, player 
   }
 });
 
-test("arrow keys browse without dealing, Back leaves, and Enter deals once", async ({ page, player }) => {
+test("arrow keys browse without dealing, Escape leaves, and Enter deals once", async ({ page, player }) => {
   await player.open();
   const cells = await startGame(player);
   const browse = async () => {
@@ -57,7 +59,7 @@ test("arrow keys browse without dealing, Back leaves, and Enter deals once", asy
     await expect(page.locator(".meanings p:visible")).toHaveText([/16 × 16/, /down to luck/]);
   };
   await browse();
-  await page.goBack();
+  await player.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
   await pick(page);
   expect(await player.cells()).toEqual(cells);
@@ -66,11 +68,11 @@ test("arrow keys browse without dealing, Back leaves, and Enter deals once", asy
   await player.press("Enter");
   await expect(player.grid).toBeFocused();
   expect(await player.summary()).toMatchObject({ level: "intermediate", kind: "fair" });
-  await expect.poll(() => storedEntries(page, "shelf")).toMatchObject([{ kind: "no_guess", mines: 99 }]);
-  await player.call("toggleFlag", 0, 0);
+  await expect.poll(() => storedUnfinished(page)).toMatchObject([{ kind: "no_guess", mines: 99 }]);
+  await player.call("reveal", 8, 8);
   await button(page, "New game").click();
   await choose(page, "Back to your game");
-  await expect(page.locator(".library li")).toHaveText([/^Fair · 16 × 16/, /^No guessing · 16 × 30/]);
+  await expect(page.locator(".shelf li")).toHaveText([/^Fair · 16 × 16/, /^No guessing · 16 × 30/]);
 });
 
 test("the kind outlasts a level, a custom size, a reload and an export", async ({ page, player }) => {
@@ -86,11 +88,11 @@ test("the kind outlasts a level, a custom size, a reload and an export", async (
   await player.reload();
   expect([(await player.state()).mines, (await player.summary()).kind]).toEqual([80, "hard"]);
 
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   const file = await exportFile(page);
-  await closeDialog(page);
+  await goTo(page, "");
   await pick(page, "Fair");
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await importFile(page, file);
   await expect(kindShown(page)).toHaveText("Hard logic");
   await importFile(page, { ...sample("export"), game: null, settings: { version: 1, no_guess: true } });
@@ -173,7 +175,7 @@ test("results count under their own kind, and a bad kind is refused", async ({ p
     ),
   });
   await pick(page, "Fair");
-  await choose(page, "Statistics");
+  await goTo(page, "you");
   await expect(page.getByLabel("Kind of game")).toHaveValue("fair");
   for (const [kind, totals] of Object.entries({
     fair: "1 0 0% 0 0",
@@ -185,12 +187,12 @@ test("results count under their own kind, and a bad kind is refused", async ({ p
     await page.getByLabel("Kind of game").selectOption(kind);
     await expect(page.locator(".totals dd"), kind).toHaveText(totals.split(" "));
   }
-  await button(page, "History").click();
+  await link(page, "History").click();
   await page.locator(".history").getByLabel("Kind of game").selectOption("Evil logic");
   await expect(page.locator(".history tbody small")).toHaveText([/^Evil logic/, /^Evil logic/]);
 
   await player.open();
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await importFile(page, { ...sample("export"), collections: { results: resultsOf({ logic: "brutal" }) } });
   await expect(notices(page)).toContainText("The file is damaged");
 });
@@ -224,7 +226,7 @@ test.describe("on a small phone", () => {
     await button(page, "Figures").tap();
     await expect(page.locator(".stalls dd")).toHaveText([/^[1-9]\d*$/, "0"]);
     await expectAccessible(page);
-    await expect.poll(() => storedEntries(page, "results")).toMatchObject([{ logic: "medium", won: true }]);
+    await expect.poll(() => storedResults(page)).toMatchObject([{ logic: "medium", won: true }]);
   });
 
   test("a fair win shows its forgiven guess above the card", async ({ page, player }) => {

@@ -5,24 +5,22 @@ import {
   blunder,
   boardName,
   button,
-  choose,
-  closeDialog,
   dailyName,
   dailyWarning,
   exportFile,
   follow,
+  goTo,
   sample,
   solve,
 } from "./page-support.js";
 import { bringIn, resultsOf, THEMES } from "./results-support.js";
 import { expect, Player, test } from "./support.js";
-import { stallTransactions } from "./tab-states.js";
 
 test.use({ reducedMotion: "reduce", timezoneId: "Pacific/Auckland" });
 
 /** An hour of a day in December 2026, in Auckland. */
 const at = (day, time = "12:00") => Date.parse(`2026-12-${day}T${time}:00+13:00`);
-const calendar = (page) => page.getByRole("dialog", { name: "Daily calendar" });
+const calendar = (page) => page.locator(".view.calendar");
 const day = (page, name) => calendar(page).getByRole("gridcell", { name });
 
 /** @param changes For each day of December 2026, how its result differs from a win at noon. */
@@ -42,11 +40,10 @@ async function start({ page, player }, changes, now = at(25)) {
 
 /** Checks the streak and the best streak, and how some days are named. */
 async function expectCalendar(page, streaks, ...days) {
-  await choose(page, "Daily calendar");
+  await goTo(page, "you/calendar");
   await expect(calendar(page).locator("div:not(:last-child) > dd")).toHaveText(streaks.split(" "));
   for (const name of days) await expect(day(page, name)).toBeVisible();
-  await expect(page.locator("dialog")).toHaveCount(1);
-  await closeDialog(page);
+  await goTo(page, "");
 }
 
 async function playToday(page, date = "2026-12-25") {
@@ -66,14 +63,14 @@ test("today's first try extends the streak, a lost repeat leaves it, and it is s
   await expect(dailyWarning(page)).toContainText("This is a repeat");
   await blunder(player);
   await expectCalendar(page, "3 3", "December 25, 2026: Won");
-  await choose(page, "Daily calendar");
+  await goTo(page, "you/calendar");
   await button(calendar(page), "Share result").click();
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\nWon in .*\nStreak: 3 days\.\nhttp/);
 });
 
 test("a past day is played from the calendar, and fills no gap in the streak", async ({ page, player }) => {
   await start({ page, player }, { 22: {}, 24: {} });
-  await choose(page, "Daily calendar");
+  await goTo(page, "you/calendar");
   await day(page, "December 23,").click();
   await button(calendar(page), "Play").click();
   await expect(boardName(page)).toHaveText(dailyName("2026-12-23"));
@@ -81,11 +78,7 @@ test("a past day is played from the calendar, and fills no gap in the streak", a
   await expectCalendar(page, "1 1", "December 23, 2026: Played on another day");
 });
 
-test("a first try that is left can be carried on, and another in its place does not count", async ({
-  context,
-  page,
-  player,
-}) => {
+test("a first try that is left can be carried on, in another tab too", async ({ context, page, player }) => {
   await start({ page, player }, { 24: {} });
   await playToday(page);
   const other = new Player(await context.newPage());
@@ -95,9 +88,11 @@ test("a first try that is left can be carried on, and another in its place does 
   await player.call("newGame");
   await playToday(page);
   expect(await player.cells()).toEqual(cells);
+  await expect.poll(() => other.cells()).toEqual(cells);
+  await other.call("resume");
   await solve(other);
-  await expect(other.page.getByRole("region", { name: "Result" })).toContainText("This is a repeat");
-  await expectCalendar(page, "0 1", "December 25, 2026: Won after a restart");
+  await expect(other.page.getByRole("region", { name: "Result" })).toContainText("Daily streak2");
+  await expectCalendar(page, "2 2", /December 25, 2026: Won(?! after| with)/);
 });
 
 function noteLostFirstTry(page) {
@@ -109,22 +104,42 @@ function noteLostFirstTry(page) {
   });
 }
 
-test("a first try that is no longer kept is named when its board is opened again", async ({ page, player }) => {
+test("a first try that is no longer kept is named, and another in its place does not count", async ({
+  page,
+  player,
+}) => {
   await noteLostFirstTry(page);
   await start({ page, player }, { 24: {} });
   await playToday(page);
   await expect(dailyWarning(page)).toContainText("You began this board before");
+  await solve(player);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("This is a repeat");
+  await expectCalendar(page, "0 1", "December 25, 2026: Won after a restart");
 });
+
+/** Whatever reads every result first looks for those of earlier releases. That look waits for `window.freeDisk`. */
+function stallResults() {
+  const freed = new Promise((done) => (window.freeDisk = done));
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (name, ...rest) {
+    const request = open.call(this, name, ...rest);
+    const listen = request.addEventListener.bind(request);
+    if (name === "minesweeper.results" && !localStorage["minesweeper.first-tries"])
+      request.addEventListener = (type, hear) =>
+        listen(type, type === "error" ? (event) => freed.then(() => hear(event)) : hear);
+    return request;
+  };
+}
 
 test("a link's board takes a click while the results are read, and its warning follows", async ({ page, player }) => {
   await noteLostFirstTry(page);
-  await page.addInitScript(stallTransactions, "minesweeper.results");
+  await page.addInitScript(stallResults);
   await player.open("#daily=2026-12-25");
   await expect(boardName(page)).toHaveText(dailyName("2026-12-25"));
   await player.click(8, 8);
   expect((await player.state()).status).toBe("playing");
   await expect(dailyWarning(page)).toHaveCount(0);
-  await page.evaluate(() => (window.isDiskFree = true));
+  await page.evaluate(() => window.freeDisk());
   await expect(dailyWarning(page)).toContainText("You began this board before");
 });
 
@@ -154,21 +169,27 @@ test.describe("a win of the first release, which has no date", () => {
     await player.open();
   });
 
-  test("gets it from its replay, and is the day's first try", async ({ page, player }) => {
-    await bringIn(page, { results });
-    await expectCalendar(page, "0 0", "December 29, 2026: Not played");
-    await bringIn(page, { replays });
-    await expectCalendar(page, "1 1", "December 29, 2026: Won");
-    await player.reload();
-    await playToday(page, "2026-12-29");
-    await expect(dailyWarning(page).getByRole("button", { name: "Share result" })).toBeVisible();
-  });
+  for (const [when, files] of Object.entries({ with: [], after: [{ results }] })) {
+    test(`gets it from a replay that comes ${when} it, and is the day's first try`, async ({ page, player }) => {
+      for (const file of files) await bringIn(page, file);
+      await expectCalendar(page, "0 0", "December 29, 2026: Not played");
+      await bringIn(page, { results, replays });
+      await expectCalendar(page, "1 1", "December 29, 2026: Won");
+      await player.reload();
+      await playToday(page, "2026-12-29");
+      await expect(dailyWarning(page).getByRole("button", { name: "Share result" })).toBeVisible();
+    });
+  }
 
   test("stays as it is if its replay is damaged", async ({ page }) => {
     await bringIn(page, { results, replays: [{ ...replays[0], game: "AAAA" }] });
     await expectCalendar(page, "0 0", "December 29, 2026: Not played");
-    await choose(page, "Settings");
-    expect((await exportFile(page)).collections.results).toEqual(results);
+    await goTo(page, "you/settings");
+    const { plays, set_aside } = await exportFile(page);
+    const { id, ended_at, origin, won, time_ms, clicks, bbbv } = results[0];
+    const result = { ended_at, origin, won, time_ms, clicks, bbbv, date: null };
+    expect(plays).toMatchObject([{ id, ending: { result } }]);
+    expect(Object.values(set_aside).join()).toContain('"game":"AAAA"');
   });
 });
 
@@ -190,7 +211,7 @@ test("the calendar deals a day's board again while its result is on the table", 
   await start({ page, player }, { 24: {} });
   await playToday(page);
   await solve(player);
-  await choose(page, "Daily calendar");
+  await goTo(page, "you/calendar");
   await button(calendar(page), "Play again").click();
   await expect(dailyWarning(page)).toContainText("This is a repeat");
   expect((await player.state()).status).toBe("ready");
@@ -198,7 +219,8 @@ test("the calendar deals a day's board again while its result is on the table", 
 
 test("the keys move by day, week and month, stop at today, and play", async ({ page, player }) => {
   await start({ page, player }, { 24: {} });
-  await choose(page, "Daily calendar");
+  await goTo(page, "you/calendar");
+  await button(page, "Next month").press("Tab");
   await expect(day(page, "December 25,")).toBeFocused();
   await expect(day(page, "December 26, 2026: Still to come")).toHaveAttribute("aria-disabled", "true");
   await expect(button(page, "Next month")).toBeDisabled();
@@ -223,7 +245,7 @@ test.describe("in Britain", () => {
 
   test("the week begins on Monday", async ({ page, player }) => {
     await start({ page, player }, { 24: {} });
-    await choose(page, "Daily calendar");
+    await goTo(page, "you/calendar");
     await expect(calendar(page).getByRole("columnheader").first()).toHaveText("Mon");
     await expect(calendar(page).locator("tbody tr:first-child td")).toHaveText(["", "1", "2", "3", "4", "5", "6"]);
   });
@@ -241,7 +263,7 @@ for (const theme of THEMES) {
       24: {},
     };
     await bringIn(page, { results: dailies(days) }, theme);
-    await choose(page, "Daily calendar");
+    await goTo(page, "you/calendar");
     await expect(calendar(page).locator("td .icon")).toHaveCount(5);
     await expectAccessible(page);
   });

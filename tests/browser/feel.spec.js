@@ -1,12 +1,12 @@
 // Effects, sounds, vibration, the classic toolbar and the two aids.
 
-import { choose, closeDialog } from "./page-support.js";
+import { goTo } from "./page-support.js";
 import { expect, freezeTime, PHONE, STATES, test, WALL } from "./support.js";
 
 async function switchOn(page, name) {
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await page.getByRole("switch", { name, exact: true }).check();
-  await closeDialog(page);
+  await goTo(page, "");
 }
 
 for (const [reducedMotion, expected] of [

@@ -1,7 +1,7 @@
 // The whole board on the screen: its size, its turning, and what may move it.
 
 import { marksOf } from "./drawing.js";
-import { blunder, button, choose, dropFile, notices, pick, solve, startGame } from "./page-support.js";
+import { blunder, button, choose, dropFile, goTo, notices, pick, solve, startGame } from "./page-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
@@ -137,16 +137,16 @@ test.describe("upright", () => {
 
   test("the header gives way during play, and is back in a pause and after the game", async ({ page, player }) => {
     await player.open();
-    const daily = button(page, "Daily");
+    const header = page.locator("header");
     await startGame(player);
-    await expect(daily).toHaveCSS("opacity", "0");
-    await expect(daily).toHaveCSS("pointer-events", "none");
+    await expect(header).toHaveCSS("opacity", "0");
+    await expect(button(page, "Daily")).toHaveCSS("pointer-events", "none");
     await player.call("pause");
-    await expect(daily).toHaveCSS("opacity", "1");
+    await expect(header).toHaveCSS("opacity", "1");
     await player.call("resume");
-    await expect(daily).toHaveCSS("opacity", "0");
+    await expect(header).toHaveCSS("opacity", "0");
     await blunder(player);
-    await expect(daily).toHaveCSS("opacity", "1");
+    await expect(header).toHaveCSS("opacity", "1");
   });
 
   test("the header's button and the menu choose the board", async ({ page, player }) => {
@@ -304,10 +304,13 @@ test.describe("upright", () => {
 
 test("the cell size setting holds whether or not the board fits", async ({ page, player }) => {
   await player.open();
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await page.getByLabel("Cell size").selectOption("24 px");
+  await goTo(page, "");
   await expect.poll(async () => (await measure(player)).cell).toBe(24);
+  await goTo(page, "you/settings");
   await page.getByLabel("Cell size").selectOption("48 px");
+  await goTo(page, "");
   await player.call("newGame", { level: "expert" });
   await player.reload();
   expect((await measure(player)).cell).toBe(48);

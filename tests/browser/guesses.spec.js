@@ -1,5 +1,6 @@
 // The rules for guesses and the grades, as the element plays them.
 
+import { view } from "./page-support.js";
 import { expect, holdWorkers, test } from "./support.js";
 
 /** After the second cell, the first is a coin flip with the third. */
@@ -109,7 +110,7 @@ test("the viewer tells of a forgiven guess, and plays on under the rule", async 
   await player.click(0, 1);
   await player.click(0, 0);
   await page.getByRole("button", { name: "Replay" }).click();
-  const viewer = page.getByRole("dialog");
+  const viewer = view(page);
   await expect(viewer).toContainText("fair guesses");
   await viewer.getByRole("button", { name: /^Forced guess/ }).click();
   await expect(viewer.getByRole("status").first()).toContainText("was forgiven");

@@ -1,7 +1,8 @@
 // Each language loads only when chosen, and its words fit the smallest phone.
 
 import { readLanguage, TAGS } from "../node/languages.js";
-import { blunder, closeDialog, solve } from "./page-support.js";
+import { blunder, closeDialog, goTo, solve } from "./page-support.js";
+import { expectView } from "./places-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 /** The words on screen that stick out of their box or the window. */
@@ -25,7 +26,7 @@ function findSpills() {
       }
     }
   };
-  search([...document.querySelectorAll("dialog[open]")].at(-1) ?? document);
+  search(document.querySelector("dialog[open]") ?? document);
   return spills;
 }
 
@@ -34,16 +35,15 @@ test("only the chosen language is fetched, and figures and errors follow it", as
   page.on("request", (request) => fetched.push(...(request.url().match(/[\w-]+(?=-\w+\.json$)/) ?? [])));
   await player.open();
   expect(fetched).toEqual([]);
-  await page.locator(".menu-button").click();
-  await page.locator("[data-entry=settings] button").click();
+  await goTo(page, "you/settings");
   await expect(page.locator("#setting-language option")).toHaveCount(TAGS.length + 1);
   await page.locator("#setting-language").selectOption("de");
-  await expect(page.getByRole("dialog", { name: "Einstellungen" })).toBeVisible();
-  await closeDialog(page);
+  await expectView(page, "Einstellungen");
+  await goTo(page, "");
   await player.call("newGame", { layout: ["*..."] });
   await player.click(0, 3);
   await expect(player.message).toHaveText(/^Gewonnen in \d,\d{3} s/);
-  expect(new Set(fetched)).toEqual(new Set(["page-de", "widget-de"]));
+  expect(new Set(fetched)).toEqual(new Set(["page-de"]));
 });
 
 test("an embedded game refuses a position in its page's language", async ({ player }) => {
@@ -57,14 +57,8 @@ test.describe("on the smallest phone", () => {
   // Those with the longest words.
   for (const tag of ["de", "fr", "ru"]) {
     test(`no words in ${tag} stick out`, async ({ page, player }) => {
-      const { learn, page: words, widget } = readLanguage(tag);
+      const { learn, widget } = readLanguage(tag);
       const check = async (screen) => expect(await page.evaluate(findSpills), screen).toEqual([]);
-      const open = async (entry) => {
-        await page.locator(".menu-button").click();
-        await page.locator(`[data-entry=${entry}] button`).click();
-        await expect(page.getByRole("dialog", { name: words[entry] })).toBeVisible();
-        await check(entry);
-      };
       await page.clock.setFixedTime(new Date(2026, 8, 28, 12));
       await player.open(`?lang=${tag}`);
       await expect(player.message).toHaveText(widget.ready_touch);
@@ -89,12 +83,11 @@ test.describe("on the smallest phone", () => {
       await expect(page.locator(".card")).toBeVisible();
       await check("a daily win");
 
-      for (const entry of ["daily_calendar", "statistics", "settings", "help", "replays"]) {
-        await open(entry);
-        await closeDialog(page);
+      for (const address of ["you/calendar", "you", "you/history", "you/settings", "learn/help", "analyse", "learn"]) {
+        await goTo(page, address);
+        await check(address);
       }
-      await open("learn");
-      await page.getByRole("button", { name: learn.puzzles }).first().click();
+      await page.getByRole("link", { name: learn.puzzles }).first().click();
       await expect(page.locator(".desk .task")).toContainText(learn.find_safe);
       await check("a puzzle");
       await page.goto(`builder.html?lang=${tag}`);

@@ -1,19 +1,18 @@
 // Drives the views for learning.
 
 import { readFileSync } from "node:fs";
-import { choose } from "./page-support.js";
+import { goTo, view } from "./page-support.js";
 import { expect } from "./support.js";
 
 export const LESSONS = JSON.parse(readFileSync(new URL("../../www/page/learn/lessons.json", import.meta.url), "utf8"));
 
-export const view = (page) => page.locator("dialog[open]").last();
 export const caption = (page) => view(page).locator(".caption");
-export const storedProgress = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("minesweeper.progress")));
+export const storedProgress = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("minesweeper.learning")));
 
-/** Opens an entry of "Lessons and puzzles". */
-export async function learn(page, name) {
-  await choose(page, "Lessons and puzzles");
-  await view(page).getByRole("button", { name }).first().click();
+/** Opens an entry of Learn, or of another place's first view. */
+export async function learn(page, name, place = "learn") {
+  await goTo(page, place);
+  await view(page).getByRole("link", { name }).first().click();
   await expect(view(page).getByRole("gridcell").first()).toBeAttached();
 }
 
@@ -33,6 +32,7 @@ export async function clickCell(page, cell, button = "left") {
 
 /** The board, as a screen reader is told it. */
 export async function shownCells(page) {
+  await expect(view(page).getByRole("gridcell").first()).toBeAttached();
   await painted(page);
   const rows = await view(page)
     .getByRole("row")

@@ -9,12 +9,12 @@ import {
   shownCells,
   sortCells,
   storedProgress,
-  view,
 } from "./learn-support.js";
-import { button, choose, dropFile, exportFile, importFile, notices, REPLAY, sample } from "./page-support.js";
+import { button, dropFile, exportFile, goTo, importFile, notices, REPLAY, sample, view } from "./page-support.js";
+import { expectPlay, expectView, link } from "./places-support.js";
 import { expect, PHONE, test } from "./support.js";
 
-const offer = (page) => page.getByRole("button", { name: /Learn it/ });
+const offer = (page) => page.getByRole("link", { name: /Learn it/ });
 
 test.describe("lessons", () => {
   test("a first visit offers them without moving the board, and loads none of them", async ({ page, player }) => {
@@ -22,7 +22,7 @@ test.describe("lessons", () => {
     page.on("request", (request) => loaded.push(request.url()));
     await player.open();
     await expect(offer(page)).toBeVisible();
-    expect(loaded.filter((url) => /views-|learn-|full-/.test(url))).toEqual([]);
+    expect(loaded.filter((url) => /position-view-|learn-|full-/.test(url))).toEqual([]);
     const place = await player.centre(4, 4);
     await player.click(4, 4);
     await expect(offer(page)).toBeHidden();
@@ -52,7 +52,7 @@ test.describe("lessons", () => {
         await onwards.click();
       }
     }
-    await expect(page.locator("dialog")).toHaveCount(0);
+    await expectPlay(page);
     expect(await player.summary()).toMatchObject({ level: "beginner", logic: "easy" });
     expect((await storedProgress(page)).lessons).toEqual({ numbers: 4, chords: 3, clearing: 3 });
   });
@@ -61,7 +61,7 @@ test.describe("lessons", () => {
     await player.open();
     await learn(page, "The 1-1 pattern");
     await player.press("ArrowRight", "Enter");
-    await expect(caption(page)).toContainText("No. That cell is a guess.");
+    await expect(caption(page)).toContainText("No, that could be a mine. The mines could lie like this");
     await expect(view(page).locator(".words [aria-live=polite]")).toContainText("with one on row 1, column 2.");
     expect((await shownCells(page))[0]).toBe("#####");
     await player.press("ArrowRight", "Enter");
@@ -78,7 +78,7 @@ test.describe("lessons", () => {
     await player.open();
     await learn(page, "Counting mines");
     await clickCell(page, [0, 0]);
-    await expect(caption(page)).toContainText("No.");
+    await expect(caption(page)).toContainText("No, that");
     await expect(view(page).locator(".task")).toContainText("1 mine is left.");
     await clickCell(page, [0, 3]);
     await button(page, "Continue").dblclick();
@@ -101,7 +101,10 @@ test.describe("lessons", () => {
 });
 
 test.describe("progress", () => {
-  test("it is exported, and an import keeps the further of each part", async ({ page, player }) => {
+  test("it is exported, and an import keeps the further of each part and each device's scores", async ({
+    page,
+    player,
+  }) => {
     const own = {
       version: 1,
       lessons: { chords: 2, later: 1 },
@@ -110,23 +113,26 @@ test.describe("progress", () => {
     };
     await page.addInitScript((own) => (localStorage["minesweeper.progress"] ??= JSON.stringify(own)), own);
     await player.open();
-    await choose(page, "Settings");
+    await goTo(page, "you/settings");
     await importFile(page, { ...sample("export"), game: null, progress: sample("progress") });
     await expect(notices(page)).toContainText("Imported");
-    expect((await exportFile(page)).progress).toEqual({
-      ...sample("progress"),
-      lessons: { numbers: 4, chords: 2, later: 1 },
-      level: 9,
-    });
+    const { puzzles, ...course } = (await exportFile(page)).progress;
+    expect(course).toEqual({ version: 2, lessons: { numbers: 4, chords: 2, later: 1 }, level: 9 });
+    expect(Object.values(puzzles).sort((a, b) => a["1-2"].tried - b["1-2"].tried)).toEqual([
+      own.puzzles,
+      sample("progress").puzzles,
+    ]);
   });
 
-  test("damaged progress is set aside", async ({ page, player }) => {
-    await page.addInitScript(() => (localStorage["minesweeper.progress"] = '{"version":2}'));
-    await player.open();
-    await choose(page, "Lessons and puzzles");
-    await expect(notices(page)).toContainText("set aside");
-    expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain("minesweeper.progress.set-aside.");
-  });
+  for (const key of ["minesweeper.learning", "minesweeper.progress"]) {
+    test(`damaged progress in ${key} is set aside`, async ({ page, player }) => {
+      await page.addInitScript((key) => (localStorage[key] = '{"version":2}'), key);
+      await player.open();
+      await goTo(page, "learn");
+      await expect(notices(page)).toContainText("set aside");
+      expect(await page.evaluate(() => Object.keys(localStorage).join())).toContain(`${key}.set-aside.`);
+    });
+  }
 });
 
 test.describe("puzzles", () => {
@@ -138,12 +144,12 @@ test.describe("puzzles", () => {
       await expect(view(page).locator(".task p")).toHaveText("Find a safe cell.");
       const cells = await sortCells(await shownCells(page));
       await clickCell(page, cells[kind][0]);
-      await expect(caption(page)).toContainText(kind === "safe" ? "Correct!" : /No\..*mine/);
+      await expect(caption(page)).toContainText(kind === "safe" ? "Correct!" : /No, that.*mine/);
       await clickCell(page, cells.safe[0]);
       await button(page, "Next puzzle").click();
     }
-    expect((await storedProgress(page)).puzzles).toMatchObject({ "1-2": { tried: 2, solved: 1 } });
-    await button(page, "Scores").click();
+    expect(Object.values((await storedProgress(page)).puzzles)).toMatchObject([{ "1-2": { tried: 2, solved: 1 } }]);
+    await link(page, "Scores").click();
     await expect(view(page).getByRole("row", { name: /^1-2 / })).toContainText(/250%\d/);
   });
 
@@ -169,13 +175,13 @@ test.describe("practice", () => {
     await expect(view(page).locator(".task")).toContainText("At move 4");
     await expect(caption(page)).not.toContainText("boxed");
     await clickCell(page, [0, 3]);
-    await expect(caption(page)).toContainText(/No\..* is a mine/);
+    await expect(caption(page)).toContainText(/No, that is a mine\..* is a mine/);
     await clickCell(page, [0, 5]);
     await expect(caption(page)).toContainText("Correct!");
     await button(page, "Continue").click();
     await expect(view(page).getByRole("listitem")).toContainText("One number 1 mistake");
-    await button(page, "Lesson: One number").click();
-    await expect(page.getByRole("dialog", { name: "What a number means" })).toBeVisible();
+    await link(page, "Lesson: One number").click();
+    await expectView(page, "1. What a number means");
   });
 
   test("the card offers it, and a clean game has nothing to try", async ({ page, player }) => {
@@ -219,7 +225,7 @@ test.describe("the editor", () => {
 
   test("clicks, keys and text set one position, and it says where that is impossible", async ({ page, player }) => {
     await player.open();
-    await learn(page, "Position editor");
+    await learn(page, "Position editor", "analyse");
     await button(page, "3").click();
     await clickCell(page, [1, 1]);
     await expect(caption(page)).toContainText("Impossible");
@@ -238,16 +244,17 @@ test.describe("the editor", () => {
 
   test("its link and its snippet are the puzzle", async ({ page, player }) => {
     await player.open();
-    await learn(page, "Position editor");
+    await goTo(page, "analyse");
     await view(page)
       .locator("[type=file]")
       .setInputFiles({ name: "a.mine", mimeType: "text/plain", buffer: Buffer.from("4x1x1\nH1HH") });
+    await link(page, "Edit").click();
     await expect(typed(page)).toHaveValue("#1##");
     await button(page, "HTML snippet").click();
-    await expect(view(page).getByRole("textbox")).toHaveValue(/<mine-sweeper position="#1##" mines="1">/);
+    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/<mine-sweeper position="#1##" mines="1">/);
     await player.press("Escape");
     await button(page, "Link").click();
-    await page.goto(await view(page).getByRole("textbox").inputValue());
+    await page.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
     await player.ready();
     expect(await player.call("reveal", 0, 3)).toMatchObject({ cells: ["#1##"], mines: 1, status: "won" });
   });
@@ -257,20 +264,20 @@ test.describe("the editor", () => {
     player,
   }) => {
     await player.open();
-    await learn(page, "Position editor");
+    await learn(page, "Position editor", "analyse");
     await typed(page).fill("##\n31");
     await button(page, "Link").click();
     await expect(notices(page)).toContainText("impossible");
     await typed(page).fill("##\n11");
     await button(page, "Link").click();
-    await expect(view(page)).toContainText("the puzzle has no answer");
+    await expect(page.getByRole("dialog")).toContainText("the puzzle has no answer");
     await expect(notices(page)).toBeEmpty();
   });
 
   test("taking the running game counts as help", async ({ page, player }) => {
     await player.open("?layout=.*.*./...../.....");
     await player.click(2, 0);
-    await learn(page, "Position editor");
+    await learn(page, "Position editor", "analyse");
     expect((await player.summary()).assisted).toBe(false);
     await button(page, "Your game").click();
     await expect(view(page).getByLabel("Mines")).toHaveValue("2");
@@ -282,16 +289,14 @@ for (const theme of ["light", "dark"]) {
   test(`axe finds nothing in the views for learning in the ${theme} theme`, async ({ page, player }) => {
     await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
     await player.open();
-    const check = async () => {
-      await expectAccessible(page);
-      await player.press("Escape");
-    };
-    for (const name of ["The 1-2 pattern", /^Puzzles/, "Position editor"]) {
-      await learn(page, name);
+    for (const [name, place] of [["The 1-2 pattern"], [/^Puzzles/], ["Position editor", "analyse"]]) {
+      await learn(page, name, place);
       await button(view(page), "Hint").click();
-      if (name instanceof RegExp) await button(page, "Scores").click().then(check);
-      await check();
-      await check();
+      await expectAccessible(page);
+    }
+    for (const address of ["learn", "learn/scores"]) {
+      await goTo(page, address);
+      await expectAccessible(page);
     }
   });
 }

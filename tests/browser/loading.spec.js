@@ -4,7 +4,8 @@ import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
 import { test, winByClicks } from "./embed-support.js";
 import { strictPolicy } from "./host-site.js";
-import { boardName, button, choose, importFile, notices, pick, REPLAY, sample } from "./page-support.js";
+import { boardName, button, goTo, importFile, notices, pick, REPLAY, sample, view } from "./page-support.js";
+import { expectView } from "./places-support.js";
 import { expect, PHONE, STATES, WALL } from "./support.js";
 
 const BUDGET_BYTES = { game: 109_500, worker: 4_000 };
@@ -241,7 +242,7 @@ test.describe("a failed load says so, and can be tried again:", () => {
         .setInputFiles({ name: "a.rawvf", mimeType: "text/plain", buffer: Buffer.from(REPLAY) });
     await page.route("**/full-*.wasm", (route) => route.abort());
     await player.open();
-    await choose(page, "Replays and files");
+    await goTo(page, "analyse");
     await pick();
     await expect(notices(page).getByText("could not be loaded")).toBeInViewport();
     await page.unroute("**/full-*.wasm");
@@ -253,7 +254,7 @@ test.describe("a failed load says so, and can be tried again:", () => {
   test("the check of an import", async ({ page, player }) => {
     await page.route("**/full-*.wasm", (route) => route.abort());
     await player.open();
-    await choose(page, "Settings");
+    await goTo(page, "you/settings");
     await importFile(page, sample("export"));
     await expect(notices(page)).toContainText("Check the connection");
     await page.unroute("**/full-*.wasm");
@@ -261,17 +262,20 @@ test.describe("a failed load says so, and can be tried again:", () => {
     await expect(notices(page).locator("p")).toHaveText([/Imported/]);
   });
 
-  for (const pattern of ["**/open-*.js", "**/full-*.wasm"]) {
+  for (const pattern of ["**/analyse-*.js", "**/full-*.wasm"]) {
     test(`the viewer, at ${pattern}`, async ({ page, player }) => {
       await page.route(pattern, (route) => route.abort());
       await player.open(`?layout=${WALL}`);
       await player.play(STATES.lost);
       await button(page, "Watch replay").click();
-      await expect(notices(page)).toContainText("could not be loaded");
+      await expect(view(page).getByRole("alert")).toContainText("could not be loaded");
       await page.unroute(pattern);
-      // Not every browser repeats a failed import, so the notice offers a reload, which keeps the game.
+      // Not every browser repeats a failed import, so the view offers a reload, which keeps its address.
       if (pattern.endsWith(".js")) await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
-      await button(page, "Watch replay").click();
+      else {
+        await page.goBack();
+        await button(page, "Watch replay").click();
+      }
       await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
       await expect(notices(page)).toBeEmpty();
     });
@@ -301,6 +305,6 @@ test("a key that a language lacks is said in English", async ({ page, player }) 
   await page.route("**/page-zh*.json", (route) => route.fulfill({ json: { menu: "菜单" } }));
   await player.open("?lang=zh");
   await expect(button(page, "菜单")).toBeVisible();
-  await choose(page, "Statistics");
-  await expect(page.getByRole("dialog", { name: "Statistics" })).toBeVisible();
+  await goTo(page, "you");
+  await expectView(page, "Statistics");
 });

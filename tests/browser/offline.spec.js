@@ -1,9 +1,11 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "rolldown";
 import { serve } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup/run.js";
-import { writeServiceWorker } from "../../scripts/site/offline.js";
-import { boardName, choose, closeDialog, dropFile, notices, REPLAY, secondTab } from "./page-support.js";
+import { describeRelease } from "../../scripts/site/offline.js";
+import { boardName, dropFile, goTo, notices, REPLAY, secondTab } from "./page-support.js";
+import { expectView } from "./places-support.js";
 import { test as base, expect } from "./support.js";
 
 /** Each test has its own copy of the site, on its own server. */
@@ -21,12 +23,18 @@ const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
 });
 
-const SCRIPTS = ["page.js", "mine-sweeper.js"];
+const SCRIPTS = ["first-theme.js", readdirSync(join(ROOT, "dist")).find((name) => /^page-\w+\.js$/.test(name))];
 
 /** Deploys a release whose scripts announce themselves. */
 async function deploy({ folder }) {
   for (const name of SCRIPTS) appendFileSync(join(folder, name), `\n(globalThis.updated ??= []).push("${name}");`);
-  await writeServiceWorker(folder, { absWorkingDir: join(ROOT, "www"), bundle: true });
+  const file = join(folder, "service-worker.js");
+  rmSync(file);
+  await build({
+    input: join(ROOT, "www", "service-worker", "main.js"),
+    transform: { define: { RELEASE: JSON.stringify(describeRelease(folder)) } },
+    output: { file, format: "iife" },
+  });
 }
 
 const updatedScripts = (page) => page.evaluate(() => globalThis.updated ?? []);
@@ -54,11 +62,15 @@ test("the whole game plays offline after one visit", async ({ page, player, site
   await expect(notices(page)).toBeEmpty();
   await site.close();
   await player.open("?lang=en");
-  for (const name of ["Statistics", "Settings", "How to play"]) {
-    await choose(page, name);
-    await expect(page.getByRole("dialog", { name })).toBeVisible();
-    await closeDialog(page);
+  for (const [address, title] of Object.entries({
+    you: "Statistics",
+    "you/settings": "Settings",
+    "learn/help": "How to play",
+  })) {
+    await goTo(page, address);
+    await expectView(page, title);
   }
+  await goTo(page, "");
   await page.locator(".daily-button").click();
   await expect(boardName(page)).toContainText("Daily");
   await player.call("reveal", 8, 8);
@@ -75,7 +87,7 @@ const keptLanguageFiles = (page) =>
     const kept = await (await caches.open((await caches.keys()).at(-1))).keys();
     return kept.flatMap(({ url }) => url.match(/[\w-]+(?=-\w+\.json$)/) ?? []).sort();
   });
-const filesOf = (tag) => ["learn", "page", "page_builder", "widget"].map((section) => `${section}-${tag}`);
+const filesOf = (tag) => [`page-${tag}`, `widget-${tag}`];
 
 test("only a language that was used is kept, whole, and an update keeps it too", async ({ page, player, site }) => {
   expect(await keptLanguageFiles(page)).toEqual([]);
@@ -88,8 +100,7 @@ test("only a language that was used is kept, whole, and an update keeps it too",
   await site.close();
   await player.open("?lang=zh-TW");
   await expect(page).toHaveTitle("踩地雷");
-  await page.locator(".menu-button").click();
-  for (const entry of ["[data-entry=learn] button", ".ways button:first-child"]) await page.locator(entry).click();
+  await goTo(page, "learn/puzzles");
   await expect(page.locator(".desk .task")).toContainText("找出一個安全的格子");
 });
 
@@ -121,7 +132,7 @@ test("an update waits for the game and for other tabs, then changes every file",
 });
 
 test("a half-deployed release is not installed", async ({ page, player, site }) => {
-  const file = join(site.folder, "mine-sweeper.js");
+  const file = join(site.folder, SCRIPTS[1]);
   const old = readFileSync(file);
   await deploy(site);
   writeFileSync(file, old);

@@ -1,14 +1,15 @@
 import { expectAccessible } from "./axe.js";
-import { button, choose, closeDialog, dropFile, finish, importFile, notices, REPLAY, sample } from "./page-support.js";
+import { button, closeDialog, dropFile, finish, goTo, importFile, notices, REPLAY, sample } from "./page-support.js";
+import { expectView } from "./places-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
-/** Checks the page, or the view of that name, which it then closes. */
-const checker = (page) => async (view) => {
-  if (view) await expect(page.getByRole("dialog", { name: view })).toBeVisible();
-  await expectAccessible(page, { message: view });
-  if (view) await closeDialog(page);
+/** Checks the page, or the dialog of that name, which it then closes. */
+const checker = (page) => async (name) => {
+  if (name) await expect(page.getByRole("dialog", { name })).toBeVisible();
+  await expectAccessible(page, { message: name ?? page.url() });
+  if (name) await closeDialog(page);
 };
 
 for (const theme of ["light", "dark", "classic", "contrast"]) {
@@ -16,25 +17,24 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
     test.slow();
     const check = checker(page);
     await player.open();
-    await choose(page, "Settings");
+    await goTo(page, "you/settings");
     await importFile(page, { ...sample("export"), settings: { version: 1, theme }, game: null });
     await expect(notices(page)).toContainText("Imported");
-    await check("Settings");
     await check();
-    for (const view of ["Statistics", "How to play"]) {
-      await choose(page, view);
-      await check(view);
+    for (const address of ["", "you", "learn/help", "analyse"]) {
+      await goTo(page, address);
+      await check();
     }
-    await choose(page, "Replays and files");
-    await check("Replays and files");
-    for (const [view, content] of [
+    for (const [title, content] of [
       ["Replay", REPLAY],
       ["Position", "4x1x1\n1?1H"],
     ]) {
       await dropFile(page, content);
+      await expectView(page, title);
       await expect(page.locator(".study .caption")).toContainText(/Next|Look/);
-      await check(view);
+      await check();
     }
+    await goTo(page, "");
     await button(page, "Menu").click();
     await check("Menu");
     await button(page, "Custom").click();

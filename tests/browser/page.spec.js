@@ -1,4 +1,5 @@
-import { choose, closeDialog, notices, secondTab } from "./page-support.js";
+import { choose, goTo, notices, secondTab, view } from "./page-support.js";
+import { expectView, link } from "./places-support.js";
 import { expect, PHONE, test, WALL } from "./support.js";
 
 // A service worker would answer the requests that these tests watch.
@@ -23,25 +24,34 @@ test("the menu undoes, pauses, resumes and shows the odds", async ({ page, playe
   await expect(page.getByRole("dialog").getByRole("button", { name: "Pause" })).toBeEnabled();
 });
 
-test("a view loads when opened, leaves the game alone and gives the focus back", async ({ page, player }) => {
+test("a view loads when opened, gives no help and hands the board the focus back", async ({ page, player }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await player.open(`?layout=${WALL}`);
   await player.click(0, 0);
   const before = await player.state();
-  for (const [entry, file] of Object.entries({
-    Statistics: "/statistics-",
-    Settings: "/settings-",
-    "How to play": "/help-",
-  })) {
+  for (const [title, address, file] of [
+    ["Statistics", "you", "/you-"],
+    ["How to play", "learn/help", "/learn-"],
+  ]) {
     expect(requests.join()).not.toContain(file);
-    await choose(page, entry);
-    await expect(page.getByRole("dialog", { name: entry })).toBeVisible();
+    await goTo(page, address);
+    await expectView(page, title);
     expect(requests.join()).toContain(file);
-    await page.keyboard.press("Escape");
-    await expect(page.getByRole("button", { name: "Menu" })).toBeFocused();
+    await link(page, "Play").click();
+    await expect(player.grid).toBeFocused();
   }
   expect(await player.state()).toEqual(before);
+  expect(await player.summary()).toMatchObject({ assisted: false });
+});
+
+test("the menu leaves the game running, and gives the focus back", async ({ page, player }) => {
+  await player.open(`?layout=${WALL}`);
+  await player.click(0, 0);
+  await choose(page, "Share this board");
+  await expect(page.getByRole("dialog", { name: "Share this board" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Menu" })).toBeFocused();
   expect(await player.summary()).toMatchObject({ paused: false, assisted: false });
 });
 
@@ -60,11 +70,11 @@ test("settings reach the element, keep the game and outlast a reload", async ({ 
   await player.open(`?layout=${WALL}`);
   await player.click(0, 0);
   const before = await player.cells();
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await page.getByLabel("Theme").selectOption("Classic");
   for (const name of ["Question marks", "Click to chord", "Coordinate labels"]) await page.getByLabel(name).click();
   await page.getByLabel("Hold time").fill("500");
-  await closeDialog(page);
+  await goTo(page, "");
   await page.reload();
   await player.ready();
   const attributes = {
@@ -80,7 +90,7 @@ test("settings reach the element, keep the game and outlast a reload", async ({ 
 
 test("the stored theme shows before the page's script has run", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("minesweeper.settings", '{"version":1,"theme":"contrast"}'));
-  await page.route("**/page.js", (route) => route.abort());
+  await page.route("**/page-*.js", (route) => route.abort());
   await page.goto("./");
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
@@ -99,23 +109,24 @@ test("the page and its views need nothing that a strict content security policy 
   );
   await player.open();
   await player.click(4, 4);
-  for (const view of ["Statistics", "Settings", "How to play", "Share this board"]) {
-    await choose(page, view);
-    await expect(page.getByRole("dialog", { name: view })).toBeVisible();
-    await closeDialog(page);
-  }
+  for (const address of ["you", "you/settings", "learn/help", "learn/lesson", "analyse/editor", ""])
+    await goTo(page, address);
+  await choose(page, "Share this board");
+  await expect(page.getByRole("dialog", { name: "Share this board" })).toBeVisible();
   expect(await page.evaluate(() => window.blocked)).toEqual([]);
 });
 
 test("the language changes live, and the address wins for one visit", async ({ page, player }) => {
   await player.open();
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await page.getByLabel("Language").focus();
   await page.getByLabel("Language").selectOption("简体中文");
-  await expect(page.getByRole("dialog", { name: "设置" }).getByLabel("语言")).toBeFocused();
+  await expect(view(page).getByLabel("语言")).toBeFocused();
+  await expect(page).toHaveTitle("设置 · 扫雷");
+  await goTo(page, "");
   await expect(page).toHaveTitle("扫雷");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-  await expect(page.locator("header")).toHaveText(/扫雷\s*初级中级高级自定义初级 无猜每日/);
+  await expect(page.locator("header")).toHaveText(/扫雷\s*游戏学习分析我的初级中级高级自定义 初级 无猜每日/);
   await expect(player.message).toContainText("点击任意格子");
   await player.open("?lang=en");
   await expect(page).toHaveTitle("Minesweeper");
@@ -126,8 +137,8 @@ test("the language changes live, and the address wins for one visit", async ({ p
 test("two tabs keep each other's settings", async ({ context, page, player }) => {
   await player.open();
   const other = await secondTab(context);
-  await choose(page, "Settings");
-  await choose(other.page, "Settings");
+  await goTo(page, "you/settings");
+  await goTo(other.page, "you/settings");
   await page.getByLabel("Theme").selectOption("Dark");
   await other.page.getByLabel("Question marks").check();
   await expect(page.getByLabel("Question marks")).toBeChecked();
@@ -147,7 +158,7 @@ for (const [width, height] of [
 
     test("the header and the whole beginner board fit", async ({ page, player }) => {
       await player.open();
-      for (const control of await page.locator("header button:visible").all())
+      for (const control of await page.locator("header :is(a, button):visible").all())
         await expect(control).toBeInViewport({ ratio: 1 });
       const board = await player.element.locator("canvas").boundingBox();
       const corner = await player.element.evaluate((game) => game.cellRect(8, 8).toJSON());

@@ -98,7 +98,7 @@ test("a failed download says why", async ({ page, player }) => {
 });
 
 test("a missing script says why", async ({ page }) => {
-  await page.route("**/mine-sweeper.js", (route) => route.abort());
+  await page.route("**/page-*.js", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByText("script has not loaded")).toBeVisible();
 });

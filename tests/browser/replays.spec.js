@@ -4,19 +4,20 @@ import init, { read_file } from "../../dist/files.js";
 import {
   blunder,
   choose,
-  closeDialog,
   dropFile,
   exportFile,
   finish,
-  importFile,
+  goTo,
   notices,
   REPLAY,
-  sample,
   showRefusal,
+  view,
 } from "./page-support.js";
+import { expectPlay, overflowOf, paste } from "./places-support.js";
+import { bringIn, replayOf, resultsOf } from "./results-support.js";
 import { expect, holdWorkers, PHONE, STATES, test, WALL } from "./support.js";
 
-const viewer = (page) => page.getByRole("dialog", { name: "Replay", exact: true });
+const viewer = (page) => view(page).filter({ has: page.getByRole("heading", { name: "Replay", exact: true }) });
 const press = (page, name) => viewer(page).getByRole("button", { name }).first().click();
 const figures = (page) => viewer(page).locator("dd");
 const figure = (page, name) => viewer(page).locator(`dt:text-is("${name}") + dd`);
@@ -66,7 +67,7 @@ test("moves are judged in a worker, also under a policy that allows only the pag
   await dropFile(page, REPLAY);
   await expect.poll(workers.counts).toMatchObject({ started: 1, ended: 0 });
   await expect(page.locator(".counts li")).toHaveCount(0);
-  await closeDialog(page);
+  await goTo(page, "");
   expect(await workers.counts()).toMatchObject({ started: 1, ended: 1 });
   await workers.release();
   await dropFile(page, REPLAY);
@@ -137,7 +138,7 @@ test("any moment has its odds and its hint, and can be played on", async ({ page
   await press(page, "Hint");
   await expect(caption(page)).toContainText("Count the mines");
   await press(page, "Play from here");
-  await expect(page.locator("dialog")).toHaveCount(0);
+  await expectPlay(page);
   await player.call("resume");
   expect(await player.cells()).toEqual(["#11###"]);
   expect(await player.summary()).toMatchObject({ origin: "replayed", eligible: false });
@@ -163,35 +164,34 @@ test("a game that ends can be watched, saved and tried again", async ({ page, pl
     expect(download.suggestedFilename()).toBe(`minesweeper.${found.format}`);
     expect(found).toMatchObject({ layout: WALL.split("/"), ...(format.endsWith("VF") && { result: "won", time_ms }) });
   }
-  await closeDialog(page);
+  await goTo(page, "");
   await page.getByRole("button", { name: "Retry this board" }).click();
   await expect(player.grid).toBeFocused();
   expect(await player.summary()).toMatchObject({ origin: "replayed", start: [0, 0], clicks: 0 });
   await expect(afterGame).toBeHidden();
 });
 
-test("the last 100 replays and every record are kept", async ({ page, player }) => {
+test("every replay is kept, the last 100 and the starred whole, and the latest 20 are listed", async ({
+  page,
+  player,
+}) => {
+  const results = resultsOf(...Array(102).fill({ won: false }));
+  const replays = results.map((result, index) => ({ ...replayOf(result), record: index === 1 }));
   await player.open();
-  await choose(page, "Settings");
-  const old = Array.from({ length: 102 }, (_, index) => ({
-    ...sample("replay"),
-    ...{ id: `${index}`, ended_at: index, record: index === 1 },
-  }));
-  await importFile(page, { ...sample("export"), game: null, collections: { replays: old } });
-  await expect(notices(page)).toContainText("Imported");
-  await closeDialog(page);
+  await bringIn(page, { results, replays });
   await finish(player, "won");
-  await choose(page, "Settings");
+  await goTo(page, "you/settings");
   await expect(async () => {
-    const { replays } = (await exportFile(page)).collections;
-    expect(replays).toHaveLength(101);
-    expect(replays.filter(({ ended_at }) => ended_at < 4).map(({ id }) => id)).toEqual(["1", "3"]);
+    const plays = (await exportFile(page)).plays.filter(({ ending }) => ending);
+    expect(plays.filter(({ recording }) => recording)).toHaveLength(103);
+    expect(plays.filter(({ recording }) => !recording.has_motion).map(({ id }) => Number(id))).toEqual([0, 2]);
   }).toPass();
   await player.reload();
-  await choose(page, "Replays and files");
-  await expect(page.locator(".library .badge")).toHaveCount(1);
+  await goTo(page, "analyse");
+  await expect(page.locator(".library li")).toHaveCount(20);
+  await expect(page.locator(".library .record-badge")).toHaveCount(1);
   await expect(page.locator(".library li").first()).toContainText("Beginner · No guessing · Won");
-  await page.locator(".library li > button:last-child").last().click();
+  await page.locator(".library li > a").last().click();
   await expect(page.locator(".study .about")).toContainText("Won in");
 });
 
@@ -211,10 +211,10 @@ test("a file's player is only text, in any old encoding", async ({ page, player 
 test("a board file is played, and the game that was running is kept", async ({ page, player }) => {
   await player.open(`?layout=${WALL}`);
   await player.click(0, 0);
-  await choose(page, "Replays and files");
+  await goTo(page, "analyse");
   const buffer = Buffer.from([3, 2, 0, 1, 2, 1]);
   await page.locator("[type=file]").setInputFiles({ name: "a.abf", mimeType: "application/octet-stream", buffer });
-  await expect(page.locator("dialog")).toHaveCount(0);
+  await expectPlay(page);
   await expect(player.element.getByRole("button", { name: "Back to your game" })).toBeVisible();
   await player.click(0, 0);
   expect(await player.cells()).toEqual(["01#", "01#"]);
@@ -224,17 +224,11 @@ test("a board file is played, and the game that was running is kept", async ({ p
 
 test("a pasted position opens with its odds and a hint, and an impossible one says so", async ({ page, player }) => {
   await player.open();
-  const paste = (text) =>
-    page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, text);
-  await paste("4x1x1\r\n1H1H\r\n");
+  await paste(page, "4x1x1\r\n1H1H\r\n");
   await expect(caption(page)).toContainText("Look at");
   await expect(cell(page, 1)).toHaveAccessibleName(/100%/);
   await expect(page.getByRole("button", { name: "Play from here" })).toHaveCount(0);
-  await paste("3x1x1\n2H0");
+  await paste(page, "3x1x1\n2H0");
   await expect(caption(page)).toHaveText(["No board fits these numbers and this many mines."]);
 });
 
@@ -271,7 +265,7 @@ test.describe("on a phone", () => {
 
   test("the viewer fits the screen", async ({ page, player }) => {
     await watchSample(player);
-    expect(await viewer(page).evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
+    expect(await overflowOf(page)).toBe(0);
     await expect(viewer(page).getByRole("slider")).toBeInViewport({ ratio: 1 });
   });
 });

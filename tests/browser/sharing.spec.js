@@ -1,19 +1,20 @@
 import { Buffer } from "node:buffer";
 import { expectAccessible } from "./axe.js";
 import {
+  blunder,
   boardName,
   button,
   choose,
-  closeDialog,
   exportFile,
   follow,
-  importFile,
+  goTo,
   kindShown,
-  pick,
   notices,
-  sample,
+  pick,
+  view,
 } from "./page-support.js";
-import { expect, test, WALL } from "./support.js";
+import { link } from "./places-support.js";
+import { expect, freezeTime, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -36,7 +37,7 @@ async function startOwnGame(player) {
 test("a board cannot be shared before the first click", async ({ page, player }) => {
   await player.open();
   await page.locator(".menu-button").click();
-  await expect(button(page, "Settings")).toBeVisible();
+  await expect(link(page, "How to play")).toBeVisible();
   await expect(button(page, "Share this board")).toHaveCount(0);
 });
 
@@ -52,6 +53,7 @@ test("a link opens its board, survives a reload and keeps the player's game", as
   await player.reload();
   expect(await player.cells()).toEqual(cells);
   await choose(page, "Back to your game");
+  await page.getByRole("dialog").getByRole("button", { name: "Seeded board" }).click();
   await expect.poll(() => player.cells()).toEqual(own);
   expect((await player.summary()).paused).toBe(true);
   await player.element.getByRole("button", { name: "Back to your game" }).click();
@@ -80,7 +82,7 @@ test("a bad link names its fault and changes nothing", async ({ page, player }) 
   for (const [fragment, cause] of [
     [hash.slice(0, -5), "cut short"],
     ["#board=", "cut short"],
-    [hash.replace("=AQ", "=fw"), "newer version"],
+    [hash.replace(/=../, "=fw"), "newer version"],
     [`#board=${Buffer.from([2, 9, 1, 2, 0, 0, 0, 0, 0, 0]).toString("base64url")}`, "newer version"],
     [`${hash.slice(0, 15)}zz${hash.slice(17)}`, "characters have changed"],
     ["#board=%E0%A4%A", "characters have changed"],
@@ -94,24 +96,31 @@ test("a bad link names its fault and changes nothing", async ({ page, player }) 
   expect(await player.cells()).toEqual(own);
 });
 
-test("the shelf keeps the last 10 games and the 10 longest, lists them and exports them", async ({ page, player }) => {
-  const entry = (index) => ({ id: `${index}`, shelved_at: index, time_ms: index === 4 ? 1 : 1000 });
-  const shelf = Array.from({ length: 20 }, (_, index) => ({ ...sample("shelved"), ...entry(index) }));
-  await startOwnGame(player);
-  await choose(page, "Settings");
-  await importFile(page, { ...sample("export"), settings: { version: 1 }, game: null, collections: { shelf } });
-  await expect(notices(page)).toContainText("Imported");
-  await notices(page).getByRole("button").click();
+test("every unfinished game is kept and exported, and the last 10 and the 10 longest are listed", async ({
+  page,
+  player,
+}) => {
+  await freezeTime(page);
+  await player.open();
+  // Each is shorter than the one before, except for the fifth, which is neither long nor recent.
+  for (let index = 0; index < 24; index++) {
+    await player.play([
+      ["newGame", { level: "expert", seed: index }],
+      ["reveal", 4, 4],
+    ]);
+    await page.clock.runFor(index === 4 ? 0 : (30 - index) * 1000);
+  }
+  await page.clock.resume();
   await follow(page, "#daily=2026-12-25");
-  await expect(async () => {
-    const kept = (await exportFile(page)).collections.shelf.map(({ id }) => id);
-    expect([kept.length, kept.includes("4")]).toEqual([20, false]);
-  }).toPass();
-  await closeDialog(page);
+  await goTo(page, "you/settings");
+  expect((await exportFile(page)).plays).toHaveLength(24);
+  await goTo(page, "");
   await page.locator(".menu-button").click();
   await page.locator(".menu li").getByText("Back to your game").click();
   const games = page.getByRole("dialog", { name: "Back to your game" }).locator("li button");
   await expect(games.first()).toContainText(/Seeded board · 16 × 30.*\d+% open after \d+ s/);
+  const seconds = (await games.allTextContents()).map((game) => Number(/after (\d+) s/.exec(game)[1]));
+  expect(seconds).toEqual([7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 20, 21, 22, 23, 24, 25, 27, 28, 29, 30]);
   await expectAccessible(page);
   await games.last().click();
   await expect.poll(async () => (await player.state()).status).toBe("playing");
@@ -126,7 +135,7 @@ test.describe("a day ahead of UTC", () => {
     await button(page, "Daily").click();
     await expect(boardName(page)).toHaveText("Daily Dec 25, 2026");
     const { cells } = await player.call("reveal", 8, 8);
-    await choose(page, "Daily calendar");
+    await goTo(page, "you/calendar");
     await button(page, "Play").click();
     expect(await player.cells()).toEqual(cells);
     await follow(page, "#daily=2026-01-01");
@@ -161,13 +170,11 @@ for (const [kind, label] of Object.entries({ no_guess: "No guessing", strict: "S
 test.describe("with a new game dealt while its code loads", () => {
   async function overtake({ page, player }, ask) {
     await player.open("?level=expert&seed=1");
-    await player.call("reveal", 8, 8);
-    await player.element.evaluate(async (game) => {
-      for (let cell = 0; game.state.status === "playing"; cell++) await game.reveal(cell % 16, cell >> 4);
-    });
     let release;
     const held = new Promise((done) => (release = done));
-    await page.route(/(known-boards|open)-\w+\.js/, (route) => held.then(() => route.continue()));
+    await page.route(/(full-\w+\.wasm|analyse-\w+\.js)/, (route) => held.then(() => route.continue()));
+    await player.call("reveal", 8, 8);
+    await blunder(player);
     await ask();
     await player.call("newGame", { level: "beginner" });
     release();
@@ -186,7 +193,7 @@ test.describe("with a new game dealt while its code loads", () => {
 
   test("the viewer shows the game that was asked for", async ({ page, player }) => {
     await overtake({ page, player }, () => button(page, "Watch replay").click());
-    await expect(page.getByRole("dialog").getByRole("grid")).toHaveAttribute("aria-colcount", "30");
+    await expect(view(page).getByRole("grid")).toHaveAttribute("aria-colcount", "30");
   });
 });
 

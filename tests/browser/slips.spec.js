@@ -1,6 +1,6 @@
 // No slip of the hand loses a game or opens a mine.
 
-import { boardName, button, choose, follow, kindShown, pick, startGame, storedEntries } from "./page-support.js";
+import { boardName, button, choose, follow, kindShown, pick, startGame, storedUnfinished } from "./page-support.js";
 import { expect, freezeTime, PHONE, test, WALL } from "./support.js";
 
 const SLIPS = {
@@ -25,7 +25,7 @@ for (const [name, slip] of Object.entries(SLIPS)) {
     await expect(kindShown(page)).toHaveText("No guessing");
     const { kind = "no_guess" } = await page.evaluate(() => JSON.parse(localStorage["minesweeper.settings"] ?? "{}"));
     expect(kind).toBe("no_guess");
-    await expect.poll(() => storedEntries(page, "shelf")).toEqual([]);
+    await expect.poll(() => storedUnfinished(page)).toMatchObject([{ mines: 99 }]);
   });
 }
 
@@ -78,7 +78,7 @@ test("a link that is opened ten times resumes its game, and leaves the player's 
     await expect(page).not.toHaveURL(/#/);
     expect(await player.cells()).toEqual(cells);
   }
-  await expect.poll(() => storedEntries(page, "shelf")).toMatchObject([{ origin: "random", cols: 30 }]);
+  await expect.poll(() => storedUnfinished(page)).toMatchObject([{ origin: "random", cols: 30 }, { origin: "shared" }]);
 });
 
 /** Presses a control, and then `drift` pixels lower, where a cell, or else `beneath`, must lie by then. */

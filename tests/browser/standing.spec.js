@@ -13,6 +13,7 @@ import {
   finish,
   follow,
   glanceAt,
+  goTo,
   kindShown,
   load,
   notices,
@@ -22,18 +23,20 @@ import {
   saveOf,
   solve,
   startGame,
+  view,
 } from "./page-support.js";
+import { expectPlay } from "./places-support.js";
 import { expect, freezeTime, test, WALL } from "./support.js";
 
 const DAILY = "#daily=2026-12-25";
 const afterGame = (page) => page.getByRole("region", { name: "Result" });
 
 async function expectTotalsOf(page, [level, kind], totals) {
-  await choose(page, "Statistics");
-  await button(page.getByRole("dialog"), level).click();
+  await goTo(page, "you");
+  await button(view(page), level).click();
   await page.getByLabel("Kind of game").selectOption(kind);
   await expect(page.locator(".totals dd")).toHaveText(totals.split(" "));
-  await closeDialog(page);
+  await goTo(page, "");
 }
 
 test("daily and retried boards count apart, and a loss on one ends no streak", async ({ page, player }) => {
@@ -48,7 +51,7 @@ test("daily and retried boards count apart, and a loss on one ends no streak", a
   await blunder(player);
   await expectTotalsOf(page, ["Intermediate", "No guessing"], "1 1 100% 1 1");
   await expectTotalsOf(page, ["Intermediate", "Classic"], "0 0 – 0 0");
-  await choose(page, "Statistics");
+  await goTo(page, "you");
   await page.getByLabel("Kind of game").selectOption("Known");
   await expect(page.locator(".totals dd")).toHaveText(["2", "1", "50%", "–", "–"]);
 });
@@ -77,7 +80,7 @@ test("a win after a look at another tab extends the streak, and says why it has 
   await solve(player);
   await expect(afterGame(page).getByText("the game was paused or left. The streak counts")).toBeInViewport();
   await expectTotals(page, "1 1 100% 1 1");
-  await expect(page.getByRole("dialog")).toContainText("No times yet");
+  await expect(view(page)).toContainText("No times yet");
 });
 
 test("a random board that its first click wins sets no record", async ({ page, player }) => {
@@ -89,7 +92,7 @@ test("a random board that its first click wins sets no record", async ({ page, p
   await expect(afterGame(page)).toContainText("too few clicks");
   expect(await player.summary()).toMatchObject({ origin: "random", bbbv: 1, time_ms: 0, eligible: false });
   await expectTotals(page, "1 1 100% 1 1");
-  await expect(page.getByRole("dialog")).toContainText("No times yet");
+  await expect(view(page)).toContainText("No times yet");
   await expect(notices(page)).toBeEmpty();
 });
 
@@ -147,7 +150,7 @@ test("the viewer says that a saved game had help", async ({ page, player }) => {
   await player.clear(WALL);
   await button(page, "Watch replay").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "EVF").click()]);
-  await closeDialog(page);
+  await goTo(page, "");
   await dropFile(page, [...readFileSync(await download.path())], "game.evf");
   await expect(page.locator(".study .about")).toContainText(/Won in .* with help/);
 });
@@ -173,7 +176,7 @@ test.describe("the clock", () => {
   test("of a position waits for a move, and counts only the player's clicks", async ({ page, player }) => {
     await dropFile(page, "4x2x2\n1M?H\n1HHH\n", "a.mine");
     await button(page, "Play from here").click();
-    await expect(page.locator("dialog")).toHaveCount(0);
+    await expectPlay(page);
     await page.clock.runFor(5000);
     await player.call("reveal", 1, 1);
     await page.clock.runFor(7000);
@@ -195,7 +198,7 @@ test.describe("the clock", () => {
     await page.clock.runFor(5000);
     expect((await player.summary()).time_ms).toBe(0);
     await button(page, "Play from here").click();
-    await expect(page.locator("dialog")).toHaveCount(0);
+    await expectPlay(page);
     await page.clock.runFor(5000);
     expect([await player.sees(0, 0), (await player.summary()).time_ms]).toEqual([true, 1000]);
     await player.call("reveal", 0, 2);
