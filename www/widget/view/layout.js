@@ -42,8 +42,9 @@ export class Layout {
 
   #arrange = () => {
     const width = this.#host.offsetWidth || innerWidth;
-    // An iframe that has yet to be given its height is lower than any phone.
-    const isSideways = innerHeight < 500 && innerHeight > 240 && width >= 540;
+    // An iframe may be low on any screen, and lower than any phone until it is given its height.
+    const mayTurn = this.#slots || Math.min(screen.width, screen.height) < 540;
+    const isSideways = mayTurn && innerHeight < 500 && innerHeight > 240 && width >= 540;
     const layout = isSideways ? "sideways" : (this.#slots?.layoutFor(width) ?? (innerWidth < 540 ? "upright" : ""));
     this.element.className = `room ${layout} ${this.#slots ? "page" : ""}`;
   };
