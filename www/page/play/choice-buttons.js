@@ -5,6 +5,7 @@ import { nameOrigin } from "../shell/board-names.js";
 import { game } from "../shell/game.js";
 import { kindOf, ruleOf } from "../shell/kinds.js";
 import { loadView } from "../shell/loading.js";
+import { isInPlay } from "../shell/router.js";
 import { text, withLanguage } from "../shell/words.js";
 import { nameOfSize, SIZE_NAMES } from "./board-choice.js";
 
@@ -27,7 +28,7 @@ export function createChoiceButtons(choice) {
     const view = await loadView(import("./choice-view.js"));
     // Until the choice is known, the chooser could replace a saved game that the player has not seen.
     if (!game.options) await game.ready.catch(() => {});
-    if (game.options) view?.openChooser(choice, isCustom);
+    if (game.options && isInPlay()) view?.openChooser(choice, isCustom);
   };
   const chooseByPlace = (/** @type {number} */ place) => {
     const name = SIZE_NAMES[place];

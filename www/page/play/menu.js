@@ -14,6 +14,7 @@ import { PAUSE, PLAY } from "../shell/icons.js";
 import { reportLoadFailure, showWait } from "../shell/loading.js";
 import { createPlaceLink } from "../shell/navigation.js";
 import { dayAndTime, decimal, percentage } from "../shell/numbers.js";
+import { isInPlay } from "../shell/router.js";
 import { adoptStyles } from "../shell/styles.js";
 import styles from "./menu.css";
 import { text } from "./words.js";
@@ -131,6 +132,7 @@ async function findOffered() {
 /** @param {() => void} chooseBoard */
 export async function openMenu(chooseBoard) {
   const unfinished = await findOffered();
+  if (!isInPlay()) return;
   const groups = Object.entries({ moves: moveEntries(), boards: boardEntries(unfinished, chooseBoard) });
   const lists = groups.map(([name, entries]) => {
     const items = entries.filter(({ hidden }) => !hidden).map(createItem);
