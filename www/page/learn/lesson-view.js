@@ -66,14 +66,13 @@ class LessonView {
     this.view = new PositionView(build, signal, { keysHelp: text("board_keys"), onOutcome: this.#hear });
     this.element = createDesk(this.#task, this.view, this.#buttons);
     signal.addEventListener("abort", () => this.#exercise?.free());
-    this.#setUp();
   }
 
   get #board() {
     return this.#lesson.boards[this.#index];
   }
 
-  #setUp() {
+  setUp() {
     const { rows, task, counts = false, boxed = [] } = this.#board;
     const { id, boards } = this.#lesson;
     const { view } = this;
@@ -131,7 +130,7 @@ class LessonView {
     this.#show(said, task === "guess" || task === "open" ? cell : undefined, true);
     const onwards = () => {
       this.#index++;
-      this.#setUp();
+      this.setUp();
     };
     const choices = isLast ? waysOn(this.#build, this.#lesson) : [/** @type {const} */ (["continue", onwards])];
     const buttons = choices.map(([key, onclick], index) =>
@@ -149,11 +148,11 @@ class LessonView {
  */
 export function showLesson(build, { path: [, id], signal }) {
   const lesson = LESSONS.find((lesson) => lesson.id === id) ?? nextLesson(readProgress()) ?? LESSONS[0];
-  const { element, view } = new LessonView(build, lesson, signal);
+  const view = new LessonView(build, lesson, signal);
   const title = `${LESSONS.indexOf(lesson) + 1}. ${text(/** @type {Key} */ (`lesson_${lesson.id}`))}`;
   const onShown = () => {
     remember({}, `#learn/lesson/${lesson.id}`);
-    view.board.focus();
+    view.setUp();
   };
-  return { title, parent: toLearn(), className: "at-desk", content: [element], onShown };
+  return { title, parent: toLearn(), className: "at-desk", content: [view.element], onShown };
 }
