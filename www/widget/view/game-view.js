@@ -70,9 +70,12 @@ export class GameView {
   connect(signal, onResize) {
     this.layout.connect(signal);
     watchSystemTheme(() => (this.frame.dataset.theme = resolveTheme(this.#theme)), signal);
+    let hadSize = true;
     this.board.connect(signal, (hasSize) => {
       if (this.#shown && isTurned(this.#shown.state) !== this.#isTurned) this.#renderAgain();
-      if (hasSize) this.#showMarked();
+      // Back in sight, a hint finds the board where the player had panned it.
+      if (hasSize && (hadSize || !this.#shown?.hint)) this.#showMarked();
+      hadSize = hasSize;
       onResize(hasSize);
     });
     const observer = new ResizeObserver(this.#reportLayout);

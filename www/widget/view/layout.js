@@ -35,8 +35,11 @@ export class Layout {
     const observer = new ResizeObserver(() => requestAnimationFrame(this.#arrange));
     observer.observe(this.#host);
     signal.addEventListener("abort", () => observer.disconnect());
-    addEventListener("resize", this.#arrange, { signal });
-    addEventListener("resize", () => delete this.element.dataset.hint, { signal });
+    const followWindow = () => {
+      delete this.element.dataset.hint;
+      this.#arrange();
+    };
+    addEventListener("resize", followWindow, { signal });
     this.#arrange();
   }
 
@@ -83,7 +86,8 @@ export class Layout {
   measure = () => {
     const { className } = this.element;
     this.element.classList.remove("sideways");
-    this.#frame.style.cssText = "height: auto; max-height: none";
+    // Nothing may depend on the window's height, which follows this one.
+    this.#frame.style.cssText = "height:auto;max-height:none;--most:99em";
     const { height } = this.#frame.getBoundingClientRect();
     this.#frame.style.cssText = "";
     this.element.className = className;
