@@ -1,7 +1,7 @@
 // Random inputs that are dispatched inside the page, which is many times faster than sending real ones.
 
 import { Dice, KEYS, POSITIONS } from "./stress-dice.js";
-import { enter, placeOf, SCENES, setPuzzle, topView } from "./stress-scenes.js";
+import { enter, goToPlay, placeLink, placeOf, SCENES, setPuzzle, topView } from "./stress-scenes.js";
 
 /** From stress-stage.js. Between two of its waits no task runs, so nothing can come between the inputs. */
 const { stage } = globalThis;
@@ -47,6 +47,7 @@ const ATTRIBUTES = {
 };
 const TYPED = ["1 1", "f2 3", "g 9 9", "3", "12", "0", "300", "", "x"];
 const TYPED_POSITIONS = POSITIONS.map(([position]) => position.replaceAll("/", "\n"));
+const CONTROLS = "button, select, textarea, input:not([type=file])";
 const BUTTON_BITS = [1, 4, 2];
 
 /** Lets the game's queue drain, as it does between real events, without the cost of the frame that a task invites. */
@@ -116,11 +117,11 @@ class Monkey {
   }
 
   /** Works one of the buttons, fields or sliders under a root. */
-  operate(root, selector = "button, select, textarea, input:not([type=file])") {
+  operate(root, selector = `a, ${CONTROLS}`) {
     const { dice } = this;
     const control = dice.pick([...root.querySelectorAll(selector)].filter(isShown));
     if (!control) return;
-    if (control.matches("button, [type=checkbox], [type=radio]")) return control.click();
+    if (control.matches("a, button, [type=checkbox], [type=radio]")) return control.click();
     if (control.matches("select")) control.selectedIndex = dice.below(control.length);
     else if (control.matches("textarea")) control.value = dice.pick(TYPED_POSITIONS);
     else control.value = control.type === "range" ? dice.below(Number(control.max) + 1) : dice.pick(TYPED);
@@ -223,6 +224,7 @@ const ON_THE_GAME = {
   "game control": [40, (monkey) => monkey.operate(monkey.game.shadowRoot)],
   "page control": [15, (monkey) => monkey.operate(document)],
   menu: [3, (monkey) => monkey.openView(document.querySelector(".menu-button"))],
+  "another place": [2, (monkey) => monkey.openView(placeLink(monkey.dice.pick(["learn", "analyse", "you"])))],
   "watch replay": [8, (monkey) => monkey.openView(document.querySelector('.card [title="Watch replay"]'))],
   practise: [3, (monkey) => monkey.openView(document.querySelector('.card [title="Practise"]'))],
   "new game": [12, (monkey) => monkey.call("newGame", monkey.dice.pick(BOARDS))],
@@ -252,10 +254,12 @@ const ON_THE_GAME = {
   ],
 };
 
+const bodyOf = (view) => view.querySelector(".dialog-body, .view-body");
+
 /** A view's board has a shadow root of its own. In a view without one, the inputs go to its body. */
 function boardIn(view) {
   const grids = [...view.querySelectorAll("*")].flatMap((part) => part.shadowRoot?.querySelector("[role=grid]") ?? []);
-  return grids.find(isShown) ?? view.querySelector(".dialog-body");
+  return grids.find(isShown) ?? bodyOf(view);
 }
 
 const IN_A_VIEW = {
@@ -264,20 +268,22 @@ const IN_A_VIEW = {
     (monkey, view) => {
       monkey.operate(view);
       // A menu's entry leads to another view.
-      if (!view.open) return stage.settle();
+      if (view.matches("dialog:not([open])")) return stage.settle();
     },
   ],
   "view key": [10, (monkey, view) => monkey.key(monkey.dice.oneIn(3) ? view : boardIn(view))],
   "view cell": [15, (monkey, view) => monkey.pickCell(boardIn(view))],
-  close: [1, (_, view) => view.close()],
+  close: [2, (_, view) => (view.matches("dialog") ? view.close() : placeLink("play").click())],
+  "back or forward": [1, ({ dice }) => stage.traverse(dice.pick([-1, -1, 1]))],
 };
 
 /** Without the inputs that do nothing but leave. */
 const IN_A_SCENE = {
   view: {
     ...IN_A_VIEW,
-    "view control": [8, (monkey, view) => monkey.operate(view.querySelector(".dialog-body"))],
+    "view control": [8, (monkey, view) => monkey.operate(bodyOf(view), CONTROLS)],
     close: [0],
+    "back or forward": [0],
   },
   game: { ...ON_THE_GAME, "new game": [0], "slow work": [0], "remove the puzzle": [0] },
 };
@@ -304,7 +310,7 @@ export function describe() {
   const { state, summary, shadowRoot } = document.querySelector("mine-sweeper");
   const worded = [
     shadowRoot.querySelector("[part=message]"),
-    ...document.querySelectorAll(".learn .desk, .study :is(.main, textarea)"),
+    ...document.querySelectorAll(".desk, .tabs, .view.statistics, .study :is(.main, textarea)"),
   ];
   const seen = hashOf([state?.cells, worded.map((part) => part.value ?? part.textContent)].join());
   return `${state?.rows}x${state?.cols} ${state?.status} ${seen} ${summary?.clicks} clicks ${summary?.time_ms} ms`;
@@ -334,6 +340,8 @@ async function sendSome(monkey, count, choices) {
   return sent;
 }
 
+export { goToPlay };
+
 export async function sendInputs(seed, count) {
   const monkey = await createMonkey(seed);
   // The last round may have left its huge board, on which every input is slow.
@@ -356,7 +364,7 @@ export async function tour(seed, count) {
   return sent;
 }
 
-/** Reports what the page would catch and merely show, notes first endings, and disarms links. */
+/** Reports what the page would catch and merely show, notes first endings, and disarms links that leave the page. */
 function watch() {
   addEventListener("game-error", ({ target, detail: { code, message } }) => {
     const earned = ["invalid_option", "no_board", ...(target.hasAttribute("position") ? POSITION_FAULTS : [])];
@@ -373,7 +381,10 @@ function watch() {
     if (summary.endings === 1) note("endings", { id: summary.id, status, origin: summary.origin });
   });
   addEventListener("puzzle-answer", ({ detail }) => note("answers", detail.correct ? "right" : "wrong"));
-  addEventListener("click", (event) => event.target.closest?.("a:not([download])") && event.preventDefault());
+  addEventListener(
+    "click",
+    (event) => event.target.closest?.("a:not([download], [href^='#'])") && event.preventDefault(),
+  );
 }
 
 watch();

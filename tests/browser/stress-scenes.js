@@ -4,15 +4,19 @@ import { SOUND_POSITIONS } from "./stress-dice.js";
 
 const { stage } = globalThis;
 
-export const topView = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+/** The dialog, or else the view of a place other than Play. */
+export const topView = () =>
+  document.querySelector("dialog[open]") ?? document.querySelector("#place:not([hidden]) .view");
 
 /** The first that fits names a view. They go by structure, since an input may have changed the language. */
 const VIEWS = Object.entries({
   "the editor": ".editor",
   "the replay viewer": ".study",
-  practice: ".learn:has(.costs)",
-  puzzles: ".learn:has(.task select)",
-  "a lesson": ".learn:has(.desk)",
+  practice: ".view:has(.costs)",
+  puzzles: ".view:has(.task select)",
+  "a lesson": ".view:has(.desk)",
+  You: ".view:has(.tabs)",
+  "a dialog": "dialog",
   "another view": "*",
 });
 
@@ -27,15 +31,16 @@ async function press(button) {
   await stage.answerJobs();
 }
 
-async function closeViews() {
-  while (topView()) topView().close();
-  await stage.answerJobs();
+export const placeLink = (place) => document.querySelector(`header [data-place=${place}]`);
+
+export async function goToPlay() {
+  document.querySelector("dialog")?.close();
+  await press(placeLink("play"));
 }
 
-/** @param choose Takes one of the buttons that the selector finds in "Lessons and puzzles". */
-async function learn(selector, choose) {
-  await press(document.querySelector(".menu-button"));
-  await press(document.querySelector("[data-entry=learn] button"));
+/** @param choose Takes one of the links that the selector finds in the place's first view. */
+async function visit(place, selector, choose) {
+  await press(placeLink(place));
   await press(choose(topView().querySelectorAll(selector)));
 }
 
@@ -60,9 +65,10 @@ export function setPuzzle(game, [position, mines]) {
 }
 
 const WAYS_IN = {
-  lesson: (_, dice) => learn("ol button", (lessons) => dice.pick(lessons)),
-  puzzles: () => learn(".ways button", (ways) => ways[0]),
-  editor: () => learn(".ways button", (ways) => ways[2]),
+  lesson: (_, dice) => visit("learn", "ol a", (lessons) => dice.pick(lessons)),
+  puzzles: () => visit("learn", ".ways a", (ways) => ways[0]),
+  editor: () => visit("analyse", ".ways a", (ways) => ways[0]),
+  you: (_, dice) => visit("you", ".tabs a", (tabs) => dice.pick(tabs)),
   replay: (game, dice) => loseAndPress(game, dice, 1),
   practice: (game, dice) => loseAndPress(game, dice, 2),
   "puzzle attributes": (game, dice) => setPuzzle(game, dice.pick(SOUND_POSITIONS)),
@@ -74,7 +80,7 @@ const WAYS_IN = {
 export const SCENES = Object.keys(WAYS_IN);
 
 export async function enter(scene, game, dice) {
-  await closeViews();
+  await goToPlay();
   await WAYS_IN[scene](game, dice);
   await stage.answerJobs();
 }

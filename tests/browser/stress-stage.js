@@ -71,13 +71,34 @@ export async function answerJobs() {
   for (await settle(); jobs.size > 0; await settle()) (await jobs.values().next().value)();
 }
 
+/** Back or Forward, as far as that stays in this document. */
+export async function traverse(step) {
+  await settle();
+  const entry = navigation.entries()[navigation.currentEntry.index + step];
+  if (entry?.sameDocument) await navigation.traverseTo(entry.key).finished;
+  await settle();
+}
+
+/** A lock is under way until it is held or refused. */
+function watchLocks() {
+  const { request } = LockManager.prototype;
+  LockManager.prototype.request = function (name, ...rest) {
+    const hold = rest.pop();
+    const { promise: granted, resolve } = Promise.withResolvers();
+    const released = request.call(this, name, ...rest, (lock) => (resolve(), hold(lock)));
+    track(Promise.race([granted, released]));
+    return released;
+  };
+}
+
 /** @param seed The tab's. Each of its documents gets other bytes. */
 export function seedRandomness(seed) {
   sessionStorage.documents = Number(sessionStorage.documents ?? 0) + 1;
   const dice = new Dice(seed + Number(sessionStorage.documents));
-  crypto.getRandomValues = (bytes) => {
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
     bytes.forEach((_, index) => (bytes[index] = dice.below(256)));
-    return bytes;
+    return array;
   };
   Math.random = () => dice.below(2 ** 32) / 2 ** 32;
 }
@@ -97,7 +118,9 @@ skipAnimations();
 watch(window, "fetch");
 for (const name of ["arrayBuffer", "json"]) watch(Response.prototype, name);
 for (const name of ["compile", "instantiate"]) watch(WebAssembly, name);
-watch(Blob.prototype, "arrayBuffer");
+for (const name of ["arrayBuffer", "text"]) watch(Blob.prototype, name);
 watch(IDBFactory.prototype, "open", (request) => firstOf(request, "success", "error"));
 watch(IDBDatabase.prototype, "transaction", (transaction) => firstOf(transaction, "complete", "abort"));
+// A new tab is blank at first, and has none.
+if (navigator.locks) watchLocks();
 holdAnswers();

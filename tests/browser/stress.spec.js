@@ -2,7 +2,7 @@
 
 import { Dice, KEYS, POSITIONS, SOUND_POSITIONS } from "./stress-dice.js";
 import { expectSameRun, INPUTS, isThorough, SEED, tally, Theatre } from "./stress-support.js";
-import { storedEntries } from "./page-support.js";
+import { storedResults } from "./page-support.js";
 import { expect, Fingers, test } from "./support.js";
 
 const ROUND = { dispatched: 980, real: 19, interruptions: 1 };
@@ -12,7 +12,16 @@ const SCENE = 25;
 
 /** Where inputs must have changed something. */
 const PLACES = [
-  ...["a lesson", "puzzles", "practice", "the editor", "the replay viewer", "the element's puzzle", "a link's puzzle"],
+  ...[
+    "a lesson",
+    "puzzles",
+    "practice",
+    "the editor",
+    "the replay viewer",
+    "the element's puzzle",
+    "a link's puzzle",
+    "You",
+  ],
   ...["classic", "fair", "strict"].map((kind) => `a game of the kind ${kind}`),
   expect.stringMatching(/kind (easy|medium|hard|evil)$/),
 ];
@@ -63,7 +72,6 @@ async function interruptSolver(player, turn) {
 /** Gets the game that the inputs left behind back into play, and finds a covered cell on screen. */
 function findCoveredCell(player) {
   return player.element.evaluate(async (game) => {
-    for (const view of document.querySelectorAll("dialog")) view.close();
     for (const dismiss of document.querySelectorAll(".notice > button")) dismiss.click();
     game.shadowRoot.querySelector(".swap[aria-pressed=true]")?.click();
     game.removeAttribute("position");
@@ -82,7 +90,8 @@ function findCoveredCell(player) {
 }
 
 async function expectMoveToWork(player) {
-  await player.page.evaluate(() => globalThis.stage.answerJobs());
+  await player.page.evaluate(() => globalThis.monkey.goToPlay());
+  await player.painted();
   const { row, col, symbol } = await findCoveredCell(player);
   // By its place on the screen, since the ids of a turned board's cells are turned too.
   const label = async () =>
@@ -102,7 +111,7 @@ async function expectMoveToWork(player) {
 const noted = (page, list) => page.evaluate((list) => globalThis.monkey.noted(list), list);
 
 async function expectEndingsToBeStored(page) {
-  const [seen, results] = [await noted(page, "endings"), await storedEntries(page, "results")];
+  const [seen, results] = [await noted(page, "endings"), await storedResults(page)];
   const stored = new Map(results.map(({ id, won }) => [parseInt(id, 16), won ? "won" : "lost"]));
   // Copies of a game share an id and count once, however each ends.
   const kept = new Set(seen.filter(({ id, status }) => stored.get(id) === status).map(({ id }) => id));
@@ -160,7 +169,9 @@ test(`${INPUTS} random inputs from seed ${SEED} break nothing`, async ({ browser
   const changes = trace.filter(([, game, place], index) => place && game !== trace[index - 1]?.[1]);
   const changedIn = tally(changes.map(([, , place]) => place));
   if (isThorough) console.log({ sent, changedIn });
-  expect(Object.keys(sent)).toEqual(expect.arrayContaining(["games won", "games lost", "reload during solver work"]));
+  expect(Object.keys(sent)).toEqual(
+    expect.arrayContaining(["back or forward", "games won", "games lost", "reload during solver work"]),
+  );
   expect(Object.keys(changedIn)).toEqual(expect.arrayContaining(PLACES));
   if (isThorough) expectSameRun(await run(browser, ROUNDS), trace);
 });
