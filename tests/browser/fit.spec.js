@@ -316,3 +316,14 @@ test("the cell size setting holds whether or not the board fits", async ({ page,
   expect((await measure(player)).cell).toBe(48);
   await expect(player.element.locator(".edge.right")).toBeVisible();
 });
+
+test("a flag that is set during a hint leaves the board where it was panned to", async ({ player }) => {
+  await player.open("?rows=80&cols=120&mines=1500&seed=1");
+  await player.play([["reveal", 4, 4], ["hint"]]);
+  await player.painted();
+  await player.grid.evaluate((grid) => grid.scrollTo(400, 300));
+  const before = await measure(player);
+  await player.call("toggleFlag", 30, 40);
+  await expect(player.message).toContainText("Look at");
+  expect(await measure(player)).toEqual(before);
+});

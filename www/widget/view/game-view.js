@@ -152,7 +152,8 @@ export class GameView {
     if (news?.type === "cursor") board.scrollToShow([snapshot.cursor]);
     if (news?.type === "new" || (snapshot.review && snapshot.review !== before?.review)) this.#showMarked();
     if (news?.type === "move" && this.#ripple) showMove(board, news.move, state.status);
-    if (!hint || !before || hint === before.hint) return;
+    // A hint outlasts a flag, which must not pan the board away from that flag.
+    if (!hint || !before || hint === before.hint || news?.type === "move") return;
     this.#showMarked();
     this.#aside.scrollTop = 0;
     // Only for a player at the game, since a program's hint must not move the host's page.
