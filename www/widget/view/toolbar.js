@@ -103,7 +103,11 @@ export class Toolbar {
    * @param {boolean} gasps
    */
   #showGasp(gasps) {
-    if (gasps !== this.#gasps) requestAnimationFrame(() => this.#gasp.classList.toggle("shown", this.#gasps));
+    if (gasps === this.#gasps) return;
     this.#gasps = gasps;
+    const show = () => this.#gasp.classList.toggle("shown", this.#gasps);
+    // An element that was removed must leave no frame pending.
+    if (this.#gasp.isConnected) requestAnimationFrame(show);
+    else show();
   }
 }
