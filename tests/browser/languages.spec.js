@@ -79,12 +79,16 @@ test.describe("on the smallest phone", () => {
       await check("a loss");
       await page.locator(".daily-button").click();
       await expect(player.message).toHaveText(widget.ready_at_start);
+      // At a program's speed, the figures would be wider than any player's.
+      await player.call("reveal", 8, 8);
+      await page.clock.fastForward(60_000);
       await solve(player);
       await expect(page.locator(".card")).toBeVisible();
       await check("a daily win");
 
       for (const address of ["you/calendar", "you", "you/history", "you/settings", "learn/help", "analyse", "learn"]) {
         await goTo(page, address);
+        if (address === "you/history") await expect(page.locator(".history tbody tr")).toHaveCount(2);
         await check(address);
       }
       await page.getByRole("link", { name: learn.puzzles }).first().click();

@@ -102,8 +102,8 @@ for (const screen of SCREENS) {
 
     test("each place is one press from the first screen, and Play one press from it", async ({ page, player }) => {
       const press = (control) => (screen.hasTouch ? control.tap() : control.click());
-      await player.open();
       for (const [name, title] of Object.entries(PLACES)) {
+        await player.open();
         await expect(placeLink(page, name)).toBeInViewport({ ratio: 1 });
         await press(placeLink(page, name));
         await expectView(page, title);
