@@ -12,6 +12,7 @@ import {
 } from "./learn-support.js";
 import { button, dropFile, exportFile, goTo, importFile, notices, REPLAY, sample, view } from "./page-support.js";
 import { expectPlay, expectView, link } from "./places-support.js";
+import { fillLocalStorage, freeSpace } from "./storage-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 const offer = (page) => page.getByRole("link", { name: /Learn it/ });
@@ -55,6 +56,18 @@ test.describe("lessons", () => {
     await expectPlay(page);
     expect(await player.summary()).toMatchObject({ level: "beginner", logic: "easy" });
     expect((await storedProgress(page)).lessons).toEqual({ numbers: 4, chords: 3, clearing: 3 });
+  });
+
+  test("a board that was done while storage was full counts once there is room", async ({ page, player }) => {
+    await player.open();
+    await offer(page).click();
+    await fillLocalStorage(page);
+    const onwards = view(page).locator(".primary");
+    while (!(await onwards.isVisible())) await clickCell(page, (await sortCells(await shownCells(page))).safe[0]);
+    await expect(notices(page)).toContainText("cannot be saved");
+    await freeSpace(page);
+    await player.open("#learn");
+    await expect(view(page).locator(".lessons li").first()).toContainText("1 of 4");
   });
 
   test("a move that is not proven is explained and not played, by keys too", async ({ page, player }) => {

@@ -148,6 +148,15 @@ test("two tabs that play by turns keep both games, each once", async ({ context,
   await expect.poll(() => player.cells()).toEqual(games[0]);
 });
 
+test("the game on the table is not offered for going back to", async ({ page, player }) => {
+  await player.open();
+  await startGame(player);
+  await expect.poll(() => storedUnfinished(page)).toHaveLength(1);
+  await page.locator(".menu-button").click();
+  await expect(button(page, "Share this board")).toBeVisible();
+  await expect(button(page, "Back to your game")).toHaveCount(0);
+});
+
 test("a game that ends in one tab is no longer offered in another", async ({ context, page, player }) => {
   await player.open();
   await startGame(player);

@@ -36,7 +36,10 @@ async function add(transaction, copy, held) {
   const plays = transaction.objectStore(PLAYS);
   const place = held && compare(held, copy);
   const recording = place === "ahead" ? copy.recording : undefined;
-  plays.put(toRecord(held ? merge(held, { ...copy, recording, revision: held.revision + 1 }) : copy)).catch(() => {});
+  const merged = held ? merge(held, { ...copy, recording, revision: held.revision + 1 }) : copy;
+  // A first-release result that comes with its replay knows its date.
+  const ending = (recording && !held?.recording && copy.ending) || merged.ending;
+  plays.put(toRecord({ ...merged, ending })).catch(() => {});
   if (place !== "apart" || !copy.recording) return copy.id;
   // It went another way on another device, or in a tab of an earlier release. No moves are lost: it becomes a play too.
   const other = playOfSave(full().as_another_play(copy.recording.save), copy.recording.played_at);

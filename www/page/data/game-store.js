@@ -115,7 +115,9 @@ class PageStore {
 
   /** @type {GameStore["shelve"]} */
   shelve({ game }) {
-    if (playIdOf(game)) this.#write(game, "time", { isRunning: false, isUrgent: true });
+    const id = playIdOf(game);
+    if (id) this.#write(game, "time", { isRunning: false, isUrgent: true });
+    if (id === this.playId) this.playId = undefined;
   }
 
   /** @type {GameStore["catchUp"]} */

@@ -4,7 +4,7 @@ import { isOver } from "../../common/board-state.js";
 import { fill, h } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
 import { shareDailyResult } from "../data/daily-result.js";
-import { idOf } from "../data/play.js";
+import { gameStore } from "../data/game-store.js";
 import { playsOfBoard, resumeOrStart } from "../data/to-table.js";
 import { readTotals } from "../data/totals.js";
 import { today } from "../shell/dates.js";
@@ -42,7 +42,7 @@ async function warnIfNotCounted(fresh) {
   if (!date) return;
   const [{ days }, tries] = await Promise.all([readTotals(), playsOfBoard(fresh)]);
   if (game.summary?.date !== date || isOver(game.state)) return;
-  const own = tries.find(({ id }) => id === idOf(Number(game.summary?.id)));
+  const own = tries.find(({ id }) => id === gameStore.playId);
   const isRestart = own ? own.is_repeat : tries.length > 0;
   const key = days[date] ? "daily_repeat" : isRestart ? "daily_begun" : date > today() && "daily_early";
   if (!key) return;

@@ -2,7 +2,7 @@
 
 import { h, icon } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
-import { idOf } from "../data/play.js";
+import { gameStore } from "../data/game-store.js";
 import { MOST_OFFERED, unfinishedPlays } from "../data/plays.js";
 import { takeBack } from "../data/to-table.js";
 import { nameOrigin } from "../shell/board-names.js";
@@ -124,7 +124,7 @@ function createItem({ label, path, run, href, note }) {
 
 /** The latest and the longest unfinished games, other than the one on the table. */
 async function findOffered() {
-  const others = (await unfinishedPlays()).filter(({ id }) => id !== idOf(Number(game.summary?.id)));
+  const others = (await unfinishedPlays()).filter(({ id }) => id !== gameStore.playId);
   const longest = [...others].sort((a, b) => b.recording.time_ms - a.recording.time_ms);
   return others.filter((play, index) => Math.min(index, longest.indexOf(play)) < MOST_OFFERED);
 }

@@ -28,7 +28,7 @@ const links = NAMES.map(createPlaceLink);
 const nav = h("nav", {}, ...links);
 header.append(nav);
 withLanguage(() => {
-  nav.ariaLabel = text("places");
+  nav.ariaLabel = text("navigation");
   NAMES.forEach((place, index) => links[index].lastChild?.replaceWith(h("span", {}, text(`place_${place}`))));
   fill(/** @type {Element} */ (header.querySelector("h1 b")), text("title"));
 });

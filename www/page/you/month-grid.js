@@ -107,8 +107,7 @@ export function createMonthGrid(played, today, { choose, play }) {
       body,
       ...Array.from({ length: cells.length / 7 }, (_, week) => h("tr", {}, ...cells.slice(7 * week, 7 * week + 7))),
     );
-    if (hadFocus) focus();
+    if (hadFocus) /** @type {HTMLElement} */ (body.querySelector("[tabindex='0']")).focus();
   }
-  const focus = () => /** @type {HTMLElement} */ (body.querySelector("[tabindex='0']")).focus();
-  return { element, show, focus };
+  return { element, show };
 }
