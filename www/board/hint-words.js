@@ -51,9 +51,10 @@ export class HintWords {
   /** Whether an answer was right or the cell is undecided, and the pattern's name. */
   heading() {
     const { account, purpose, isAtStart, length, reading } = this.#steps;
+    const finding = account.finding === "needless_guess" ? "guess" : account.finding;
     const verdict =
       purpose === "answer" || purpose === "retry"
-        ? this.#text(purpose === "retry" && account.finding === "guess" ? "fair_guess" : `answer_${account.finding}`)
+        ? this.#text(purpose === "retry" && account.finding === "guess" ? "fair_guess" : `answer_${finding}`)
         : reading.screen?.type === "example" && this.#text("undecided");
     // The first step of a longer proof is about other cells, and would seem to contradict the verdict.
     const isDetour = purpose !== "hint" && length > 1 && reading.screen?.type === "reasons";

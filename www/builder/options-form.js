@@ -3,6 +3,7 @@
 import { h } from "../common/dom.js";
 import { THEMES } from "../common/theme.js";
 import { GRADES, RULES } from "../page/shell/kinds.js";
+import { createSelect, createSetting, nameEach } from "../page/shell/fields.js";
 import { text } from "./words.js";
 
 /** @import { Key } from "./words.js" */
@@ -11,30 +12,12 @@ const SIZE_FIELDS = /** @type {const} */ (["rows", "cols", "mines"]);
 /** Those that are off unless named. */
 const SWITCHES = ["no-guess", "odds", "dim-finished", "flag-chord"];
 
-/**
- * @param {Key} label
- * @param {Key | null} help
- * @param {HTMLElement} control
- */
-function row(label, help, control) {
-  control.id = label;
-  if (help) control.setAttribute("aria-describedby", help);
-  const name = h("div", {}, h("label", { for: label }, text(label)), help && h("p", { id: help }, text(help)));
-  return h("div", { class: control.matches("[role=switch]") ? "option switch" : "option" }, name, control);
-}
-
-/**
- * @param {string} name
- * @param {[value: string, label: string][]} choices
- */
-function select(name, choices) {
-  return h("select", { name }, ...choices.map(([value, label]) => h("option", { value }, label)));
-}
+/** @type {(label: Key, help: Key | null, control: HTMLElement) => HTMLElement} */
+const row = (label, help, control) =>
+  createSetting(text(label), help && text(help), Object.assign(control, { id: label }));
 
 /** @param {string} name */
-function toggle(name, checked = false) {
-  return h("input", { name, type: "checkbox", role: "switch", checked });
-}
+const toggle = (name, checked = false) => h("input", { name, type: "checkbox", role: "switch", checked });
 
 /**
  * A row whose help is the sentence of its chosen option.
@@ -42,8 +25,7 @@ function toggle(name, checked = false) {
  * @param {typeof GRADES | typeof RULES} values
  */
 function kindRow(name, values) {
-  const named = values.map((value) => /** @type {[string, string]} */ ([value, text(value)]));
-  const control = select(name, [["", text(`${name}_usual`)], ...named]);
+  const control = createSelect({ name }, [["", text(`${name}_usual`)], ...nameEach(values, text)]);
   const element = row(`${name}_option`, `${name}_help`, control);
   control.addEventListener("input", () => {
     const value = values.find((value) => value === control.value);
@@ -54,10 +36,7 @@ function kindRow(name, values) {
 
 export function createOptionsForm() {
   const levels = /** @type {Key[]} */ ([...Object.keys(LEVELS), "custom"]);
-  const level = select(
-    "level",
-    levels.map((name) => [name, text(name)]),
-  );
+  const level = createSelect({ name: "level" }, nameEach(levels, text));
   const size = h(
     "div",
     { class: "size", hidden: true },
@@ -66,10 +45,7 @@ export function createOptionsForm() {
     ),
   );
   level.addEventListener("input", () => (size.hidden = level.value !== "custom"));
-  const theme = select(
-    "theme",
-    THEMES.map((name) => [name === "auto" ? "" : name, text(`theme_${name}`)]),
-  );
+  const themes = THEMES.map((name) => /** @type {const} */ ([name === "auto" ? "" : name, text(`theme_${name}`)]));
   const noGuess = toggle("no-guess", true);
   const [logic, guesses] = [kindRow("logic", GRADES), kindRow("guesses", RULES)];
   // Only a board that needs no guess has a grade. A disabled field writes no attribute.
@@ -83,8 +59,12 @@ export function createOptionsForm() {
     { autocomplete: "off", onsubmit: (event) => event.preventDefault() },
     row("level", null, level),
     size,
-    row("theme", null, theme),
-    row("language", null, select("lang", [["", text("language_of_site")], ...Object.entries(LANGUAGE_NAMES)])),
+    row("theme", null, createSelect({ name: "theme" }, themes)),
+    row(
+      "language",
+      null,
+      createSelect({ name: "lang" }, [["", text("language_of_site")], ...Object.entries(LANGUAGE_NAMES)]),
+    ),
     row("no_guess", "no_guess_short", noGuess),
     logic.element,
     guesses.element,

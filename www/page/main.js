@@ -6,9 +6,9 @@ import { PageSlots } from "../widget/view/page-slots.js";
 import { followSettings } from "./data/apply-settings.js";
 import { vibrate } from "./data/feedback.js";
 import { connectGame, prepareGame, storeSource } from "./play/play.js";
-import { followFiles } from "./shell/drop-and-paste.js";
 import { game } from "./shell/game.js";
 import { loadView } from "./shell/loading.js";
+import { followFiles } from "./shell/local-files.js";
 import { startRouter } from "./shell/router.js";
 
 prepareGame();

@@ -1,13 +1,14 @@
-// A day's result, to be passed on: that of its first try.
+// What each day's first try did to the daily streak, which the rules say, and that result to be passed on.
 
 import { sharing } from "words:sharing";
+import { full } from "../../engine/full.js";
 import { openCopyView } from "../shell/copy-view.js";
+import { dateOfDay, dayNumber, localDay } from "../shell/dates.js";
 import { linkTo } from "../shell/fragment.js";
 import { showWait } from "../shell/loading.js";
 import { notice } from "../shell/notice.js";
 import { calendarDate, seconds } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
-import { dailyStreak } from "./streak.js";
 import { readTotals } from "./totals.js";
 
 const text = words.adding(sharing);
@@ -31,4 +32,14 @@ export async function shareDailyResult(date) {
   ];
   const content = lines.filter(Boolean).join("\n");
   openCopyView({ title: text("daily_result"), help: text("daily_result_help"), content, shared: { text: content } });
+}
+
+/** @typedef {ReturnType<typeof dailyStreak>} DailyStreak */
+
+/** @param {import("./tally.js").Totals} totals From `readTotals`, which has loaded the rules. */
+export function dailyStreak({ days: results }) {
+  const boardDays = Int32Array.from(Object.keys(results), dayNumber);
+  const { days, streak, best_streak } = full().daily_standing(Object.values(results), boardDays, localDay(Date.now()));
+  const judged = days.map((day) => ({ ...day, result: results[dateOfDay(day.day)] }));
+  return { streak, bestStreak: best_streak, days: new Map(judged.map((day) => [dateOfDay(day.day), day])) };
 }

@@ -1,11 +1,13 @@
 // Gathers everything that the page keeps into one download.
 
+import { backup as backupWords } from "words:backup";
 import { loadFull } from "../../engine/full.js";
 import { today } from "../shell/dates.js";
 import { game } from "../shell/game.js";
 import { reportLoadFailure } from "../shell/loading.js";
 import { download } from "../shell/local-files.js";
 import { notice, withdrawRefusal, withProgress } from "../shell/notice.js";
+import { words } from "../shell/words.js";
 import { PLAYS, SET_ASIDE, transact } from "./database.js";
 import { hasSoundResult, SET_ASIDE_NAME, writeBackup } from "./export-format.js";
 import { PENDING, readNote, settle, waitingPlays } from "./journal.js";
@@ -16,7 +18,8 @@ import { settings } from "./settings.js";
 import { localEntries } from "./stored-value.js";
 import { tables } from "./tables.js";
 import { nameSetAside } from "./upgrade.js";
-import { text } from "./words.js";
+
+const text = words.adding(backupWords);
 
 /** @import { Play } from "./play.js" */
 

@@ -1,11 +1,13 @@
 // Takes in an exported file, once all of it has passed its checks.
 
+import { backup as backupWords } from "words:backup";
 import { isUnfinished } from "../../common/board-state.js";
 import { loadFull } from "../../engine/full.js";
 import { game } from "../shell/game.js";
 import { showWait } from "../shell/loading.js";
 import { notice, showRefusal, withdrawRefusal, withProgress } from "../shell/notice.js";
 import { redraw } from "../shell/router.js";
+import { words } from "../shell/words.js";
 import { addPlays } from "./add-plays.js";
 import { readBackup, Refusal } from "./export-format.js";
 import { gameStore } from "./game-store.js";
@@ -17,7 +19,8 @@ import { changeSettings } from "./settings.js";
 import { takeBack } from "./to-table.js";
 import { readTotals } from "./totals.js";
 import { nameSetAside } from "./upgrade.js";
-import { text } from "./words.js";
+
+const text = words.adding(backupWords);
 
 /** @import { Backup } from "./export-format.js" */
 

@@ -95,6 +95,15 @@ export function recordIds({ tallies }) {
   return new Set(Object.values(tallies).flatMap(({ records }) => records.map(({ win }) => win.id)));
 }
 
+/** @param {Totals} totals The custom sizes in them, the most played first. */
+export function customBoards({ tallies }) {
+  /** @type {Map<string, number>} */
+  const played = new Map();
+  for (const { board, games } of Object.values(tallies))
+    if (/^\d/.test(board)) played.set(board, (played.get(board) ?? 0) + games);
+  return [...played].sort((a, b) => b[1] - a[1]).map(([board]) => board);
+}
+
 /**
  * Higher is better.
  * @param {TimedWin | undefined} win

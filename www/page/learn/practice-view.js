@@ -102,7 +102,7 @@ class PracticeView {
     const { mines, flags } = this.#view.state;
     // After a pause, the cell that was played is the answer.
     this.#view.show({
-      said: text("mines_are_left", { count: mines - flags }),
+      said: text("left", { count: mines - flags }),
       marks: lapse === "pause" ? [] : [["goal", [played]]],
     });
   }

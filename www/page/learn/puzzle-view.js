@@ -3,6 +3,7 @@
 import { fill, h } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { addScore, readProgress } from "../data/progress.js";
+import { createSelect, nameEach } from "../shell/fields.js";
 import { notice } from "../shell/notice.js";
 import { remember } from "../shell/router.js";
 import { describeFailure } from "../shell/words.js";
@@ -32,12 +33,10 @@ class PuzzleView {
   /** Counts the requests for a puzzle, of which only the latest is shown. */
   #asked = 0;
   #task = h("p", { role: "status" });
-  #choice = h(
-    "select",
-    { "aria-label": text("puzzle_kind"), onchange: () => this.next() },
-    h("option", { value: "" }, text("mixed")),
-    ...PATTERNS.map((pattern) => h("option", { value: pattern }, namePattern(pattern))),
-  );
+  #choice = createSelect({ "aria-label": text("puzzle_kind"), onchange: () => this.next() }, [
+    ["", text("mixed")],
+    ...nameEach(PATTERNS, namePattern),
+  ]);
   #onwards = h("button", { onclick: () => this.next().then(() => this.view.board.focus()) }, text("puzzle_next"));
 
   /**
@@ -91,7 +90,7 @@ class PuzzleView {
   #writeTask() {
     const level = this.#puzzle?.level;
     const { mines, flags } = this.view.state;
-    const task = [text("find_safe"), !Number.isNaN(mines) && text("mines_are_left", { count: mines - flags })];
+    const task = [text("puzzle_open"), !Number.isNaN(mines) && text("left", { count: mines - flags })];
     fill(
       this.#task,
       level !== undefined && h("b", {}, text("puzzle_level", { level: level + 1 }), " "),
@@ -119,11 +118,8 @@ class PuzzleView {
  * @returns {import("../shell/router.js").View}
  */
 export function showPuzzles(build, { path: [, name], state, signal }) {
-  const puzzles = new PuzzleView(
-    build,
-    PATTERNS.find((pattern) => pattern === name),
-    signal,
-  );
+  const pattern = PATTERNS.find((pattern) => pattern === name);
+  const puzzles = new PuzzleView(build, pattern, signal);
   const onShown = () => puzzles.next(state?.puzzle).then(() => puzzles.view.board.focus());
   return { title: text("puzzles"), parent: toLearn(), className: "at-desk", content: [puzzles.element], onShown };
 }

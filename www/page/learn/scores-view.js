@@ -19,7 +19,7 @@ export function showScores() {
     const name = h("a", { href: `#learn/puzzles/${pattern}` }, namePattern(pattern));
     return h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((figure) => h("td", {}, figure)));
   });
-  const heads = /** @type {const} */ (["score_pattern", "score_tried", "score_right", "score_seconds"]);
+  const heads = /** @type {const} */ (["puzzle_kind", "score_tried", "score_right", "score_seconds"]);
   const head = h("tr", {}, ...heads.map((key) => h("th", { scope: "col" }, text(key))));
   const table = h("table", { class: "figure-table" }, h("thead", {}, head), h("tbody", {}, ...rows));
   return {

@@ -1,10 +1,11 @@
 import { help } from "words:help";
 import { kinds } from "words:kinds";
 import { learn } from "words:learn";
+import { proof } from "words:proof";
 import { study } from "words:study";
 import { words } from "../shell/words.js";
 
-const plainText = words.adding(learn, help, kinds, study);
+const plainText = words.adding(learn, help, kinds, proof, study);
 
 /** @typedef {Parameters<typeof plainText>[0]} Key */
 

@@ -8,10 +8,9 @@ import { changeSettings, settings, storedSettings } from "../data/settings.js";
 import { retry } from "../data/to-table.js";
 import { game } from "../shell/game.js";
 import { STAR } from "../shell/icons.js";
-import { reportLoadFailure } from "../shell/loading.js";
+import { adoptStyles, reportLoadFailure } from "../shell/loading.js";
 import { decimal, seconds } from "../shell/numbers.js";
 import { go } from "../shell/router.js";
-import { adoptStyles } from "../shell/styles.js";
 import { withLanguage, words } from "../shell/words.js";
 import styles from "./card.css";
 import { createFiguresPanel } from "./figures-panel.js";
@@ -53,7 +52,7 @@ function scoresOf({ state, summary }, place, grade) {
     return [
       h(
         "dl",
-        { class: "scores" },
+        { class: "figures scores" },
         score("card_cleared", share),
         score("time", seconds(summary.time_ms)),
         streak,
@@ -71,7 +70,9 @@ function scoresOf({ state, summary }, place, grade) {
   ];
   const clicks = score("clicks", decimal(summary.clicks, 0));
   const isFirst = place && best === null;
-  return [h("dl", { class: "scores" }, ...(summary.kind === "known" || isFirst ? [clicks] : against), streak, grade)];
+  return [
+    h("dl", { class: "figures scores" }, ...(summary.kind === "known" || isFirst ? [clicks] : against), streak, grade),
+  ];
 }
 
 /**

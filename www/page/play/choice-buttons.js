@@ -1,11 +1,13 @@
-// The header's part of the choice: the button that opens the chooser and, on a wide screen, one for each size.
+// The header's ways to a board: the button that opens the chooser, one for each size on a wide screen, and Daily.
 
 import { h, icon } from "../../common/dom.js";
 import { nameOrigin } from "../shell/board-names.js";
+import { today } from "../shell/dates.js";
 import { game } from "../shell/game.js";
+import { CALENDAR } from "../shell/icons.js";
 import { kindOf, ruleOf } from "../shell/kinds.js";
-import { loadView } from "../shell/loading.js";
-import { isInPlay } from "../shell/router.js";
+import { loadView, reportLoadFailure } from "../shell/loading.js";
+import { go, isInPlay } from "../shell/router.js";
 import { text, withLanguage } from "../shell/words.js";
 import { nameOfSize, SIZE_NAMES } from "./board-choice.js";
 
@@ -73,5 +75,27 @@ export function createChoiceButtons(choice) {
     opener.title = text("choose_board");
     show();
   });
-  return { parts: [bar, opener], open: () => open(), chooseByPlace };
+  return { parts: [bar, opener, createDailyButton()], open: () => open(), chooseByPlace };
+}
+
+async function playDaily() {
+  await (await loadView(import("./known-boards.js")))?.openDaily().catch(reportLoadFailure);
+  game.focus({ preventScroll: true });
+}
+
+/** On today's board it leads to the calendar. */
+function createDailyButton() {
+  const label = h("span");
+  const isOnIt = () => game.summary?.date === today();
+  const onclick = () => (isOnIt() ? go("#you/calendar") : playDaily());
+  const button = h("button", { class: "daily-button", "data-leads-on": true, onclick }, icon(CALENDAR), label);
+  const show = () => {
+    label.textContent = text(isOnIt() ? "calendar" : "daily_short");
+    button.classList.toggle("on", Boolean(game.summary?.date));
+  };
+  game.addEventListener("game-new", show);
+  // A page that was left open overnight has a new board to offer.
+  document.addEventListener("visibilitychange", show);
+  withLanguage(show);
+  return button;
 }

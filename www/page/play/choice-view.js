@@ -1,13 +1,13 @@
 // The chooser: a size and a kind of game. Nothing is dealt until Play, so looking through them costs no game.
 
+import { typedNumber } from "../../common/board-attributes.js";
 import { h } from "../../common/dom.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { game } from "../shell/game.js";
 import { CHOOSABLE_KINDS, GUESSING_KINDS, kindOf, LOGIC_KINDS } from "../shell/kinds.js";
-import { adoptStyles } from "../shell/styles.js";
+import { adoptStyles } from "../shell/loading.js";
 import { nameOfSize, SIZE_NAMES } from "./board-choice.js";
 import styles from "./chooser.css";
-import { createSizeFields } from "./size-fields.js";
 import { text } from "./words.js";
 
 /** @typedef {(typeof SIZE_NAMES)[number] | import("../shell/kinds.js").Choosable} Option */
@@ -109,4 +109,31 @@ export function openChooser(choice, isCustom) {
   openDialog(text("choose_board"), "chooser sheet", form);
   if (isCustom) fields.focus();
   else form.querySelector(/** @type {"input"} */ (":checked"))?.focus();
+}
+
+const FIELDS = /** @type {const} */ (["rows", "cols", "mines"]);
+
+/** @param {import("./board-choice.js").Size} size Rust judges what is typed, and these point at what it refused. */
+function createSizeFields(size) {
+  const problem = h("p", { id: "custom-problem", class: "problem", role: "alert" });
+  const inputs = FIELDS.map((name) =>
+    h("input", { name, value: size[name], inputmode: "numeric", autocomplete: "off", "aria-describedby": problem.id }),
+  );
+  const labels = FIELDS.map((name, index) => h("label", {}, text(name), inputs[index]));
+  return {
+    element: h("div", {}, h("div", { class: "fields" }, ...labels), problem),
+    focus: () => inputs[0].focus(),
+    read: () => Object.fromEntries(inputs.map(({ name, value }) => [name, typedNumber(value)])),
+    /**
+     * @param {import("../../engine/types.js").GameError} error
+     * @returns {boolean} Whether one of these fields was at fault.
+     */
+    refuse({ details }) {
+      const field = FIELDS.find((name) => name === details?.name);
+      problem.textContent = field ? text("bad_number", { ...details, name: text(field) }) : "";
+      for (const input of inputs) input.setAttribute("aria-invalid", `${input.name === field}`);
+      inputs.find((input) => input.name === field)?.focus();
+      return Boolean(field);
+    },
+  };
 }

@@ -11,11 +11,10 @@ import { closeDialog, openDialog } from "../shell/dialog.js";
 import { linkTo } from "../shell/fragment.js";
 import { game } from "../shell/game.js";
 import { PAUSE, PLAY } from "../shell/icons.js";
-import { reportLoadFailure, showWait } from "../shell/loading.js";
+import { adoptStyles, reportLoadFailure, showWait } from "../shell/loading.js";
 import { createPlaceLink } from "../shell/navigation.js";
 import { dayAndTime, decimal, percentage } from "../shell/numbers.js";
 import { isInPlay } from "../shell/router.js";
-import { adoptStyles } from "../shell/styles.js";
 import styles from "./menu.css";
 import { text } from "./words.js";
 

@@ -17,12 +17,10 @@ import { isInPlay, router } from "../shell/router.js";
 import { text, withLanguage } from "../shell/words.js";
 import { BoardChoice } from "./board-choice.js";
 import { createChoiceButtons } from "./choice-buttons.js";
-import { createDailyButton } from "./daily-button.js";
 import { followEndings } from "./endings.js";
-import { followLinks } from "./links.js";
+import { followLinks, showPosition } from "./links.js";
 import { welcome } from "./offer.js";
 import { workOffline } from "./offline.js";
-import { showPosition } from "./position-link.js";
 import { bindShortcuts } from "./shortcuts.js";
 
 const query = readQuery(location);
@@ -92,7 +90,7 @@ export function connectGame() {
   followLinks();
   workOffline();
   const choice = createChoiceButtons(new BoardChoice(board.length > 0));
-  header.append(h("div", { class: "choices" }, ...choice.parts, createDailyButton()));
+  header.append(h("div", { class: "choices" }, ...choice.parts));
   game.append(createMenuButton(choice.open));
   bindShortcuts(choice.chooseByPlace);
 }

@@ -1,7 +1,7 @@
 // Finds a finished game's place among the player's others.
 
+import { dailyStreak } from "../data/daily-result.js";
 import { findPlay } from "../data/plays.js";
-import { dailyStreak } from "../data/streak.js";
 import { boardOf, recordHolder, tallyOf } from "../data/tally.js";
 import { dropOldMotion, readTotals } from "../data/totals.js";
 

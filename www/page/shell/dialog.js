@@ -3,8 +3,8 @@
 import { h, icon } from "../../common/dom.js";
 import styles from "./dialog.css";
 import { CROSS } from "./icons.js";
+import { adoptStyles } from "./loading.js";
 import { placeNotices } from "./notice.js";
-import { adoptStyles } from "./styles.js";
 import { text } from "./words.js";
 
 adoptStyles(styles);

@@ -11,6 +11,8 @@ const kindsWhere = (isWanted) => KINDS.filter(isWanted).map(({ kind }) => /** @t
 
 export const LEVEL_NAMES = /** @type {Level[]} */ (Object.keys(LEVELS));
 export const CHOOSABLE_KINDS = kindsWhere(() => true);
+/** @type {Kind[]} Those that results are counted under. */
+export const ALL_KINDS = [...CHOOSABLE_KINDS, "known"];
 export const LOGIC_KINDS = kindsWhere(({ no_guess }) => no_guess);
 export const GUESSING_KINDS = kindsWhere(({ no_guess }) => !no_guess);
 export const GRADES = kindsWhere(({ logic }) => logic);

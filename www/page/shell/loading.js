@@ -1,4 +1,4 @@
-// Says when code that loads on first use is slow to come, or fails to.
+// What loads on first use: its styles, and words for when it is slow to come or fails to.
 
 import { notice } from "./notice.js";
 import { text } from "./words.js";
@@ -45,5 +45,18 @@ export async function loadView(loading) {
     return request === lastRequest ? view : undefined;
   } catch {
     reportLoadFailure();
+  }
+}
+
+/** @type {Set<string>} */
+const adopted = new Set();
+
+/** @param {string[]} texts */
+export function adoptStyles(...texts) {
+  for (const text of texts.filter((text) => !adopted.has(text))) {
+    adopted.add(text);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   }
 }

@@ -1,4 +1,4 @@
-// Asks the player for a file, or hands them one.
+// Takes a file that the player picks, drops or pastes, or hands them one.
 
 import { h } from "../../common/dom.js";
 
@@ -39,4 +39,24 @@ export function download(name, content) {
   const href = URL.createObjectURL(content);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
+}
+
+/** @param {(file: File) => unknown} open Pasted text comes as a file with no name. */
+export function followFiles(open) {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  });
+  document.addEventListener("paste", (event) => {
+    const [target] = event.composedPath();
+    if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+    const pasted = event.clipboardData?.getData("text");
+    const file = event.clipboardData?.files[0] ?? (pasted && new File([pasted], ""));
+    if (file) open(file);
+  });
 }

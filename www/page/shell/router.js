@@ -3,10 +3,9 @@
 import { fill, h, icon } from "../../common/dom.js";
 import { codeOf } from "../../engine/errors.js";
 import { game } from "./game.js";
-import { showWait } from "./loading.js";
+import { adoptStyles, showWait } from "./loading.js";
 import { markPlace } from "./navigation.js";
 import { placeNotices } from "./notice.js";
-import { adoptStyles } from "./styles.js";
 import { describeFailure, languageSettled, text, withLanguage, words } from "./words.js";
 
 /**

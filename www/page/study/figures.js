@@ -20,8 +20,8 @@ const WRITERS = /** @satisfies {Record<string, (figures: Figures) => string>} */
   efficiency: ({ efficiency }) => percentage(efficiency),
   correctness: ({ correctness }) => percentage(correctness),
   clicks: ({ clicks }) => whole(clicks),
-  left: ({ left }) => whole(left),
-  right: ({ right }) => whole(right),
+  left_clicks: ({ left }) => whole(left),
+  right_clicks: ({ right }) => whole(right),
   chords: ({ double }) => whole(double),
   zini: ({ zini }) => whole(zini),
   openings: ({ openings }) => whole(openings),
@@ -43,9 +43,9 @@ export async function figuresOfSave(save) {
 /** @param {Figures} figures */
 export function createFigureList(figures) {
   const items = NAMES.filter((name) => name !== "estimate" || figures.is_lost).map((name) =>
-    h("div", {}, h("dt", { title: text(`figure_${name}_means`) }, text(`figure_${name}`)), h("dd")),
+    h("div", {}, h("dt", { title: text(`${name}_means`) }, text(name)), h("dd")),
   );
-  const list = h("dl", { class: "figure-list" }, ...items);
+  const list = h("dl", { class: "figures figure-list" }, ...items);
   showFigures(list, figures);
   return list;
 }

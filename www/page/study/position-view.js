@@ -1,5 +1,7 @@
 // Shows a PositionController's board, with the words and the buttons for its odds, hints and answers.
 
+import { proof } from "words:proof";
+import { study } from "words:study";
 import { Coach } from "../../board/coach.js";
 import { PositionController } from "../../board/position-controller.js";
 import { StudyBoard } from "../../board/study-board.js";
@@ -7,7 +9,9 @@ import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { settings } from "../data/settings.js";
 import { describeFailure, words } from "../shell/words.js";
-import { text } from "./words.js";
+
+// A board is marked before any hint has brought the words for marks.
+const text = words.adding(study, proof);
 
 /**
  * @import { Scene } from "../../board/painter.js"

@@ -1,19 +1,18 @@
 // The daily board's streak, and a calendar from which any day so far can be played.
 
 import { fill, h, icon, setText } from "../../common/dom.js";
-import { shareDailyResult } from "../data/daily-result.js";
-import { dailyStreak } from "../data/streak.js";
+import { dailyStreak, shareDailyResult } from "../data/daily-result.js";
 import { readTotals } from "../data/totals.js";
 import { addMonths, dateOfDay, localDay, monthOf, writeDay } from "../shell/dates.js";
+import { createPager } from "../shell/fields.js";
 import { decimal, seconds } from "../shell/numbers.js";
 import { go } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { figureList } from "./figures.js";
 import { createMark, createMonthGrid } from "./month-grid.js";
-import { createPager } from "./pager.js";
 import { text } from "./words.js";
 
-/** @import { DailyStreak } from "../data/streak.js" */
+/** @import { DailyStreak } from "../data/daily-result.js" */
 
 const FLAME = "M12 2.5c.6 4 6.5 6.5 6.5 12a6.5 6.5 0 01-13 0c0-2.3 1-3.8 2.3-5 .3 1.5.9 2.3 1.7 2.7C9 8.5 10 5 12 2.5z";
 

@@ -71,7 +71,7 @@ export function createHistoryTable(onSort) {
     h("th", { scope: "col" }, h("button", { onclick: () => onSort(column) }, text(name))),
   );
   const [board, keep] = [text("filter_board"), text("replay")].map((name) =>
-    h("th", { scope: "col" }, h("span", {}, name)),
+    h("th", { scope: "col" }, h("span", { class: "unseen" }, name)),
   );
   const body = h("tbody");
   return {

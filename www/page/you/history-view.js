@@ -3,15 +3,15 @@
 import { h, setText } from "../../common/dom.js";
 import { full } from "../../engine/full.js";
 import { endedPlays } from "../data/plays.js";
+import { customBoards } from "../data/tally.js";
 import { readTotals } from "../data/totals.js";
 import { nameBoard } from "../shell/board-names.js";
-import { LEVEL_NAMES } from "../shell/kinds.js";
+import { createPager, createSelect, nameEach } from "../shell/fields.js";
+import { ALL_KINDS, LEVEL_NAMES } from "../shell/kinds.js";
 import { decimal } from "../shell/numbers.js";
 import { remember } from "../shell/router.js";
 import { arrange, createRow } from "./history.js";
 import { createHistoryTable } from "./history-table.js";
-import { createPager } from "./pager.js";
-import { ALL_KINDS, createSelect, customBoards } from "./pickers.js";
 import { text } from "./words.js";
 
 /** @import { Filter, Order, Row } from "./history.js" */
@@ -34,8 +34,10 @@ const LATEST_FIRST = {
  */
 function createFilters(boards, filter, onChange) {
   /** @type {(field: "board" | "kind" | "outcome", label: string, any: string, choices: [string, string][]) => Node} */
-  const select = (field, label, any, choices) =>
-    createSelect(label, [["", any], ...choices], filter[field], (value) => onChange({ [field]: value }));
+  const select = (field, label, any, choices) => {
+    const onchange = (/** @type {any} */ { target }) => onChange({ [field]: target.value });
+    return createSelect({ "aria-label": label, onchange }, [["", any], ...choices], filter[field]);
+  };
   /** @type {(field: "noFlags" | "starred", label: string) => Node} */
   const toggle = (field, label) => {
     const input = h("input", { type: "checkbox", role: "switch", checked: filter[field] });
@@ -45,18 +47,8 @@ function createFilters(boards, filter, onChange) {
   return h(
     "div",
     { class: "filters" },
-    select(
-      "board",
-      text("filter_board"),
-      text("all_boards"),
-      boards.map((board) => [board, nameBoard(board)]),
-    ),
-    select(
-      "kind",
-      text("board_kind"),
-      text("all_kinds"),
-      ALL_KINDS.map((kind) => [kind, text(kind)]),
-    ),
+    select("board", text("filter_board"), text("all_boards"), nameEach(boards, nameBoard)),
+    select("kind", text("board_kind"), text("all_kinds"), nameEach(ALL_KINDS, text)),
     select("outcome", text("filter_outcome"), text("all_outcomes"), [
       ["won", text("outcome_won")],
       ["lost", text("outcome_lost")],

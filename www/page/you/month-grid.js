@@ -8,7 +8,7 @@ import { words } from "../shell/words.js";
 import { text } from "./words.js";
 
 /**
- * @import { DailyStreak } from "../data/streak.js"
+ * @import { DailyStreak } from "../data/daily-result.js"
  * @typedef {import("../../engine/types.js").DayOutcome} Outcome
  */
 

@@ -6,6 +6,7 @@ import { THEMES } from "../../common/theme.js";
 import { chooseLanguage, chosenLanguage } from "../data/apply-settings.js";
 import { SAMPLES } from "../data/feedback.js";
 import { CELL_SIZES, changeSettings, settings, storedSettings } from "../data/settings.js";
+import { createSelect, createSetting, nameEach } from "../shell/fields.js";
 import { words } from "../shell/words.js";
 import { createDataSection } from "./data-section.js";
 import { text } from "./words.js";
@@ -13,56 +14,37 @@ import { text } from "./words.js";
 /** @import { Key } from "./words.js" */
 /** @typedef {{ element: HTMLElement, show: () => void }} Field `show` brings it in line with the settings. */
 
-const LANGUAGES = Object.entries(LANGUAGE_NAMES).map(([tag, name]) => ({ tag, name }));
+/** @type {(label: Key, help: Key | null, control: HTMLElement, readout?: HTMLElement) => HTMLElement} */
+function row(label, help, control, readout) {
+  control.id = `setting-${label}`;
+  return createSetting(text(label), help && text(help), control, readout);
+}
 
 /**
  * @param {Key} label
- * @param {Key | null} help
- * @param {HTMLElement} control
- * @param {HTMLElement} [readout]
+ * @param {Parameters<typeof createSelect>[1]} choices The first stands for any other value.
+ * @param {{ get: () => string | number, set: (value: string) => void }} setting
+ * @returns {Field}
  */
-function row(label, help, control, readout) {
-  control.id = `setting-${label}`;
-  const note = help && h("p", { class: "note", id: `${control.id}-help` }, text(help));
-  if (note) control.setAttribute("aria-describedby", note.id);
-  const name = h("div", {}, h("label", { for: control.id }, text(label)), readout, note);
-  return h("div", { class: "setting switch" }, name, control);
+function selectField(label, choices, { get, set }) {
+  const select = createSelect({ onchange: ({ target }) => set(target.value) }, choices);
+  const show = () => (select.value = `${(choices.find(([value]) => value === get()) ?? choices[0])[0]}`);
+  return { element: row(label, null, select), show };
 }
 
-/** @returns {Field} */
-function languageField() {
-  /** @type {HTMLSelectElement} */
-  const select = h(
-    "select",
-    { onchange: () => chooseLanguage(select.value) },
-    h("option", { value: "auto" }, text("language_auto")),
-    ...LANGUAGES.map(({ tag, name }) => h("option", { value: tag, lang: tag }, name)),
-  );
-  const show = () => (select.value = LANGUAGES.find(({ tag }) => tag === chosenLanguage())?.tag ?? "auto");
-  return { element: row("language", null, select), show };
-}
-
-/** @returns {Field} */
-function themeField() {
-  /** @type {HTMLSelectElement} */
-  const select = h(
-    "select",
-    { onchange: () => changeSettings({ theme: select.value }) },
-    ...THEMES.map((theme) => h("option", { value: theme }, text(`theme_${theme}`))),
-  );
-  return { element: row("theme", null, select), show: () => (select.value = settings.theme) };
-}
-
-/** @returns {Field} */
-function cellSizeField() {
-  /** @type {HTMLSelectElement} */
-  const select = h(
-    "select",
-    { onchange: () => changeSettings({ cell_size: Number(select.value) }) },
-    h("option", { value: 0 }, text("cell_size_fit")),
-    ...CELL_SIZES.map((count) => h("option", { value: count }, text("pixels", { count }))),
-  );
-  return { element: row("cell_size", null, select), show: () => (select.value = `${settings.cell_size}`) };
+function createSelectFields() {
+  const languages = Object.entries(LANGUAGE_NAMES).map(([tag, name]) => /** @type {const} */ ([tag, name, tag]));
+  const themes = nameEach(THEMES, (theme) => text(`theme_${theme}`));
+  const sizes = nameEach([0, ...CELL_SIZES], (count) => text(count ? "pixels" : "cell_size_fit", { count }));
+  const setSize = (/** @type {string} */ size) => changeSettings({ cell_size: Number(size) });
+  return [
+    selectField("language", [["auto", text("language_auto")], ...languages], {
+      get: chosenLanguage,
+      set: chooseLanguage,
+    }),
+    selectField("theme", themes, { get: () => settings.theme, set: (theme) => changeSettings({ theme }) }),
+    selectField("cell_size", sizes, { get: () => settings.cell_size, set: setSize }),
+  ];
 }
 
 /**
@@ -89,9 +71,7 @@ function holdField() {
     readout.textContent = text("milliseconds", { count: settings.hold_ms });
     input.setAttribute("aria-valuetext", readout.textContent);
   };
-  const element = row("hold_time", "hold_time_help", input, readout);
-  element.classList.remove("switch");
-  return { element, show };
+  return { element: row("hold_time", "hold_time_help", input, readout), show };
 }
 
 /** @returns {[title: Key, fields: Field[]][]} */
@@ -99,7 +79,7 @@ function createGroups() {
   const feedback = [switchField("sound", SAMPLES.sound)];
   if ("vibrate" in navigator) feedback.push(switchField("vibration", SAMPLES.vibration));
   return [
-    ["settings_look", [languageField(), themeField(), cellSizeField(), switchField("labels"), ...feedback]],
+    ["settings_look", [...createSelectFields(), switchField("labels"), ...feedback]],
     ["settings_controls", [switchField("click_chord"), switchField("question_marks"), holdField()]],
     ["settings_aids", [switchField("dim_finished"), switchField("flag_chord")]],
   ];

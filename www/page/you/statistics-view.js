@@ -1,16 +1,16 @@
 // The statistics of one board and kind of game at a time.
 
 import { fill, h } from "../../common/dom.js";
-import { boardOf, tallyOf } from "../data/tally.js";
+import { boardOf, customBoards, tallyOf } from "../data/tally.js";
 import { readTotals, recount } from "../data/totals.js";
 import { nameBoard } from "../shell/board-names.js";
+import { createSegments, createSelect, nameEach } from "../shell/fields.js";
 import { game } from "../shell/game.js";
-import { LEVEL_NAMES } from "../shell/kinds.js";
+import { ALL_KINDS, LEVEL_NAMES } from "../shell/kinds.js";
 import { showWait } from "../shell/loading.js";
 import { remember } from "../shell/router.js";
 import { createInstallNote } from "./data-section.js";
 import { bestTimes, recentForm, recordTiles, todaySummary, totalsList } from "./figures.js";
-import { ALL_KINDS, createSegments, createSelect, customBoards } from "./pickers.js";
 import { text } from "./words.js";
 
 /** @import { Category, Tally } from "../data/tally.js" */
@@ -62,17 +62,12 @@ export async function showStatistics({ state }) {
     remember({ category });
     show();
   };
-  const named = (/** @type {string} */ board) => /** @type {[string, string]} */ ([board, nameBoard(board)]);
-  const levels = createSegments(text("level"), LEVEL_NAMES.map(named), (board) => choose({ board }));
-  const sizes = createSelect(text("custom_size"), [["", text("custom_size")], ...customs.map(named)], "", (board) =>
-    choose({ board: board || LEVEL_NAMES[0] }),
-  );
-  const kinds = createSelect(
-    text("board_kind"),
-    ALL_KINDS.map((kind) => [kind, text(kind)]),
-    category.kind,
-    (kind) => choose({ kind }),
-  );
+  const levels = createSegments(text("level"), nameEach(LEVEL_NAMES, nameBoard), (board) => choose({ board }));
+  const sizeChoices = [/** @type {const} */ (["", text("custom_size")]), ...nameEach(customs, nameBoard)];
+  const sizes = createSelect({ "aria-label": text("custom_size") }, sizeChoices);
+  sizes.addEventListener("change", () => choose({ board: sizes.value || LEVEL_NAMES[0] }));
+  const kinds = createSelect({ "aria-label": text("board_kind") }, nameEach(ALL_KINDS, text), category.kind);
+  kinds.addEventListener("change", () => choose({ kind: ALL_KINDS[kinds.selectedIndex] }));
   show();
   const content = [
     h("div", { class: "filters" }, levels.element, kinds, customs.length > 0 && sizes),
