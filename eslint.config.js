@@ -76,5 +76,5 @@ export default defineConfig([
     ),
   ),
   layer(["www/{builder,service-worker}/**/*.js"], ["pkg", "widget", "data", "study", ...PLACES].join("|")),
-  layer(["www/embed/*.js"], "pkg|controller|view|input|store|element|page"),
+  layer(["www/embed/*.js"], "pkg|controller|input|store|element|page"),
 ]);

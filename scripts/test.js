@@ -9,7 +9,8 @@ import { main, ROOT, run } from "./setup/run.js";
 import { setUpToollib } from "./setup/toollib.js";
 import { testWasm } from "./setup/wasm-test.js";
 
-const LEFT_OUT = "Firefox and WebKit, the repeat of each stress run, and the install from git";
+const LEFT_OUT =
+  "Firefox and WebKit, the repeat of each stress run, the migration of 100,000 results, and the install from git";
 
 /** Listed here because neither Node 20 nor the Windows shell expands a pattern. */
 function nodeTests() {
@@ -60,7 +61,7 @@ await main(async () => {
   announce("Browser tests");
   // With a setting, each stress test also checks that its seed repeats it.
   if (engines) process.env.STRESS ??= "3000";
-  runPackage("@playwright/test", "playwright", ["test"]);
+  runPackage("@playwright/test", "playwright", ["test", ...(engines ? [] : ["--grep-invert", "@long"])]);
 
   if (engines) {
     announce("A game in Firefox and WebKit");

@@ -40,6 +40,17 @@ test("a game that ends 100 times is one play, and pushes out no other", async ({
   expect((await storedPlays(page)).map(({ recording }) => recording.has_motion)).toEqual(Array(11).fill(true));
 });
 
+test("a loss that was undone and then won is listed as that", async ({ page, player }) => {
+  await player.open();
+  await loseGames(player, 1);
+  await player.call("undo");
+  await player.clear(WALL);
+  for (const address of ["you/history", "analyse"]) {
+    await goTo(page, address);
+    await expect(view(page)).toContainText("played on after an undo");
+  }
+});
+
 test("games that follow a clock's correction are still the latest", async ({ page, player }) => {
   await player.open();
   await shiftClock(page, DAY);

@@ -92,7 +92,7 @@ test.describe("on the smallest phone", () => {
         await check(address);
       }
       await page.getByRole("link", { name: learn.puzzles }).first().click();
-      await expect(page.locator(".desk .task")).toContainText(learn.find_safe);
+      await expect(page.locator(".desk .task")).toContainText(widget.puzzle_open);
       await check("a puzzle");
       await page.goto(`builder.html?lang=${tag}`);
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();

@@ -62,8 +62,7 @@ test.describe("lessons", () => {
     await player.open();
     await offer(page).click();
     await fillLocalStorage(page);
-    const onwards = view(page).locator(".primary");
-    while (!(await onwards.isVisible())) await clickCell(page, (await sortCells(await shownCells(page))).safe[0]);
+    await clickCell(page, [2, 2], "right");
     await expect(notices(page)).toContainText("cannot be saved");
     await freeSpace(page);
     await player.open("#learn");

@@ -173,7 +173,7 @@ test("an old tab that stays open holds up nothing, and what it stores later move
   await expect.poll(() => databaseNames(page)).toEqual(["minesweeper"]);
 });
 
-test("100,000 results move, with progress, while a game is played", async ({ page, player }) => {
+test("100,000 results move, with progress, while a game is played @long", async ({ page, player }) => {
   test.setTimeout(600_000);
   await storeOldProfile(page, 100_000);
   await closeOld(page);

@@ -20,6 +20,14 @@ test("a win sets a record, for its own level and kind of board", async ({ page, 
   }
 });
 
+test("with a new kind of board on the table, the last played shows first", async ({ page, player }) => {
+  await player.open();
+  await finish(player, "lost");
+  await player.call("newGame", { level: "expert" });
+  await expectTotals(page, "1 0 0% 0 0");
+  await expect(button(view(page), "Beginner")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("an assisted win counts, but sets no time or streak", async ({ page, player }) => {
   await player.open();
   await player.element.evaluate((game) => game.addEventListener("game-start", () => game.hint()));

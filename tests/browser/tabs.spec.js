@@ -7,6 +7,7 @@ import {
   expectTotals,
   finish,
   glanceAt,
+  goTo,
   secondTab,
   solve,
   startGame,
@@ -146,6 +147,7 @@ test("two tabs that play by turns keep both games, each once", async ({ context,
   expect(await player.cells()).toEqual(games[1]);
   await choose(page, "Back to your game");
   await expect.poll(() => player.cells()).toEqual(games[0]);
+  expect((await player.call("newGame")).cols).toBe(16);
 });
 
 test("the game on the table is not offered for going back to", async ({ page, player }) => {
@@ -168,6 +170,13 @@ test("a game that ends in one tab is no longer offered in another", async ({ con
   await expect.poll(() => storedUnfinished(page)).toEqual([]);
   await button(other.element, "Back to your game").click();
   await expect.poll(async () => (await other.state()).status).toBe("lost");
+});
+
+test("the history shows a game that ends in another tab", async ({ context, page, player }) => {
+  await player.open();
+  await goTo(page, "you/history");
+  await finish(await secondTab(context), "lost");
+  await expect(page.locator(".history tbody tr")).toHaveCount(1);
 });
 
 test("a tab that goes at the moment of a win keeps the result and the replay", async ({ context, page, player }) => {

@@ -6,6 +6,7 @@ import { PREFIX } from "../common/storage.js";
 import { matchLanguage } from "../common/translator.js";
 import { GAME_EVENTS } from "../widget/events.js";
 import { SETTING_ATTRIBUTES } from "../widget/settings.js";
+import { measure } from "../widget/view/layout.js";
 
 const game = /** @type {HTMLElementTagNameMap["mine-sweeper"]} */ (document.querySelector("mine-sweeper"));
 
@@ -28,9 +29,9 @@ document.documentElement.lang = matchLanguage(game.lang);
 
 let reportedHeight = 0;
 
-/** @param {() => number} measure The game shrinks to fit its iframe, so its own height says nothing. */
-function onLayout(measure) {
-  const height = measure();
+/** @param {import("../widget/view/layout.js").Layout} layout The game shrinks to fit its iframe, so its own height says nothing. */
+function onLayout(layout) {
+  const height = measure(layout);
   if (height !== reportedHeight) post("resize", { height });
   reportedHeight = height;
 }

@@ -11,8 +11,8 @@ export interface Host {
   Slots?: typeof import("./view/page-slots.js").PageSlots;
   /** A finger has been down long enough to count as a hold. */
   onHold?(): void;
-  /** The game may want another height, which `measure` gives. */
-  onLayout?(measure: () => number): void;
+  /** The game may want another height, which `measure` in layout.js gives. */
+  onLayout?(layout: import("./view/layout.js").Layout): void;
 }
 
 /** A game as a store gives it back. `options` is what "New game" deals. */

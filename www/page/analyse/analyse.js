@@ -17,7 +17,7 @@ export const styles = [studyStyles, ownStyles, viewerStyles];
 /** @type {import("../shell/router.js").Place["show"]} */
 export async function show(visit) {
   const [view, id] = visit.path;
-  if (!["editor", "game", "file"].includes(view)) return showLibrary();
+  if (!["editor", "game", "file"].includes(view)) return showLibrary(visit);
   const { build } = await loadHints();
   if (view === "editor") return showEditor(build, visit);
   const { bytes, name } = await readSource(build, visit);

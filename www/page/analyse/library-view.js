@@ -1,12 +1,15 @@
 // The ways in for a file or a position, beside the player's latest games.
 
 import { h } from "../../common/dom.js";
+import { followEndingsElsewhere } from "../data/journal.js";
+import { wasPlayedOn } from "../data/play.js";
 import { latestReplays } from "../data/plays.js";
 import { boardOf, recordIds } from "../data/tally.js";
 import { readTotals } from "../data/totals.js";
-import { nameBoard } from "../shell/board-names.js";
+import { nameBoard, nameOrigin } from "../shell/board-names.js";
 import { createFilePicker } from "../shell/local-files.js";
 import { dayAndTime, seconds } from "../shell/numbers.js";
+import { redraw } from "../shell/router.js";
 import { createStarButton } from "../study/star-button.js";
 import { openFile } from "./open.js";
 import { text } from "./words.js";
@@ -25,18 +28,21 @@ function outcomeOf({ rows, cols, mines, opened, time_ms, played_at }) {
 function createItem(play, isRecord) {
   const result = play.ending?.result ?? outcomeOf(play.recording);
   const outcome = text(result.won ? "replay_won" : "replay_lost", { seconds: seconds(result.time_ms) });
-  const name = [nameBoard(boardOf(result)), text(play.recording.kind), outcome].join(" · ");
+  const name = [nameBoard(boardOf(result)), nameOrigin(play.recording) || text(play.recording.kind), outcome].join(
+    " · ",
+  );
   const link = h(
     "a",
     { id: `replay-${play.id}`, href: `#analyse/game/${play.id}` },
-    h("span", {}, name, h("small", {}, dayAndTime(result.ended_at))),
+    h("span", {}, name, h("small", {}, dayAndTime(result.ended_at), wasPlayedOn(play) && ` · ${text("played_on")}`)),
     isRecord && h("b", { class: "record-badge" }, text("record")),
   );
   return h("li", {}, createStarButton(play, link.id), link);
 }
 
-/** @returns {Promise<import("../shell/router.js").View>} */
-export async function showLibrary() {
+/** @type {import("../shell/router.js").Place["show"]} */
+export async function showLibrary({ signal }) {
+  followEndingsElsewhere(redraw, signal);
   // Without the totals there are no badges, and whatever is opened next says that the download failed.
   const records = await readTotals().then(recordIds, () => new Set());
   const items = (await latestReplays(LATEST)).map((play) => createItem(play, records.has(play.id)));

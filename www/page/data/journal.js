@@ -158,5 +158,18 @@ export function addPlay(play, { isRunning, isUrgent }) {
   return settle();
 }
 
+/**
+ * @param {() => void} onEnding Called when a game has ended in another tab, once this one is in view.
+ * @param {AbortSignal} signal
+ */
+export function followEndingsElsewhere(onEnding, signal) {
+  const hear = (/** @type {StorageEvent} */ { key, newValue }) => {
+    if (!key?.startsWith(PENDING) || !readNote(newValue ?? "")?.ending) return;
+    if (document.hidden) document.addEventListener("visibilitychange", onEnding, { signal });
+    else onEnding();
+  };
+  addEventListener("storage", hear, { signal });
+}
+
 lastOrder = Math.max(0, ...waitingPlays().map(({ order }) => order));
 addEventListener("pagehide", () => tryToNote(unnoted));

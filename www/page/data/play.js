@@ -86,6 +86,10 @@ export function merge(held, next) {
   };
 }
 
+/** @param {Partial<Play>} play Whether its replay goes on past the loss that is its result. */
+export const wasPlayedOn = ({ ending, recording }) =>
+  Boolean(ending && recording && !ending.result.won && recording.time_ms > ending.result.time_ms);
+
 /** @param {Play} play Its key in each of the database's lists that it belongs to. */
 function placesOf({ id, board, order, recording, ending }) {
   const isUnfinished = recording && !recording.is_over;

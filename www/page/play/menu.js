@@ -11,6 +11,7 @@ import { closeDialog, openDialog } from "../shell/dialog.js";
 import { linkTo } from "../shell/fragment.js";
 import { game } from "../shell/game.js";
 import { PAUSE, PLAY } from "../shell/icons.js";
+import { optionsOf } from "../shell/kinds.js";
 import { adoptStyles, reportLoadFailure, showWait } from "../shell/loading.js";
 import { createPlaceLink } from "../shell/navigation.js";
 import { dayAndTime, decimal, percentage } from "../shell/numbers.js";
@@ -71,11 +72,18 @@ function describe({ recording }) {
   return h("span", {}, name, h("small", {}, `${reached} · ${dayAndTime(played_at)}`));
 }
 
+/** @param {RecordedPlay} play If the player dealt it, "New game" deals its like again. */
+function goBackTo(play) {
+  const { rows, cols, mines, kind } = play.recording;
+  if (kind !== "known") game.setOptions({ rows, cols, mines, ...optionsOf(kind) }).catch(() => {});
+  return takeBack(play);
+}
+
 /** @param {RecordedPlay[]} plays */
 function chooseUnfinished(plays) {
-  if (plays.length === 1) return takeBack(plays[0]);
+  if (plays.length === 1) return goBackTo(plays[0]);
   const items = plays.map((play) =>
-    h("li", {}, h("button", { onclick: () => (closeDialog(), takeBack(play)) }, describe(play))),
+    h("li", {}, h("button", { onclick: () => (closeDialog(), goBackTo(play)) }, describe(play))),
   );
   const note = h("p", { class: "note" }, text("shelf_help", { count: MOST_OFFERED }));
   openDialog(text("go_back"), "menu shelf", h("ul", { class: "list" }, ...items), note);

@@ -64,14 +64,17 @@ export function remember(state, fragment = location.hash) {
 
 /**
  * @param {unknown} error
+ * @param {string} place
  * @returns {View}
  */
-function failureView(error) {
+function failureView(error, place) {
   const isRefusal = Object.hasOwn(Object(error), "details") && codeOf(error) !== "load_failed";
   const said = h("p", { role: "alert" }, isRefusal ? describeFailure(error) : text("view_failed"));
   // Many browsers remember a failed import until a reload.
   const reload = !isRefusal && h("button", { class: "primary", onclick: () => location.reload() }, text("reload"));
-  return { title: text("title"), className: "narrow", content: [h("div", { class: "empty" }, said, reload)] };
+  const title = text(/** @type {"place_you"} */ (`place_${place}`));
+  const parent = isRefusal ? { href: `#${place}`, label: title } : undefined;
+  return { title, parent, className: "narrow", content: [h("div", { class: "empty" }, said, reload)] };
 }
 
 /**
@@ -111,7 +114,7 @@ async function follow(isArrival = false) {
     const visit = { path: path.split("/").slice(1), query: new URLSearchParams(query), signal: life.signal };
     return life === latestVisit ? show({ ...visit, state: history.state }) : undefined;
   };
-  const view = place === "play" ? undefined : await showWait(load()).catch(failureView);
+  const view = place === "play" ? undefined : await showWait(load()).catch((error) => failureView(error, place));
   if (life !== latestVisit) return life.abort();
   shown.life.abort();
   shown = { life, entry: history.state?.entry, language: words.language };

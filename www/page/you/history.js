@@ -1,5 +1,6 @@
 // Filters and sorts the list of every result.
 
+import { wasPlayedOn } from "../data/play.js";
 import { boardOf } from "../data/tally.js";
 
 /**
@@ -19,7 +20,22 @@ const WINS_FIRST = ["time_ms", "bbbv_rate", "efficiency"];
 export function createRow({ id, ending, recording, starred }, { kind, no_record, no_flags, bbbv_rate, efficiency }) {
   const { ended_at, won, time_ms, bbbv, origin, date } = ending.result;
   const play = { id, order: ending.order, has_replay: Boolean(recording), starred, board: boardOf(ending.result) };
-  return { ...play, ended_at, won, time_ms, bbbv, origin, date, kind, no_record, no_flags, bbbv_rate, efficiency };
+  const is_played_on = wasPlayedOn({ ending, recording });
+  return {
+    ...play,
+    is_played_on,
+    ended_at,
+    won,
+    time_ms,
+    bbbv,
+    origin,
+    date,
+    kind,
+    no_record,
+    no_flags,
+    bbbv_rate,
+    efficiency,
+  };
 }
 
 /**

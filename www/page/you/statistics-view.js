@@ -26,17 +26,16 @@ function createFigures(tally) {
 }
 
 /**
- * That of the game on the table, unless it has a size that has never been played to the end.
- * @param {string[]} customs
+ * That of the game on the table or, if no such game has ended, the one that was played last.
+ * @param {import("../data/tally.js").Totals} totals
  * @returns {Category}
  */
-function firstCategory(customs) {
+function firstCategory(totals) {
   const { state, summary } = game;
-  const board = state && summary && boardOf({ ...state, level: summary.level });
-  return {
-    board: board && (summary?.level || customs.includes(board)) ? board : LEVEL_NAMES[0],
-    kind: summary?.kind ?? ALL_KINDS[0],
-  };
+  const own = state && summary && { board: boardOf({ ...state, level: summary.level }), kind: summary.kind };
+  if (own && tallyOf(totals, own).games > 0) return own;
+  const [latest] = Object.values(totals.tallies).sort((a, b) => b.lastDay.day - a.lastDay.day || b.games - a.games);
+  return { board: latest?.board ?? summary?.level ?? LEVEL_NAMES[0], kind: (latest ?? summary)?.kind ?? ALL_KINDS[0] };
 }
 
 /**
@@ -47,7 +46,7 @@ export async function showStatistics({ state }) {
   const [totals] = await Promise.all([readTotals(), game.ready.catch(() => {})]);
   const customs = customBoards(totals);
   /** @type {Category} */
-  let category = state?.category ?? firstCategory(customs);
+  let category = state?.category ?? firstCategory(totals);
   const panel = h("div", { class: "columns" });
   const show = async () => {
     const wanted = category;

@@ -1,6 +1,8 @@
 // You: statistics, the history, the daily calendar, settings and the player's data.
 
 import { h } from "../../common/dom.js";
+import { followEndingsElsewhere } from "../data/journal.js";
+import { redraw } from "../shell/router.js";
 import { showCalendar } from "./calendar-view.js";
 import calendarStyles from "./calendar.css";
 import { showHistory } from "./history-view.js";
@@ -21,6 +23,7 @@ const NAMES = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
 /** @type {import("../shell/router.js").Place["show"]} */
 export async function show(visit) {
   const name = NAMES.find((name) => name === visit.path[0]) ?? NAMES[0];
+  if (name !== "settings") followEndingsElsewhere(redraw, visit.signal);
   const links = NAMES.map((tab) => {
     const href = tab === NAMES[0] ? "#you" : `#you/${tab}`;
     return h("a", { id: `tab-${tab}`, href, "aria-current": tab === name && "page" }, text(tab));

@@ -83,7 +83,7 @@ export class GameView {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  #reportLayout = () => this.#host.host?.onLayout?.(this.layout.measure);
+  #reportLayout = () => this.#host.host?.onLayout?.(this.layout);
 
   /** @param {{ theme: string, labels: boolean, dimsFinished: boolean }} settings */
   configure({ theme, labels, dimsFinished }) {

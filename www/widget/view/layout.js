@@ -1,7 +1,6 @@
 // Arranges the game for its screen. layout.css has the rules.
 // No layout lets the board move during play, since a moving board turns a quick click into a slip.
 
-import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 
 /** In pixels: what a hint's buttons and a usual step need. */
@@ -9,7 +8,6 @@ const HINT_HEIGHT = 180;
 
 export class Layout {
   #host;
-  #frame;
   /** @type {import("./page-slots.js").PageSlots | undefined} */
   #slots;
 
@@ -19,7 +17,7 @@ export class Layout {
    */
   constructor(host, frame) {
     this.#host = host;
-    this.#frame = frame;
+    this.frame = frame;
     this.element = h("div", { class: "room" }, frame);
   }
 
@@ -50,14 +48,18 @@ export class Layout {
     const isSideways = mayTurn && innerHeight < 500 && innerHeight > 240 && width >= 540;
     const layout = isSideways ? "sideways" : (this.#slots?.layoutFor(width) ?? (innerWidth < 540 ? "upright" : ""));
     this.element.className = `room ${layout} ${this.#slots ? "page" : ""}`;
+    // A hint's own words may have made it as tall as the screen.
+    if (this.frame.part.contains("expanded")) return;
+    this.element.toggleAttribute("data-grows", !this.#slots && Math.abs(this.#host.offsetHeight - innerHeight) > 40);
   };
 
   /** @param {import("../controller/types.js").Snapshot} snapshot */
-  show({ state, isStopped, puzzle, news }) {
+  show(snapshot) {
+    const { state, isStopped, puzzle } = snapshot;
     const { dataset } = this.element;
     const status = puzzle ? "puzzle" : isStopped ? "paused" : state.status;
     const shape = state.cols > state.rows ? "wide" : "square";
-    if (news?.type === "new" || (news?.type === "move" && isOver(state))) this.#slots?.giveRoomBack();
+    this.#slots?.follow(snapshot);
     if (status !== dataset.status || shape !== dataset.shape) Object.assign(dataset, { status, shape });
   }
 
@@ -70,10 +72,8 @@ export class Layout {
   placeHint(cells, toolbar) {
     const { classList, dataset, style } = this.element;
     delete dataset.hint;
-    if (cells.length === 0 || !classList.contains("upright")) return;
-    const { top, height } = this.#frame.getBoundingClientRect();
-    // A game that does not fill the screen grows instead.
-    if (Math.abs(height - innerHeight) > 40) return;
+    if (cells.length === 0 || !classList.contains("upright") || "grows" in dataset) return;
+    const { top } = this.frame.getBoundingClientRect();
     // A number is read with its neighbours.
     const above = Math.min(...cells.map((cell) => cell.top - cell.height)) - top;
     const below = toolbar.getBoundingClientRect().top - 4 - Math.max(...cells.map((cell) => cell.bottom + cell.height));
@@ -81,16 +81,19 @@ export class Layout {
     dataset.hint = below >= HINT_HEIGHT ? "below" : "above";
     style.setProperty("--hint-room", `${(below >= HINT_HEIGHT ? below : above) - 6}px`);
   }
+}
 
-  /** The height that the game would like, were it given any. */
-  measure = () => {
-    const { className } = this.element;
-    this.element.classList.remove("sideways");
-    // Nothing may depend on the window's height, which follows this one.
-    this.#frame.style.cssText = "height:auto;max-height:none;--most:99em";
-    const { height } = this.#frame.getBoundingClientRect();
-    this.#frame.style.cssText = "";
-    this.element.className = className;
-    return Math.ceil(height);
-  };
+/**
+ * The height that a game would like, were it given any. Only the iframe's page asks, so the tag does not carry this.
+ * @param {Layout} layout
+ */
+export function measure({ element, frame }) {
+  const { className } = element;
+  element.classList.remove("sideways");
+  // Nothing may depend on the window's height, which follows this one.
+  frame.style.cssText = "height: auto; max-height: none; --most: 99em";
+  const { height } = frame.getBoundingClientRect();
+  frame.style.cssText = "";
+  element.className = className;
+  return Math.ceil(height);
 }

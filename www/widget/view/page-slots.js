@@ -1,13 +1,14 @@
 // The slots of a game that is a whole page: a header, a menu button and notices. Only our own page needs them, so it
 // hands this class to the element, and the stand-alone script does not carry it.
 
+import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import styles from "./page-slots.css";
 
 export class PageSlots {
   #room;
   #header = h("slot", { name: "header" });
-  #notices = h("slot", { name: "notices", onclick: () => this.giveRoomBack() });
+  #notices = h("slot", { name: "notices", onclick: () => this.#giveRoomBack() });
   /** The height that the board leaves the notices. One that goes by itself gives none back: cells would move. */
   #noticeRoom = 0;
   /** How much of it lay below the header, before play hid that. */
@@ -31,8 +32,13 @@ export class PageSlots {
     return width >= 900 && width > innerHeight ? "wide" : "upright";
   }
 
+  /** @param {import("../controller/types.js").Snapshot} snapshot */
+  follow({ state, news }) {
+    if (news?.type === "new" || (news?.type === "move" && isOver(state))) this.#giveRoomBack();
+  }
+
   /** For when the board may move: between games, and when the player dismisses a notice. */
-  giveRoomBack() {
+  #giveRoomBack() {
     // Once the listeners that take their notices away have run.
     if (this.#noticeRoom > 0) queueMicrotask(() => this.#makeRoom(0));
   }
