@@ -10,7 +10,7 @@ import { setUpToollib } from "./setup/toollib.js";
 import { testWasm } from "./setup/wasm-test.js";
 
 const LEFT_OUT =
-  "Firefox and WebKit, the repeat of each stress run, the migration of 100,000 results, and the install from git";
+  "Firefox and WebKit, the repeat of each stress run, the browser tests tagged @long, and the install from git";
 
 /** Listed here because neither Node 20 nor the Windows shell expands a pattern. */
 function nodeTests() {

@@ -146,7 +146,9 @@ for (const screen of [...SCREENS, ...[900, 1100, 1240].map(desktop)]) {
     test.use(screen);
 
     for (const tag of ["en", "de", "fr", "ru"]) {
-      test(`the header's controls fit in ${tag}, whatever is on the table`, async ({ page, player }) => {
+      // French and Russian have the longest words.
+      const tags = ["fr", "ru"].includes(tag) ? [] : ["@long"];
+      test(`the header's controls fit in ${tag}, whatever is on the table`, { tag: tags }, async ({ page, player }) => {
         const check = async (what) => {
           await player.painted();
           expect.soft(await page.evaluate(findHeaderFaults), what).toEqual([]);

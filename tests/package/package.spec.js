@@ -64,7 +64,8 @@ test("the manifest, the element and the docs have the same names", async () => {
   expect(tagName).toBe("mine-sweeper");
   expect(names(attributes)).toEqual(MineSweeperElement.observedAttributes.toSorted());
   const own = Object.getOwnPropertyNames(MineSweeperElement.prototype);
-  expect(names(members)).toEqual(own.filter((name) => !/^constructor$|Callback$/.test(name)).sort());
+  // `host` is the one member that only our own pages use.
+  expect(names(members)).toEqual(own.filter((name) => !/^(constructor|host)$|Callback$/.test(name)).sort());
   const documented = names([...attributes, ...members, ...events, ...cssParts, ...cssProperties]);
   // The docs give the numbers' colours as a range.
   const docs = read("docs/embedding.md");
