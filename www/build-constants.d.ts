@@ -6,6 +6,8 @@ declare const PLAY_WORKER: string;
 declare const FULL_WORKER: string;
 /** Only the stand-alone tag has one. On the page, the hints are a chunk like any other. */
 declare const HINTS_SCRIPT: string | null;
+/** False in the page's build, which hands the element a store and so leaves the element's own out. */
+declare const IS_EMBED: boolean;
 /** Changes whenever the way of summing results may have. */
 declare const TOTALS_METHOD: string;
 declare const LEVELS: Record<string, { rows: number; cols: number; mines: number }>;

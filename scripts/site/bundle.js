@@ -96,7 +96,10 @@ async function bundleTag(constants) {
   const [hints] = await bundle("board/hints.js", constants, { plugins });
   const HINTS_SCRIPT = ship("mine-sweeper-hint-steps.js", hints.code);
   const apart = { external: ["./hints.js"], output: { paths: () => HINTS_SCRIPT } };
-  write("mine-sweeper.js", await bundle("mine-sweeper.js", { ...constants, HINTS_SCRIPT }, { plugins, ...apart }));
+  write(
+    "mine-sweeper.js",
+    await bundle("mine-sweeper.js", { ...constants, HINTS_SCRIPT, IS_EMBED: true }, { plugins, ...apart }),
+  );
   write("embed.js", await bundle("embed/main.js", constants, { plugins }));
 }
 
@@ -110,7 +113,11 @@ async function bundlePage(constants) {
   // Some hosts leave out files that begin with an underscore, as a section of words would.
   const chunkFileNames = (/** @type {{ name: string }} */ { name }) => `${name.replace(/^_/, "")}-[hash].js`;
   const output = { entryFileNames: "page-[hash].js", chunkFileNames };
-  const chunks = await bundle("page/main.js", { ...constants, HINTS_SCRIPT: null }, { plugins, output });
+  const chunks = await bundle(
+    "page/main.js",
+    { ...constants, HINTS_SCRIPT: null, IS_EMBED: false },
+    { plugins, output },
+  );
   write(chunks[0].fileName, chunks);
   write("builder.js", await bundle("builder/main.js", constants, { plugins }));
   write("first-theme.js", await bundle("page/first-theme.js", constants, { output: { format: "iife" } }));

@@ -342,7 +342,7 @@ export class MineSweeperElement extends Base {
         position === null ? name === "position" && !read("mines") : ["position", "mines"].includes(name);
       const ownOptions = position === null ? options : { ...options, mines: undefined };
       if (name === "storage-key")
-        this.#table.game.setStore(this.#host?.store ?? (after ? new LocalStore(after) : undefined));
+        this.#table.game.setStore(this.#host?.store ?? (IS_EMBED && after ? new LocalStore(after) : undefined));
       else if (!isForPuzzle) this.#table.game.setBoard(ownOptions);
       this.#table.setPuzzle(position === null ? undefined : { text: position, mines: read("mines") });
       if (name === "storage-key") this.#view.keepZoomWith(after);

@@ -7,7 +7,6 @@ import { codeOf, isFromNewerRelease } from "../../engine/errors.js";
 import { full } from "../../engine/full.js";
 import { MOST_BYTES } from "../shell/local-files.js";
 import { Base64, Id, StoredPlay } from "./play.js";
-import { BATCH } from "./plays.js";
 import { OldProgress, StoredProgress } from "./progress.js";
 import { StoredSettings } from "./settings.js";
 import { nameSetAside, OldEntries, playOfSave } from "./upgrade.js";
@@ -16,6 +15,7 @@ const FORMAT = "minesweeper-export";
 const VERSION = 2;
 /** Read at a time, which takes a few milliseconds. */
 const SLICE_BYTES = 128 * 1024;
+const WORK_MS = 30;
 
 export const SET_ASIDE_NAME = /^minesweeper\..*\.set-aside\./;
 
@@ -94,15 +94,18 @@ async function parse(file, report) {
 }
 
 /**
- * Lets the page draw between batches.
+ * Lets the page draw now and then. One entry may hold minutes of pointer motion.
  * @param {unknown[]} entries
- * @param {(batch: unknown[]) => Play[]} read
+ * @param {(entry: unknown) => Play} read
  */
-async function readInBatches(entries, read) {
+async function readEach(entries, read) {
   const plays = [];
-  for (let at = 0; at < entries.length; at += BATCH) {
-    plays.push(...read(entries.slice(at, at + BATCH)));
-    if (at > 0) await new Promise((resolve) => setTimeout(resolve));
+  let since = performance.now();
+  for (const entry of entries) {
+    plays.push(read(entry));
+    if (performance.now() - since < WORK_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    since = performance.now();
   }
   return plays;
 }
@@ -116,10 +119,10 @@ export const hasSoundResult = ({ ending }) => !ending || Boolean(full().standing
  */
 async function upgrade({ game, collections, set_aside, ...others }) {
   const entries = new OldEntries(collections.replays);
-  const results = await readInBatches(collections.results, (batch) => {
-    const { plays } = entries.results(batch);
-    if (plays.length < batch.length) throw new Refusal("damaged");
-    return plays;
+  const results = await readEach(collections.results, (entry) => {
+    const [play] = entries.results([entry]).plays;
+    if (!play) throw new Refusal("damaged");
+    return play;
   });
   // Those releases exported a save without reading it, so one that cannot be read is no damage to the file.
   const rest = [entries.otherReplays(), entries.shelf(collections.shelf)];
@@ -151,8 +154,8 @@ export async function readBackup(file, report) {
   try {
     if (data.version === 1) return await upgrade(v.parse(OldExport, data));
     const { plays, ...head } = v.parse(v.object({ ...Export.entries, version: v.literal(VERSION) }), data);
-    const Plays = v.array(v.pipe(StoredPlay, v.check(hasSoundResult)));
-    return { ...head, plays: await readInBatches(plays, (batch) => v.parse(Plays, batch)) };
+    const SoundPlay = v.pipe(StoredPlay, v.check(hasSoundResult));
+    return { ...head, plays: await readEach(plays, (play) => v.parse(SoundPlay, play)) };
   } catch (error) {
     throw v.isValiError(error) ? new Refusal("damaged") : error;
   }

@@ -98,7 +98,8 @@ async function follow(isArrival = false) {
   const place = Object.hasOwn(places, name) ? name : "play";
   const life = (latestVisit = new AbortController());
   const wasInPlay = isInPlay();
-  scrolls.set(shown.entry, scrollY);
+  // Play does not scroll, and asking would lay the first screen out once more.
+  if (!wasInPlay) scrolls.set(shown.entry, scrollY);
   // This also drops the bare "#" that the link to Play leaves.
   remember({ entry: history.state?.entry ?? Math.random() });
   document.querySelector("dialog")?.close();
