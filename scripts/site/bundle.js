@@ -60,13 +60,8 @@ async function bundle(entry, constants, { plugins = [], output, ...options } = {
   return files.filter((file) => file.type === "chunk");
 }
 
-/**
- * @param {string} name The entry's. Its chunks have names of their own.
- * @param {OutputChunk[]} chunks
- */
-function write(name, chunks) {
-  for (const { isEntry, fileName, code } of chunks) writeFileSync(join(DIST, isEntry ? name : fileName), code);
-}
+/** @type {(name: string, chunks: OutputChunk[]) => void} For a bundle that is one script. */
+const write = (name, [{ code }]) => writeFileSync(join(DIST, name), code);
 
 /** @param {string} name A build's folder in pkg/. */
 async function shipWorker(name) {
@@ -106,22 +101,29 @@ async function bundleTag(constants) {
 /**
  * The page and its element are one build, split where something loads on first use.
  * @param {Record<string, unknown>} constants
- * @returns {Promise<string[]>} The scripts of the first screen.
+ * @returns {Promise<{ code: string, imports: string[] }>} The entry, which is not written, and all that it needs at once.
  */
 async function bundlePage(constants) {
   const plugins = [wordsPlugin("page", ship)];
   // Some hosts leave out files that begin with an underscore, as a section of words would.
   const chunkFileNames = (/** @type {{ name: string }} */ { name }) => `${name.replace(/^_/, "")}-[hash].js`;
-  const output = { entryFileNames: "page-[hash].js", chunkFileNames };
-  const chunks = await bundle(
+  // The entry, which is the element, goes into index.html. No chunk could import from it there.
+  const isShared = (/** @type {string} */ id) => !/www[\\/](widget|page[\\/]main)/.test(id);
+  const shared = { name: "page", tags: /** @type {"$initial"[]} */ (["$initial"]), test: isShared };
+  const output = { chunkFileNames, codeSplitting: { groups: [shared] } };
+  const [entry, ...chunks] = await bundle(
     "page/main.js",
     { ...constants, HINTS_SCRIPT: null, IS_EMBED: false },
     { plugins, output },
   );
-  write(chunks[0].fileName, chunks);
+  for (const { fileName, imports, code } of chunks) {
+    if (imports.includes(entry.fileName)) throw new Error(`${fileName} imports the element, which is in index.html`);
+    writeFileSync(join(DIST, fileName), code);
+  }
   write("builder.js", await bundle("builder/main.js", constants, { plugins }));
   write("first-theme.js", await bundle("page/first-theme.js", constants, { output: { format: "iife" } }));
-  return [chunks[0].fileName, ...chunks[0].imports];
+  const importsOf = (/** @type {string} */ file) => chunks.find(({ fileName }) => fileName === file)?.imports ?? [];
+  return { code: entry.code, imports: [...new Set([...entry.imports, ...entry.imports.flatMap(importsOf)])] };
 }
 
 /**
@@ -135,9 +137,8 @@ function shipPage(page, styles, change) {
   writeFileSync(join(DIST, basename(styles)), readStyles(join(WWW, styles)));
 }
 
-/** @param {string[]} links A page need not wait for its scripts to ask for what they are sure to need. */
-const withLinks = (links) => (/** @type {string} */ html) =>
-  html.replace("</head>", `  ${links.join("\n    ")}\n  </head>`);
+/** @param {string[]} tags */
+const inHead = (tags) => (/** @type {string} */ html) => html.replace("</head>", () => `${tags.join("\n")}\n</head>`);
 
 export async function bundleSite() {
   rmSync(DIST, { recursive: true, force: true });
@@ -158,11 +159,12 @@ export async function bundleSite() {
   };
   for (const name of ["core.js", "files.js"]) write(name, await bundle(name, constants));
   await bundleTag(constants);
-  const [script, ...imports] = await bundlePage(constants);
-  const preloads = imports.map((file) => `<link rel="modulepreload" href="${file}" />`);
-  // The page's script asks for the rules itself. Sooner, they would share a slow link with it and delay the first board.
-  shipPage("index.html", "page/page.css", (html) => withLinks(preloads)(html.replace("page.js", script)));
-  const preloadWasm = withLinks([`<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`]);
+  const entry = await bundlePage(constants);
+  // With the entry in the document, a slow link is busy while the request for the rest is on its way.
+  // The script asks for the rules itself. Sooner, they would share that link with it and delay the first board.
+  const preloads = entry.imports.map((file) => `<link rel="modulepreload" href="${file}" />`);
+  shipPage("index.html", "page/page.css", inHead([...preloads, `<script type="module">${entry.code}</script>`]));
+  const preloadWasm = inHead([`<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`]);
   for (const name of ["embed", "builder"]) shipPage(`${name}/${name}.html`, `${name}/${name}.css`, preloadWasm);
   write(
     "service-worker.js",
