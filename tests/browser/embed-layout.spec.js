@@ -2,7 +2,7 @@
 
 import { framedPlayer, test } from "./embed-support.js";
 import { button } from "./page-support.js";
-import { expect, PHONE, WALL } from "./support.js";
+import { expect, PHONE } from "./support.js";
 
 const HEAD = '<meta name="viewport" content="width=device-width, initial-scale=1"><style>body { margin: 0 }</style>';
 const FOLLOW_HEIGHT = `<script>
@@ -116,14 +116,17 @@ for (const [layout, screen] of [
 test.describe("among a host's text on an upright phone", () => {
   test.use(phone(320, 568));
 
-  test("a hint does not move the toolbar", async ({ player }) => {
-    await player.host(`layout="${WALL}"`);
-    await player.call("reveal", 0, 0);
-    const place = () => player.painted().then(() => player.element.locator("[part=toolbar]").boundingBox());
-    const before = await place();
-    await player.call("hint");
-    expect(await place()).toEqual(before);
-  });
+  for (const level of ["beginner", "expert"]) {
+    test(`a hint does not move the toolbar at ${level}`, async ({ player }) => {
+      await player.host(`level="${level}" no-guess seed="1"`);
+      await player.call("reveal", 4, 4);
+      const toolbar = player.element.locator("[part=toolbar]");
+      const place = () => player.painted().then(() => toolbar.evaluate(({ offsetTop }) => offsetTop));
+      const before = await place();
+      await player.call("hint");
+      expect(await place()).toBe(before);
+    });
+  }
 });
 
 test.describe("on a desktop", () => {

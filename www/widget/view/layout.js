@@ -50,7 +50,7 @@ export class Layout {
     this.element.className = `room ${layout} ${this.#slots ? "page" : ""}`;
     // A hint's own words may have made it as tall as the screen.
     if (this.frame.part.contains("expanded")) return;
-    this.element.toggleAttribute("data-grows", !this.#slots && Math.abs(this.#host.offsetHeight - innerHeight) > 40);
+    this.element.toggleAttribute("data-grows", !this.#slots && Math.abs(this.#host.offsetHeight - innerHeight) > 8);
   };
 
   /** @param {import("../controller/types.js").Snapshot} snapshot */
