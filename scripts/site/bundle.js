@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { bundle as bundleStyles } from "lightningcss";
 import { build } from "rolldown";
 import { ROOT } from "../setup/run.js";
+import { documentData } from "./document-data.js";
 import { describeRelease } from "./offline.js";
 import { readLanguages, WIDGET_SECTIONS, wordsPlugin } from "./words.js";
 
@@ -60,8 +61,13 @@ async function bundle(entry, constants, { plugins = [], output, ...options } = {
   return files.filter((file) => file.type === "chunk");
 }
 
-/** @type {(name: string, chunks: OutputChunk[]) => void} For a bundle that is one script. */
-const write = (name, [{ code }]) => writeFileSync(join(DIST, name), code);
+/**
+ * @param {string} name The entry's. Its chunks have names of their own.
+ * @param {OutputChunk[]} chunks
+ */
+function write(name, chunks) {
+  for (const { isEntry, fileName, code } of chunks) writeFileSync(join(DIST, isEntry ? name : fileName), code);
+}
 
 /** @param {string} name A build's folder in pkg/. */
 async function shipWorker(name) {
@@ -101,29 +107,23 @@ async function bundleTag(constants) {
 /**
  * The page and its element are one build, split where something loads on first use.
  * @param {Record<string, unknown>} constants
- * @returns {Promise<{ code: string, imports: string[] }>} The entry, which is not written, and all that it needs at once.
+ * @returns {Promise<{ script: string, data: string }>} The first screen's script, and the tag that holds its data.
  */
 async function bundlePage(constants) {
   const plugins = [wordsPlugin("page", ship)];
+  const data = documentData(readStyles, readLanguages().en);
   // Some hosts leave out files that begin with an underscore, as a section of words would.
   const chunkFileNames = (/** @type {{ name: string }} */ { name }) => `${name.replace(/^_/, "")}-[hash].js`;
-  // The entry, which is the element, goes into index.html. No chunk could import from it there.
-  const isShared = (/** @type {string} */ id) => !/www[\\/](widget|page[\\/]main)/.test(id);
-  const shared = { name: "page", tags: /** @type {"$initial"[]} */ (["$initial"]), test: isShared };
-  const output = { chunkFileNames, codeSplitting: { groups: [shared] } };
-  const [entry, ...chunks] = await bundle(
+  const output = { entryFileNames: "page-[hash].js", chunkFileNames };
+  const chunks = await bundle(
     "page/main.js",
     { ...constants, HINTS_SCRIPT: null, IS_EMBED: false },
-    { plugins, output },
+    { plugins: [data.plugin, ...plugins], output },
   );
-  for (const { fileName, imports, code } of chunks) {
-    if (imports.includes(entry.fileName)) throw new Error(`${fileName} imports the element, which is in index.html`);
-    writeFileSync(join(DIST, fileName), code);
-  }
+  write(chunks[0].fileName, chunks);
   write("builder.js", await bundle("builder/main.js", constants, { plugins }));
   write("first-theme.js", await bundle("page/first-theme.js", constants, { output: { format: "iife" } }));
-  const importsOf = (/** @type {string} */ file) => chunks.find(({ fileName }) => fileName === file)?.imports ?? [];
-  return { code: entry.code, imports: [...new Set([...entry.imports, ...entry.imports.flatMap(importsOf)])] };
+  return { script: chunks[0].fileName, data: data.toTag() };
 }
 
 /**
@@ -137,8 +137,8 @@ function shipPage(page, styles, change) {
   writeFileSync(join(DIST, basename(styles)), readStyles(join(WWW, styles)));
 }
 
-/** @param {string[]} tags */
-const inHead = (tags) => (/** @type {string} */ html) => html.replace("</head>", () => `${tags.join("\n")}\n</head>`);
+/** @type {(tag: string, html: string) => string} */
+const inHead = (tag, html) => html.replace("</head>", () => `  ${tag}\n  </head>`);
 
 export async function bundleSite() {
   rmSync(DIST, { recursive: true, force: true });
@@ -159,13 +159,12 @@ export async function bundleSite() {
   };
   for (const name of ["core.js", "files.js"]) write(name, await bundle(name, constants));
   await bundleTag(constants);
-  const entry = await bundlePage(constants);
-  // With the entry in the document, a slow link is busy while the request for the rest is on its way.
-  // The script asks for the rules itself. Sooner, they would share that link with it and delay the first board.
-  const preloads = entry.imports.map((file) => `<link rel="modulepreload" href="${file}" />`);
-  shipPage("index.html", "page/page.css", inHead([...preloads, `<script type="module">${entry.code}</script>`]));
-  const preloadWasm = inHead([`<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`]);
-  for (const name of ["embed", "builder"]) shipPage(`${name}/${name}.html`, `${name}/${name}.css`, preloadWasm);
+  const { script, data } = await bundlePage(constants);
+  // The page's script asks for the rules itself. Sooner, they would share a slow link with it and delay the first board.
+  shipPage("index.html", "page/page.css", (html) => inHead(data, html.replace("page.js", script)));
+  const preloadWasm = `<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`;
+  for (const name of ["embed", "builder"])
+    shipPage(`${name}/${name}.html`, `${name}/${name}.css`, (html) => inHead(preloadWasm, html));
   write(
     "service-worker.js",
     await bundle("service-worker/main.js", { RELEASE: describeRelease(DIST) }, { output: { format: "iife" } }),

@@ -24,7 +24,7 @@ async function scriptOf(name) {
 async function serveWatchedSite() {
   const folder = mkdtempSync(join(tmpdir(), "minesweeper-"));
   cpSync(new URL("../../dist", import.meta.url), folder, { recursive: true });
-  for (const name of readdirSync(folder).filter((name) => /\.(js|html)$/.test(name))) {
+  for (const name of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
     const file = join(folder, name);
     writeFileSync(file, readFileSync(file, "utf8").replaceAll(/\bimport\(/g, "stage.load("));
   }
