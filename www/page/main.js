@@ -13,10 +13,14 @@ import { startRouter } from "./shell/router.js";
 
 prepareGame();
 followSettings();
-// Only now, so that it starts with its board and its language.
+// It is put together outside the document, so that it is laid out once, with its board, its language and its slots.
+const { parentElement } = game;
+game.remove();
 customElements.define("mine-sweeper", MineSweeperElement);
+customElements.upgrade(game);
 game.host = { store: storeSource, Slots: PageSlots, onHold: () => vibrate("hold") };
 connectGame();
+parentElement?.prepend(game);
 
 startRouter({
   learn: () => import("./learn/learn.js"),
