@@ -42,6 +42,8 @@ class Visit {
   async wait(tab, ms) {
     await this.theatre.pass(ms);
     await this.spread((mark) => tab.page.evaluate((mark) => void (localStorage.mark = mark), mark));
+    // What has arrived may set a tab to work, as a changed setting does.
+    await this.theatre.settle();
   }
 
   async expectLatestIn(tab) {
