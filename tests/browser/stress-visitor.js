@@ -5,6 +5,20 @@ export { leave } from "./tab-states.js";
 const { stage } = globalThis;
 const game = () => document.querySelector("mine-sweeper");
 
+/** A tab that is answering another checks a new game's options first, which draws a seed. So each game gets only one. */
+function drawOneSeedPerGame() {
+  const draw = crypto.getRandomValues;
+  let seed;
+  addEventListener("game-new", () => (seed = undefined));
+  crypto.getRandomValues = (array) => {
+    if (array.byteLength !== 32) return draw(array);
+    array.set((seed ??= draw(new Uint8Array(32))));
+    return array;
+  };
+}
+
+drawOneSeedPerGame();
+
 async function loadCore() {
   const core = await stage.load("core.js");
   await core.default();
