@@ -110,6 +110,8 @@ test("every unfinished game is kept and exported, and the last 10 and the 10 lon
     ]);
     await page.clock.runFor(index === 4 ? 0 : (30 - index) * 1000);
   }
+  // Or the last game would gain real time.
+  await player.play([["pause"]]);
   await page.clock.resume();
   await follow(page, "#daily=2026-12-25");
   await goTo(page, "you/settings");

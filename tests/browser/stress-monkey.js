@@ -330,7 +330,10 @@ async function sendSome(monkey, count, choices) {
     const view = monkey.dice.oneIn(10) ? undefined : topView();
     const place = placeOf(monkey.game, view);
     const [kind, input] = monkey.dice.weighted(view ? choices.view : choices.game);
+    const wasShown = isShown(monkey.game);
     await input(monkey, view);
+    // A board that comes back into sight is measured in the next frame, before which no player can reach it.
+    if (!wasShown && isShown(monkey.game)) await stage.settle();
     await (monkey.dice.oneIn(60) ? monkey.rest() : drain());
     sent.push([kind, describe(), place]);
   }

@@ -7,7 +7,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import { serve } from "../../scripts/serve.js";
-import { expect, freezeTime, Player } from "./support.js";
+import { expect, Player } from "./support.js";
 
 export const [INPUTS, SEED = 1] = (process.env.STRESS ?? "3000").split(":").map(Number);
 /** Such a run prints what it sent, and is made twice, to check that its seed repeats it. */
@@ -54,7 +54,8 @@ export class Theatre {
     context.on("console", (message) => message.type() === "error" && theatre.faults.push(message.text()));
     await context.addInitScript(await scriptOf("stage"));
     await context.exposeFunction("passTime", (ms) => theatre.pass(ms));
-    await freezeTime(context);
+    // Without ever running, or its frames would fall at other moments in each run.
+    await context.clock.pauseAt(3_600_000);
     return theatre;
   }
 
