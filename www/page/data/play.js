@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { isOver } from "../../common/board-state.js";
 import { fromBase64, toBase64 } from "../../common/storage.js";
+import { Base64Text } from "./stored-value.js";
 
 /** @import { GameHandle, GameResult, Kind, Origin } from "../../engine/types.js" */
 
@@ -10,7 +11,7 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 /** Up to the last moment that a `Date` can hold. */
 export const Moment = v.pipe(Count, v.maxValue(8.64e15));
-export const Base64 = v.pipe(v.string(), v.base64(), v.transform(fromBase64));
+export const Base64 = v.pipe(Base64Text, v.transform(fromBase64));
 
 /** The moves, and what lists show of them. */
 const Recording = v.object({

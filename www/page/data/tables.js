@@ -1,7 +1,7 @@
 // Says which play is on the table, or holds a board that has not been opened.
 
 import * as v from "valibot";
-import { localEntries, StoredValue } from "./stored-value.js";
+import { Base64Text, localEntries, StoredValue } from "./stored-value.js";
 
 const StoredTable = v.nullable(
   v.object({
@@ -14,7 +14,7 @@ const StoredTable = v.nullable(
     tap_flags: v.optional(v.boolean()),
     play: v.optional(v.string()),
     is_unfinished: v.optional(v.boolean()),
-    game: v.optional(v.pipe(v.string(), v.base64())),
+    game: v.optional(Base64Text),
   }),
 );
 
