@@ -16,8 +16,11 @@ export async function storeLocally(page, entries) {
 
 export const localKeys = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 
-export const databaseNames = (page) =>
-  page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name).sort());
+/** WebKit also lists those that were only looked for, at version 0. */
+export async function databaseNames(page) {
+  const databases = await page.evaluate(() => indexedDB.databases());
+  return databases.flatMap(({ name, version }) => (version > 0 ? [name] : [])).sort();
+}
 
 export async function exportAll(page) {
   await goTo(page, "you/settings");

@@ -206,10 +206,11 @@ test("an embed catches up with its copy in another tab before it takes a move", 
   await glanceAt(page);
   await other.host(`layout="${WALL}" storage-key="game"`);
   await other.play([["resume"], ["reveal", 1, 1]]);
-  const stored = () => page.evaluate(() => localStorage.game);
-  const before = await stored();
+  await glanceAt(other.page);
+  // One tab's writes take a moment to reach another.
+  const storedIn = (tab) => tab.evaluate(() => localStorage.game);
+  await expect.poll(() => storedIn(page)).toBe(await storedIn(other.page));
   await other.page.goto("about:blank");
-  await expect.poll(stored).not.toBe(before);
   await player.play([["resume"], ["toggleFlag", 0, 2]]);
   expect((await player.cells()).slice(0, 2)).toEqual(["#2F###", "#3####"]);
 });

@@ -17,7 +17,7 @@ export function listen() {
  * is hidden, and a name matches in part unless it is `exact`.
  */
 export function find(steps) {
-  const TAGS = { button: "button", dialog: "dialog" };
+  const TAGS = { button: "button", dialog: "dialog", section: "region" };
   const below = (root) => [
     ...(root.shadowRoot ? below(root.shadowRoot) : []),
     ...[...root.children].flatMap((child) => [child, ...below(child)]),

@@ -1,12 +1,15 @@
 // As much of Playwright's `Page` as the shared specs use.
 
 import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "@playwright/test";
 import { until } from "./expect.js";
 import { listen } from "./in-page.js";
 import { Locator, Scope } from "./locator.js";
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };
+/** Longer than any engine waits for the second half of a double click. */
+const APART_MS = 600;
 
 /** A call of a function, as text. */
 const callOf = (work, argument) => `(${work})(${JSON.stringify(argument) ?? ""})`;
@@ -15,6 +18,7 @@ export class Page extends Scope {
   #context;
   #onError = () => {};
   #handles = 0;
+  #lastClick = { x: -Infinity, y: -Infinity };
 
   constructor(context, send) {
     super();
@@ -119,7 +123,10 @@ export class Page extends Scope {
   }
 
   mouse = {
-    click: (x, y, { button = "left" } = {}) => {
+    click: async (x, y, { button = "left" } = {}) => {
+      // Each of Playwright's clicks is a single one, however soon it follows another in the same spot.
+      if (Math.hypot(x - this.#lastClick.x, y - this.#lastClick.y) < 10) await sleep(APART_MS);
+      this.#lastClick = { x, y };
       const move = { type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 };
       const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: BUTTONS[button] }));
       return this.send("actions", { actions: [{ type: "pointer", id: "mouse", actions: [move, ...press] }] });
