@@ -332,14 +332,14 @@ async function sendSome(monkey, count, choices) {
     const [kind, input] = monkey.dice.weighted(view ? choices.view : choices.game);
     const wasShown = isShown(monkey.game);
     await input(monkey, view);
-    // A board that comes back into sight is measured in the next frame, before which no player can reach it.
-    if (!wasShown && isShown(monkey.game)) await stage.settle();
+    // A board that comes back into sight is laid out in its first frame, before which no player can reach it.
+    if (!wasShown && isShown(monkey.game)) await globalThis.passTime(32);
     await (monkey.dice.oneIn(60) ? monkey.rest() : drain());
     sent.push([kind, describe(), place]);
   }
   monkey.letGo();
-  // Or a view that is on its way would race with the next batch.
-  await stage.settle();
+  // Or a view or a board that is on its way would race with the next batch.
+  await globalThis.passTime(32);
   return sent;
 }
 
