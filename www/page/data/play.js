@@ -3,7 +3,6 @@
 import * as v from "valibot";
 import { isOver } from "../../common/board-state.js";
 import { fromBase64, toBase64 } from "../../common/storage.js";
-import { Base64Text } from "./stored-value.js";
 
 /** @import { GameHandle, GameResult, Kind, Origin } from "../../engine/types.js" */
 
@@ -11,6 +10,12 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 /** Up to the last moment that a `Date` can hold. */
 export const Moment = v.pipe(Count, v.maxValue(8.64e15));
+/** Not valibot's own check, whose pattern WebKit gives up on at the length of a very long game. */
+export const Base64Text = v.pipe(
+  v.string(),
+  v.regex(/^[A-Za-z\d+/]*={0,2}$/),
+  v.check(({ length }) => length % 4 === 0),
+);
 export const Base64 = v.pipe(Base64Text, v.transform(fromBase64));
 
 /** The moves, and what lists show of them. */

@@ -2,13 +2,6 @@
 
 import * as v from "valibot";
 import { parseOrText, PREFIX, setAside } from "../../common/storage.js";
-
-/** Not valibot's own check, whose pattern WebKit gives up on at the length of a very long game. */
-export const Base64Text = v.pipe(
-  v.string(),
-  v.regex(/^[A-Za-z\d+/]*={0,2}$/),
-  v.check(({ length }) => length % 4 === 0),
-);
 import { reportSaving } from "./unsaved.js";
 
 /**

@@ -1,7 +1,8 @@
 // Says which play is on the table, or holds a board that has not been opened.
 
 import * as v from "valibot";
-import { Base64Text, localEntries, StoredValue } from "./stored-value.js";
+import { Base64Text } from "./play.js";
+import { localEntries, StoredValue } from "./stored-value.js";
 
 const StoredTable = v.nullable(
   v.object({
