@@ -73,8 +73,6 @@ test("a game that went two ways on two devices is kept both ways", async ({ page
   await importFile(page, EXPORT);
   await expect.poll(async () => (await player.cells())[0]).toBe(SAMPLE_ROW);
   const start = await saveOf(player);
-  await player.play([["resume"], ["reveal", 0, 5]]);
-  const ours = await exportFile(page);
   const theirs = await page.evaluate(
     async (bytes) => {
       const core = await import(new URL("core.js", location.href));
@@ -87,12 +85,14 @@ test("a game that went two ways on two devices is kept both ways", async ({ page
   );
   const [running] = EXPORT.plays;
   const file = exportOf([{ ...running, revision: 9, recording: { ...running.recording, save: theirs } }]);
+  // Last, so that the move is still waiting to be written as the import begins.
+  await player.play([["resume"], ["reveal", 0, 5]]);
   for (let time = 0; time < 2; time++) {
     await page.evaluate(() => document.querySelector("#notices button")?.click());
     await importFile(page, file);
     await expect(notices(page)).toContainText("0 new results");
     const { plays } = await exportFile(page);
-    expect(plays).toHaveLength(ours.plays.length + 1);
+    expect(plays).toHaveLength(EXPORT.plays.length + 1);
     expect(plays.find(({ id }) => id === running.id).recording.opened).toBe(20);
   }
 });

@@ -61,7 +61,7 @@ class PageStore {
   /** @type {(news: StoreNews) => unknown} */
   #tell = () => {};
   #turn = new Turn({
-    flush: () => this.#tell({ type: "wanted" }),
+    flush: () => this.flush(),
     catchUp: () => document.hidden || this.#tell({ type: "changed" }),
   });
   /** The play that this tab holds, and how many changes its copy has had. */
@@ -125,6 +125,11 @@ class PageStore {
     const isCurrent = this.#turn.isHeld && !this.#mayBeBehind;
     this.#mayBeBehind = false;
     return isCurrent ? undefined : this.#readFurther(game, takesInput);
+  }
+
+  /** Has the element hand over a change that it is holding back. */
+  flush() {
+    return this.#tell({ type: "wanted" });
   }
 
   /** For after an import, which may have brought the game on the table further. */

@@ -48,6 +48,7 @@ async function store(backup, report) {
   changeSettings(backup.settings);
   // This also has any other tab store its game, and wait.
   await Promise.all([moveOldResults(), game.save().catch(() => {})]);
+  await gameStore.flush();
   await settle();
   const outcome = { results: 0, running: backup.running };
   for (let at = 0; at < plays.length; at += BATCH) {
