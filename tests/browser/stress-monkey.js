@@ -54,6 +54,7 @@ const BUTTON_BITS = [1, 4, 2];
 async function drain() {
   for (let turns = 0; turns < 60; turns++) await null;
 }
+const passFrames = () => globalThis.passTime(32);
 /** What the random values can get wrong, beside a game's options. */
 const POSITION_FAULTS = ["invalid_position", "contradiction"];
 const isShown = (element) => element.checkVisibility() && !element.disabled;
@@ -333,13 +334,13 @@ async function sendSome(monkey, count, choices) {
     const wasShown = isShown(monkey.game);
     await input(monkey, view);
     // A board that comes back into sight is laid out in its first frame, before which no player can reach it.
-    if (!wasShown && isShown(monkey.game)) await globalThis.passTime(32);
+    if (!wasShown && isShown(monkey.game)) await passFrames();
     await (monkey.dice.oneIn(60) ? monkey.rest() : drain());
     sent.push([kind, describe(), place]);
   }
   monkey.letGo();
   // Or a view or a board that is on its way would race with the next batch.
-  await globalThis.passTime(32);
+  await passFrames();
   return sent;
 }
 
@@ -361,7 +362,7 @@ export async function tour(seed, count) {
   for (const scene of SCENES) {
     await enter(scene, monkey.game, monkey.dice);
     // A board is laid out in its first frame.
-    await globalThis.passTime(32);
+    await passFrames();
     sent.push(...(await sendSome(monkey, topView() ? 3 * count : count, IN_A_SCENE)));
   }
   return sent;
