@@ -1,9 +1,17 @@
 // Finds its way between the page's places.
 
-import { view } from "./page-support.js";
-import { expect } from "./support.js";
+import { choose, view } from "./page-support.js";
+import { expect, PHONE, WALL } from "./support.js";
+
+export const phone = (width, height) => ({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
+export const desktop = (width) => ({ viewport: { width, height: 720 } });
+export const nameOf = ({ viewport }) => `${viewport.width} x ${viewport.height}`;
+export const SCREENS = [desktop(1280), phone(320, 568), phone(360, 700), phone(700, 360)];
+export const POSITION = "#####/11211/00000";
 
 export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
+export const placeLink = (page, name) => link(page.locator("header"), name);
+export const typed = (page) => view(page).getByLabel("As text");
 
 /** Waits for the view of that title. */
 export const expectView = (page, title) => expect(view(page).locator("h2")).toHaveText(title);
@@ -23,4 +31,11 @@ export function paste(page, text) {
     clipboardData.setData("text/plain", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
+}
+
+export async function boardLink({ page, player }) {
+  await player.open(`?layout=${WALL}`);
+  await player.call("reveal", 0, 0);
+  await choose(page, "Share this board");
+  return page.getByRole("dialog").getByRole("textbox").inputValue();
 }

@@ -1,67 +1,26 @@
 // The four places: the ways to them, their addresses, and what becomes of the game meanwhile.
 
-import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.js";
 import { caption, clickCell, shownCells, sortCells } from "./learn-support.js";
+import { blunder, button, dropFile, goTo, REPLAY, startGame, storedResults, view } from "./page-support.js";
 import {
-  blunder,
-  boardName,
-  button,
-  choose,
-  closeDialog,
-  dropFile,
-  follow,
-  goTo,
-  notices,
-  REPLAY,
-  startGame,
-  storedResults,
-  view,
-} from "./page-support.js";
-import { expectPlay, expectView, link, overflowOf, paste } from "./places-support.js";
-import { expect, freezeTime, PHONE, STATES, test, WALL } from "./support.js";
+  expectPlay,
+  expectView,
+  link,
+  nameOf,
+  overflowOf,
+  phone,
+  placeLink,
+  POSITION,
+  SCREENS,
+  typed,
+} from "./places-support.js";
+import { expect, freezeTime, STATES, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const phone = (width, height) => ({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
-const desktop = (width) => ({ viewport: { width, height: 720 } });
-const nameOf = ({ viewport }) => `${viewport.width} x ${viewport.height}`;
-const SCREENS = [desktop(1280), phone(320, 568), phone(360, 700), phone(700, 360)];
-
 /** Each place's link, and the title of its first view. */
 const PLACES = { Learn: "Learn", Analyse: "Analyse", You: "Statistics" };
-const placeLink = (page, name) => link(page.locator("header"), name);
-const typed = (page) => view(page).getByLabel("As text");
-const POSITION = "#####/11211/00000";
-
-/** What is wrong with the header's controls. */
-function findHeaderFaults() {
-  const isShown = (part) => part.checkVisibility() && getComputedStyle(part).clipPath === "none";
-  const controls = [...document.querySelectorAll("header :is(h1, a, button), .menu-button")].filter(isShown);
-  const ofGame = document.querySelector("mine-sweeper").shadowRoot.querySelectorAll("canvas, .aside, .toolbar > *");
-  const others = [...ofGame, ...document.querySelectorAll(".view-head > *")].filter(isShown);
-  const name = (part) => part.textContent.trim() || part.className;
-  return controls.flatMap((control, index) => {
-    const box = control.getBoundingClientRect();
-    const overlaps = (other) => {
-      const { left, right, top, bottom } = other.getBoundingClientRect();
-      const shared = [
-        Math.min(right, box.right) - Math.max(left, box.left),
-        Math.min(bottom, box.bottom) - Math.max(top, box.top),
-      ];
-      return shared.every((length) => length > 0.5);
-    };
-    const isInside =
-      Math.min(box.left, box.top, visualViewport.width - box.right, visualViewport.height - box.bottom) > -0.5;
-    const faults = [
-      !isInside && "leaves the screen",
-      control.matches("a, button") && control.scrollWidth > control.clientWidth + 1 && "is too narrow for its words",
-      !control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)) && "is covered",
-      ...[...controls.slice(index + 1), ...others].filter(overlaps).map((other) => `overlaps ${name(other)}`),
-    ];
-    return faults.filter(Boolean).map((fault) => `${name(control)} ${fault}`);
-  });
-}
 
 async function expectToFillWindow(page) {
   const { width, height } = page.viewportSize();
@@ -71,13 +30,6 @@ async function expectToFillWindow(page) {
   expect(place.y + place.height).toBeGreaterThanOrEqual(height - 1);
   await expect(page.locator("mine-sweeper")).toBeHidden();
   await expect(page.locator("dialog")).toHaveCount(0);
-}
-
-async function boardLink({ page, player }) {
-  await player.open(`?layout=${WALL}`);
-  await player.call("reveal", 0, 0);
-  await choose(page, "Share this board");
-  return page.getByRole("dialog").getByRole("textbox").inputValue();
 }
 
 const ADDRESSES = {
@@ -138,47 +90,6 @@ for (const screen of SCREENS) {
       await expect(view(page).locator(".task")).toContainText("At move 4");
       await expectToFillWindow(page);
     });
-  });
-}
-
-for (const screen of [...SCREENS, ...[900, 1100, 1240].map(desktop)]) {
-  test.describe(`at ${nameOf(screen)}`, () => {
-    test.use(screen);
-
-    for (const tag of ["en", "de", "fr", "ru"]) {
-      // French and Russian have the longest words.
-      const tags = ["fr", "ru"].includes(tag) ? [] : ["@long"];
-      test(`the header's controls fit in ${tag}, whatever is on the table`, { tag: tags }, async ({ page, player }) => {
-        const check = async (what) => {
-          await player.painted();
-          expect.soft(await page.evaluate(findHeaderFaults), what).toEqual([]);
-        };
-        await page.clock.setFixedTime(new Date(2026, 8, 28, 12));
-        const { hash } = new URL(await boardLink({ page, player }));
-        await player.open(`?lang=${tag}`);
-        await expect(page.locator("html")).toHaveAttribute("lang", tag);
-        await check("the first screen");
-        for (const options of [
-          { level: "intermediate", no_guess: true },
-          { level: "intermediate", logic: "medium" },
-          { rows: 12, cols: 12, mines: 20, no_guess: true },
-        ]) {
-          await player.call("newGame", options);
-          await check(JSON.stringify(options));
-        }
-        for (const fragment of [hash, "#daily=2026-09-27", "#daily=2026-09-28"]) {
-          await follow(page, fragment);
-          await check(fragment);
-          await blunder(player);
-          await expect(page.locator(".card")).toBeVisible();
-          await check(`the end of ${fragment}`);
-        }
-        for (const address of ["you", "learn/lesson/walls"]) {
-          await goTo(page, address);
-          await check(address);
-        }
-      });
-    }
   });
 }
 
@@ -394,55 +305,6 @@ test("a wide screen's menu does not repeat the header", async ({ page, player })
   await expect(button(page.getByRole("dialog"), "Choose a board")).toHaveCount(0);
 });
 
-test.describe("dialogs", () => {
-  test.use(phone(360, 700));
-
-  test("never stack, and none outlasts its place", async ({ page, player }) => {
-    await page.addInitScript(() => {
-      const { showModal } = HTMLDialogElement.prototype;
-      window.openAtOnce = [];
-      HTMLDialogElement.prototype.showModal = function () {
-        showModal.call(this);
-        window.openAtOnce.push(document.querySelectorAll("dialog[open]").length);
-      };
-    });
-    await player.open("#learn");
-    await goTo(page, "");
-    for (let games = 0; games < 3; games++) await startGame(player);
-    for (const entry of ["Choose a board", "Share this board", "Back to your game"]) {
-      await choose(page, entry);
-      await expect(page.locator("dialog")).toHaveAccessibleName(entry);
-      await closeDialog(page);
-    }
-    for (const [leave, title] of [
-      [() => page.goBack(), "Learn"],
-      [() => dropFile(page, REPLAY), "Replay"],
-    ]) {
-      await choose(page, "Share this board");
-      await expect(page.locator("dialog")).toHaveAccessibleName("Share this board");
-      await leave();
-      await expectView(page, title);
-      await expect(page.locator("dialog")).toHaveCount(0);
-      await goTo(page, "");
-    }
-    expect(await page.evaluate(() => window.openAtOnce)).toEqual(Array(10).fill(1));
-  });
-
-  test("do not open over another place, when their code comes late", async ({ page, player }) => {
-    let release;
-    const released = new Promise((done) => (release = done));
-    await page.route("**/choice-view-*.js", (route) => released.then(() => route.continue()));
-    await player.open();
-    await page.locator(".choice-button").tap();
-    await placeLink(page, "Learn").tap();
-    await expectView(page, "Learn");
-    await Promise.all([page.waitForEvent("requestfinished"), release()]);
-    await expect(notices(page)).toBeEmpty();
-    await player.painted();
-    await expect(page.locator("dialog")).toHaveCount(0);
-  });
-});
-
 test("a position with unescaped signs in the address goes with the places", async ({ page, player }) => {
   const expectPuzzle = async () => {
     await expectPlay(page);
@@ -471,59 +333,6 @@ test("a position with unescaped signs in the address goes with the places", asyn
   );
 });
 
-test.describe("our own text pastes into the page:", () => {
-  const lines = POSITION.replaceAll("/", "\n");
-
-  test("a position, as the editor and the attribute have it", async ({ page, player }) => {
-    await player.open();
-    for (const [text, shown] of [
-      ["#1##\n#F##", "#1##\n#F##"],
-      [POSITION, lines],
-    ]) {
-      await paste(page, text);
-      await expect(typed(page)).toHaveValue(shown);
-    }
-  });
-
-  test("a position's link, escaped or not", async ({ page, player, baseURL }) => {
-    await player.open("#analyse/editor");
-    await typed(page).fill("#1##");
-    await view(page).getByLabel("Mines").fill("1");
-    await button(page, "Link").click();
-    const written = await page.getByRole("dialog").getByRole("textbox").inputValue();
-    for (const [text, shown, mines] of [
-      [`${baseURL}?position=${POSITION}&mines=2`, lines, "2"],
-      [written, "#1##", "1"],
-    ]) {
-      await goTo(page, "");
-      await paste(page, text);
-      await expect(typed(page)).toHaveValue(shown);
-      await expect(view(page).getByLabel("Mines")).toHaveValue(mines);
-    }
-  });
-
-  test("a saved .mine file's text", async ({ page, player }) => {
-    await player.open();
-    await dropFile(page, REPLAY);
-    await button(page, "Next move").click();
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, ".mine").click()]);
-    await goTo(page, "");
-    await paste(page, readFileSync(await download.path(), "utf8"));
-    await expectView(page, "Position");
-    expect(await shownCells(page)).toEqual(["#1####"]);
-  });
-
-  test("a board's link, in any place", async ({ page, player }) => {
-    const written = await boardLink({ page, player });
-    await player.open("#learn");
-    await paste(page, `${written}\n`);
-    await expect(boardName(page)).toHaveText("Shared board");
-    await expectPlay(page);
-    await expect(page).not.toHaveURL(/#/);
-    expect((await player.call("reveal", 0, 0)).cells[0]).toBe("02####");
-  });
-});
-
 for (const [colorScheme, screen] of Object.entries({ light: SCREENS[0], dark: SCREENS[2] })) {
   test.describe(`at ${nameOf(screen)}`, () => {
     test.use({ ...screen, colorScheme });
@@ -543,44 +352,5 @@ for (const [colorScheme, screen] of Object.entries({ light: SCREENS[0], dark: SC
         await expectAccessible(page, { message: address });
       }
     });
-  });
-}
-
-for (const [name, start] of Object.entries({
-  "the element's puzzle": async ({ player }) => {
-    await player.host(`position="${POSITION}"`);
-    return { cell: [0, 0], press: (cell, side) => player.click(...cell, side), words: player.message };
-  },
-  "the page's puzzle": async ({ page, player }) => {
-    await player.open("#learn/puzzles/1-2");
-    const [cell] = (await sortCells(await shownCells(page))).safe;
-    return { cell, press: (cell, side) => clickCell(page, cell, side), words: caption(page) };
-  },
-})) {
-  test(`in ${name}, a flag keeps a press off its cell until there has been an answer`, async ({ page, player }) => {
-    const { cell, press, words } = await start({ page, player });
-    const shown = page.locator(`#cell-${cell.join("-")}:visible`);
-    await press(cell, "right");
-    await expect(shown).toHaveAccessibleName(/flagged/);
-    await press(cell);
-    await player.painted();
-    await expect(words).not.toContainText("Correct!");
-    await press(cell, "right");
-    await press(cell);
-    await expect(words).toContainText("Correct!");
-
-    const rows = await page
-      .getByRole("row")
-      .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel)));
-    const other = rows
-      .flatMap((labels, row) =>
-        labels.flatMap((label, col) => (/covered/.test(label) && `${[row, col]}` !== `${cell}` ? [[row, col]] : [])),
-      )
-      .at(-1);
-    const before = await words.textContent();
-    await press(other, "right");
-    await press(other);
-    await expect(words).not.toHaveText(before);
-    await expect(words).toContainText(/Correct!|No, that/);
   });
 }
