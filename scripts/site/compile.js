@@ -3,6 +3,8 @@
 import { join } from "node:path";
 import { ROOT, run } from "../setup/run.js";
 
+const CRATE = join(ROOT, "scripts", "site", "wasm");
+
 /** Inlining large functions and merging similar ones make the file shorter, but the gzipped file longer. */
 const SMALLEST = [
   "-Oz",
@@ -26,7 +28,8 @@ export const BUILDS = {
 export function pack(name, target, folder) {
   const { profile, features } = BUILDS[name];
   const options = ["--target", target, "--profile", profile, "--mode", "no-install", "--no-pack", "--no-opt"];
-  run("wasm-pack", ["--quiet", "build", ...options, "--out-dir", folder, "--", "--locked", ...features]);
+  const output = ["--out-dir", folder, "--out-name", "minesweeper"];
+  run("wasm-pack", ["--quiet", "build", CRATE, ...options, ...output, "--", "--locked", ...features]);
 }
 
 export function compileWasm() {
