@@ -8,6 +8,7 @@ mod position;
 mod queries;
 mod ruling;
 mod save;
+mod slips;
 mod standing;
 mod streak;
 mod tail;

@@ -28,6 +28,8 @@ pub enum Kind {
     Fair,
     /// A classic board under [`Guesses::Strict`].
     Strict,
+    /// The board of a day.
+    Daily,
 }
 
 impl Kind {
@@ -52,7 +54,7 @@ impl Kind {
 pub enum NoRecord {
     /// A hint, the odds or an undo was used.
     Help,
-    /// The board was not random.
+    /// The board was not random, or was a daily one that had been tried before.
     KnownBoard,
     /// The clock was stopped.
     Pause,
@@ -71,6 +73,8 @@ pub struct Facts {
     pub guesses: Guesses,
     pub assisted: bool,
     pub paused: bool,
+    /// Whether another play of this daily board was begun first. Only a store of results can tell.
+    pub restarted: bool,
     /// Unknown until the end.
     pub bbbv: Option<usize>,
 }
@@ -92,6 +96,7 @@ impl Standing {
     pub fn of(facts: Facts) -> Self {
         let kind = match facts.origin {
             Origin::Random => Kind::of_random(facts.no_guess, facts.logic, facts.guesses),
+            Origin::Daily => Kind::Daily,
             _ => Kind::Known,
         };
         let least_bbbv = match facts.level {
@@ -102,12 +107,13 @@ impl Standing {
         };
         let no_record = match facts {
             Facts { assisted: true, .. } => Some(NoRecord::Help),
-            _ if kind == Kind::Known => Some(NoRecord::KnownBoard),
+            _ if kind == Kind::Known || facts.restarted => Some(NoRecord::KnownBoard),
             Facts { paused: true, .. } => Some(NoRecord::Pause),
             Facts { bbbv: Some(bbbv), .. } if bbbv < least_bbbv => Some(NoRecord::TooEasy),
             _ => None,
         };
-        Self { kind, extends_streak: kind != Kind::Known && !facts.assisted, no_record }
+        // The daily board has a streak of days instead.
+        Self { kind, extends_streak: facts.origin == Origin::Random && !facts.assisted, no_record }
     }
 }
 
@@ -123,6 +129,7 @@ impl Game {
             guesses: setup.guesses,
             assisted: self.is_assisted(),
             paused: self.used(Aid::Pause),
+            restarted: false,
             bbbv: if self.status().is_over() { self.bbbv().map(|bbbv| bbbv.total) } else { None },
         })
     }

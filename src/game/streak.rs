@@ -1,97 +1,130 @@
-//! The daily board's streak: what each day's first game does to it.
+//! The daily streak. A day counts if its board is won within a day of its date, at any try and with any help.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Facts, Standing};
+const MINUTE_MS: i64 = 60 * 1000;
+const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
+/// How many days before or after its date a board counts. That covers a friend's link from another time zone, and travel.
+const LEEWAY: i64 = 1;
 
-/// What the first game to end on a day's board does to the daily streak.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum DayOutcome {
-    /// It adds a day.
-    Won,
-    /// A win with help. As in every streak, that neither adds to it nor ends it.
-    Helped,
-    /// It ends the streak, as do the two below.
-    Lost,
-    /// Played after the board's date, or before it.
-    OffDay,
-    /// An earlier try was begun and left, so this one was not the first.
-    Restarted,
-}
-
-/// A day's result, judged.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// An ending on a daily board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
 pub struct DailyTry {
     /// The board's date, in days since 1970.
-    day: i64,
-    outcome: DayOutcome,
+    pub day: i64,
+    /// Milliseconds since 1970, by the device's clock.
+    pub ended_at: i64,
+    /// The minutes by which that clock was ahead of UTC.
+    pub utc_offset: i64,
+    /// The game's own clock.
+    pub time_ms: u32,
+    /// Or else lost.
+    pub won: bool,
+    /// An undo is help too.
+    pub assisted: bool,
+    /// Whether another play of the board was begun first.
+    pub restarted: bool,
 }
 
-/// A day that has a result.
+/// What a day has come to, from the worst to the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub enum DayOutcome {
+    /// Not won so far.
+    Lost,
+    /// Won, but more than a day from its date.
+    OffDay,
+    /// It counts.
+    Won,
+    /// It counts, and was won at the first try without help.
+    Star,
+}
+
+/// A day whose board has had an ending.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 pub struct DayStanding {
     /// The board's date, in days since 1970.
     pub day: i64,
-    /// What it did to the streak.
+    /// The best of its tries.
     pub outcome: DayOutcome,
-    /// The streak that it left.
+    /// That of the first try to reach this outcome.
+    pub time_ms: u32,
+    /// Likewise.
+    pub assisted: bool,
+    /// The days in a row that count, up to and with this one.
     pub streak: usize,
 }
 
-/// The daily board's streak.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Tsify)]
+/// The daily streak as of one day.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Tsify)]
 pub struct DailyStanding {
     /// Oldest first.
     pub days: Vec<DayStanding>,
-    /// Today's board does not end it by being unplayed.
+    /// It lasts for as long as the next day's board can still count.
     pub streak: usize,
     /// The longest that it has been.
     pub best_streak: usize,
+    /// The earliest board that a win now would count for.
+    pub first_open_day: i64,
+    /// And the latest.
+    pub last_open_day: i64,
+    /// Whether a streak ends tonight, unless the board of the first open day is won.
+    pub is_at_risk: bool,
 }
 
-impl Facts {
-    /// Judges the first game to end on the board of a `day`, which counts from 1970.
-    ///
-    /// `local_ms` runs from the ending less the game's time to the ending, by the player's wall clock. So a game that
-    /// runs over midnight is on time, and one that is paused until the morning is not.
-    pub fn daily_try(self, day: i64, local_ms: RangeInclusive<i64>, won: bool, restarted: bool) -> DailyTry {
-        const DAY_MS: i64 = 24 * 60 * 60 * 1000;
-        let days_played = local_ms.start().div_euclid(DAY_MS)..=local_ms.end().div_euclid(DAY_MS);
-        let outcome = match won {
-            _ if !days_played.contains(&day) => DayOutcome::OffDay,
-            false => DayOutcome::Lost,
-            true if restarted => DayOutcome::Restarted,
-            true if self.assisted => DayOutcome::Helped,
-            true => DayOutcome::Won,
-        };
-        DailyTry { day, outcome }
-    }
-}
-
-impl Standing {
-    /// The streak as of `today`, from one try a day in any order.
-    pub fn daily(mut tries: Vec<DailyTry>, today: i64) -> DailyStanding {
-        tries.sort_by_key(|daily_try| daily_try.day);
-        let mut standing = DailyStanding::default();
-        for DailyTry { day, outcome } in tries {
-            let before = standing.days.last().filter(|last| last.day + 1 == day).map_or(0, |last| last.streak);
-            let streak = match outcome {
-                DayOutcome::Won => before + 1,
-                DayOutcome::Helped => before,
-                DayOutcome::Lost | DayOutcome::OffDay | DayOutcome::Restarted => 0,
-            };
-            standing.days.push(DayStanding { day, outcome, streak });
-            standing.best_streak = standing.best_streak.max(streak);
-            // Tomorrow counts for someone who played it on time and flew west. A board played early waits for its day.
-            let has_come = day <= today || (day == today + 1 && outcome != DayOutcome::OffDay);
-            if has_come && day >= today - 1 {
-                standing.streak = streak;
-            }
+impl DailyTry {
+    fn outcome(self, is_first: bool) -> DayOutcome {
+        let ended = self.ended_at + self.utc_offset * MINUTE_MS;
+        // A game that runs over the last midnight is still on time.
+        let began = ended - i64::from(self.time_ms);
+        let is_on_time = began.div_euclid(DAY_MS) <= self.day + LEEWAY && ended.div_euclid(DAY_MS) >= self.day - LEEWAY;
+        match self {
+            Self { won: false, .. } => DayOutcome::Lost,
+            _ if !is_on_time => DayOutcome::OffDay,
+            Self { assisted: false, restarted: false, .. } if is_first => DayOutcome::Star,
+            _ => DayOutcome::Won,
         }
-        standing
     }
+}
+
+impl DailyStanding {
+    /// Takes the tries in the order of play.
+    pub fn of(tries: &[DailyTry], today: i64) -> Self {
+        let days = judge_days(tries);
+        let streak_to = |day: i64| days.get(&day).map_or(0, |standing| standing.streak);
+        let first_open_day = today - LEEWAY;
+        let last_open_day = today + LEEWAY;
+        // A board that was won early adds to the streak, but cannot take the place of one that is still going.
+        let is_linked = streak_to(last_open_day) > 1;
+        let ends = is_linked.then_some(last_open_day).into_iter().chain((first_open_day - 1..=today).rev());
+        Self {
+            streak: ends.map(streak_to).find(|&streak| streak > 0).unwrap_or(streak_to(last_open_day)),
+            best_streak: days.values().map(|standing| standing.streak).max().unwrap_or(0),
+            is_at_risk: streak_to(first_open_day - 1) > 0 && streak_to(first_open_day) == 0,
+            days: days.into_values().collect(),
+            first_open_day,
+            last_open_day,
+        }
+    }
+}
+
+fn judge_days(tries: &[DailyTry]) -> BTreeMap<i64, DayStanding> {
+    let mut days = BTreeMap::<i64, DayStanding>::new();
+    for &daily_try in tries {
+        let DailyTry { day, time_ms, assisted, .. } = daily_try;
+        let best = days.get(&day).map(|standing| standing.outcome);
+        let outcome = daily_try.outcome(best.is_none());
+        if Some(outcome) > best {
+            days.insert(day, DayStanding { day, outcome, time_ms, assisted, streak: 0 });
+        }
+    }
+    let mut last: Option<DayStanding> = None;
+    for standing in days.values_mut().filter(|standing| standing.outcome >= DayOutcome::Won) {
+        standing.streak = 1 + last.filter(|last| last.day + 1 == standing.day).map_or(0, |last| last.streak);
+        last = Some(*standing);
+    }
+    days
 }

@@ -10,16 +10,30 @@ pub use link::{read_link, write_link};
 
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::rules::{Origin, Setup};
+use crate::rules::{Logic, Origin, Setup};
 
-/// A fresh game on another game's starting board and under its rule for guesses, with its first click marked.
+/// A fresh game of the same kind on another game's starting board, with its first click marked.
+/// That of a daily board is another try at the day.
 ///
 /// # Errors
 /// [`Error::NoMinesYet`] before the first click.
 pub fn retry(game: &Game) -> Result<Game> {
     let layout = game.starting_layout().ok_or(Error::NoMinesYet)?;
-    let (start, guesses) = (game.first_cell(), game.setup().guesses);
-    Ok(Game::on_layout(Setup { start, guesses, ..Setup::of_layout(layout, Origin::Replayed) }, layout.clone()))
+    if let Some(date) = &game.setup().date {
+        return daily_game(date);
+    }
+    let guesses = game.setup().guesses;
+    let (no_guess, logic) = promise_of(game);
+    let known = Setup::of_layout(layout, Origin::Replayed);
+    Ok(Game::on_layout(Setup { start: game.first_cell(), no_guess, logic, guesses, ..known }, layout.clone()))
+}
+
+/// Whether logic clears the board from this game's first click, and by which grade.
+fn promise_of(game: &Game) -> (bool, Option<Logic>) {
+    let setup = game.setup();
+    // A board that was dealt for a marked start promises nothing from any other.
+    let holds = setup.start.is_none() || setup.start == game.first_cell();
+    (setup.no_guess && holds, setup.logic.filter(|_| holds))
 }
 
 /// The end of an address as its sender wrote it. Mail wraps long lines, and a sentence's last mark is copied along.

@@ -31,6 +31,7 @@ pub struct MoveReport {
 pub enum InputResponse {
     Ignored,
     Logged,
+    OffStart,
     Moved { report: MoveReport },
     NeedsDeal { first: Coordinates },
     NeedsRuling { kind: MoveKind, cell: Coordinates },
@@ -63,6 +64,11 @@ pub struct Summary {
 }
 
 impl GameHandle {
+    /// A player's input, as against a program's.
+    fn press(&mut self, input: Input) -> Ts<InputResponse> {
+        if self.0.guard_start(input) { send(&InputResponse::OffStart) } else { self.enter(input) }
+    }
+
     fn enter(&mut self, input: Input) -> Ts<InputResponse> {
         let grid = self.0.view().grid();
         send(&match self.0.enter(input) {
@@ -101,13 +107,18 @@ impl GameHandle {
     pub fn mouse(&mut self, action: &Ts<MouseAction>, x: f64, y: f64) -> Result<Ts<InputResponse>> {
         let action = read_choice("action", &MouseAction::ALL, &action.js_value())?;
         let pixel = |cells: f64| (cells * f64::from(self.0.setup().cell_pixels)) as i16;
-        Ok(self.enter(Input::Mouse(action, Point { x: pixel(x), y: pixel(y) })))
+        Ok(self.press(Input::Mouse(action, Point { x: pixel(x), y: pixel(y) })))
     }
 
     /// A move by finger or key. It chords instead on an open cell, and counts as a click even when it does nothing.
     pub fn tap(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<InputResponse>> {
         let played = read_move(self.0.view().grid(), kind, row, col)?.or_chord(self.0.view());
-        Ok(self.enter(Input::Move(played)))
+        Ok(self.press(Input::Move(played)))
+    }
+
+    /// For a hold that turned out to begin a drag. Returns whether its flag was still the last thing done.
+    pub fn retract_flag(&mut self, row: &Number, col: &Number) -> Result<bool> {
+        self.0.retract_flag(read_cell(self.0.view().grid(), row, col)?)
     }
 
     /// A program's move.

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::output::{send, serialize};
-use crate::game::{Facts, Kind, NoRecord, Standing};
+use crate::game::{DailyStanding, DailyTry, Facts, Kind, NoRecord, Standing};
 use crate::rules::{Guesses, Level, Logic, Origin, Pace};
 
 /// What is kept of a play's first ending. Most of it is as in a summary.
@@ -49,8 +49,8 @@ impl GameResult {
     }
 
     fn facts(&self) -> Facts {
-        let &Self { origin, level, no_guess, logic, guesses, assisted, paused, bbbv, .. } = self;
-        Facts { origin, level, no_guess, logic, guesses, assisted, paused, bbbv: Some(bbbv as usize) }
+        let &Self { origin, level, no_guess, logic, guesses, assisted, paused, restarted, bbbv, .. } = self;
+        Facts { origin, level, no_guess, logic, guesses, assisted, paused, restarted, bbbv: Some(bbbv as usize) }
     }
 }
 
@@ -78,17 +78,12 @@ pub fn standing(result: &Ts<GameResult>) -> Option<Ts<ResultStanding>> {
     Some(send(&ResultStanding { kind, extends_streak, no_record, no_flags, bbbv_rate, efficiency }))
 }
 
-/// Takes each day's result, and the day of each one's board. Days count from 1970.
+/// Takes the tries in the order of play. Days count from 1970.
 #[wasm_bindgen(unchecked_return_type = "DailyStanding")]
-pub fn daily_standing(results: Vec<Ts<GameResult>>, days: Vec<i32>, today: i32) -> JsValue {
-    let judge = |(result, day): (Ts<GameResult>, i32)| {
-        let result = GameResult::read(&result)?;
-        let end = result.ended_at as i64 + 60_000 * i64::from(result.utc_offset);
-        let local_ms = end - i64::from(result.time_ms)..=end;
-        Some(result.facts().daily_try(day.into(), local_ms, result.won, result.restarted))
-    };
-    let tries = results.into_iter().zip(days).filter_map(judge).collect();
-    serialize(&Standing::daily(tries, today.into()))
+pub fn daily_standing(tries: Vec<Ts<DailyTry>>, today: i32) -> JsValue {
+    let read = |daily_try: &Ts<DailyTry>| serde_wasm_bindgen::from_value(daily_try.js_value()).ok();
+    let tries: Vec<DailyTry> = tries.iter().filter_map(read).collect();
+    serialize(&DailyStanding::of(&tries, today.into()))
 }
 
 /// A kind of game that a player can choose, and the options that deal it.

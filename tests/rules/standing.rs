@@ -10,6 +10,7 @@ const PLAIN: Facts = Facts {
     guesses: Guesses::Luck,
     assisted: false,
     paused: false,
+    restarted: false,
     bbbv: Some(20),
 };
 
@@ -29,7 +30,7 @@ fn only_random_boards_count_under_their_kind() {
         }
     }
     assert_eq!(judged(Facts { no_guess: true, ..PLAIN }), (Kind::NoGuess, true, None));
-    for origin in [Origin::Seeded, Origin::Fixed, Origin::Shared, Origin::Daily, Origin::Replayed] {
+    for origin in [Origin::Seeded, Origin::Fixed, Origin::Shared, Origin::Replayed] {
         assert_eq!(judged(Facts { origin, no_guess: true, ..PLAIN }), (Kind::Known, false, Some(NoRecord::KnownBoard)));
     }
 }
@@ -67,50 +68,9 @@ fn a_custom_board_that_one_click_clears_sets_no_record() {
     assert_eq!((at(1), at(2)), (Some(NoRecord::TooEasy), None));
 }
 
-const DAY_MS: i64 = 86_400_000;
-
-/// The streak and the best streak, from one letter a day since day 0: `W`on, `H`elped, `L`ost, `R`estarted, played
-/// `E`arly or `A`fterwards, or a dot for none.
-fn daily_streaks(days: &str, today: i64) -> (usize, usize) {
-    let tries = days.char_indices().rev().filter(|&(_, letter)| letter != '.').map(|(day, letter)| {
-        let day = day as i64;
-        let noon = (day + i64::from(letter == 'A') - i64::from(letter == 'E')) * DAY_MS + DAY_MS / 2;
-        let facts = Facts { origin: Origin::Daily, assisted: letter == 'H', paused: true, ..PLAIN };
-        facts.daily_try(day, noon - 60_000..=noon, letter != 'L', letter == 'R')
-    });
-    let standing = Standing::daily(tries.collect(), today);
-    (standing.streak, standing.best_streak)
-}
-
 #[test]
-fn the_daily_streak_waits_for_today_s_board_but_not_for_yesterday_s() {
-    assert_eq!([2, 3, 4].map(|today| daily_streaks("WWW", today)), [(3, 3), (3, 3), (0, 3)]);
-    assert_eq!(daily_streaks("", 0), (0, 0));
-}
-
-#[test]
-fn only_a_first_try_won_on_its_date_extends_the_daily_streak() {
-    for ended in ["WW.W", "WWLW", "WWRW", "WWAW", "WWEW"] {
-        assert_eq!(daily_streaks(ended, 3), (1, 2), "{ended}");
-    }
-    assert_eq!(daily_streaks("WWL", 2), (0, 2));
-}
-
-#[test]
-fn help_holds_the_daily_streak() {
-    assert_eq!(daily_streaks("WHW", 2), (2, 2));
-    assert_eq!(daily_streaks("HH", 1), (0, 0));
-}
-
-#[test]
-fn tomorrow_s_board_counts_only_if_it_was_played_on_time_further_east() {
-    assert_eq!(daily_streaks("WWW", 1), (3, 3));
-    assert_eq!(daily_streaks("WWE", 1), (2, 2));
-}
-
-#[test]
-fn a_daily_game_is_on_time_if_its_clock_ran_on_its_date() {
-    let streak = |local_ms| Standing::daily(vec![PLAIN.daily_try(0, local_ms, true, false)], 1).streak;
-    assert_eq!([streak(DAY_MS - 1..=DAY_MS + 9), streak(DAY_MS..=DAY_MS + 9)], [1, 0]);
-    assert_eq!([streak(-9..=0), streak(-9..=-1)], [1, 0]);
+fn a_daily_board_has_its_own_kind_and_its_first_try_sets_a_time() {
+    let daily = Facts { origin: Origin::Daily, ..PLAIN };
+    assert_eq!(judged(daily), (Kind::Daily, false, None));
+    assert_eq!(judged(Facts { restarted: true, ..daily }), (Kind::Daily, false, Some(NoRecord::KnownBoard)));
 }

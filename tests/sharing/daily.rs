@@ -1,4 +1,4 @@
-use minesweeper::sharing::{daily_game, read_link};
+use minesweeper::sharing::{daily_game, read_link, retry};
 use minesweeper::{Game, Level, Move, Options, Origin};
 
 /// Each date's winning seed and its board as a link.
@@ -38,4 +38,12 @@ fn only_real_dates_have_a_board() {
     ] {
         assert_eq!(daily_game(date).unwrap_err().code(), "invalid_option", "{date}");
     }
+}
+
+#[test]
+fn a_retry_of_a_daily_board_is_another_try_at_its_day() {
+    let mut game = daily_game("2027-01-03").unwrap();
+    let fresh = game.save();
+    game.play(Move::reveal(8)).unwrap();
+    assert_eq!(retry(&game).unwrap().save(), fresh);
 }

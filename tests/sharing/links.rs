@@ -1,5 +1,5 @@
-use minesweeper::sharing::{read_link, write_link};
-use minesweeper::{Error, FirstClick, Game, Guesses, Layout, Move, Options, Origin, Status};
+use minesweeper::sharing::{read_link, retry, write_link};
+use minesweeper::{Error, FirstClick, Game, Guesses, Layout, Logic, Move, Options, Origin, Status};
 
 /// Rows `*...`, `....` and `..*.`, first opened at row 0, column 3.
 const VERSION_1: &str = "AQMEBIAgtbiP3g";
@@ -13,17 +13,45 @@ fn version_1_opens() {
 }
 
 #[test]
-fn version_2_opens_and_is_the_one_written() {
+fn version_2_opens() {
     /// The same board and start, under the rule `strict`.
     const VERSION_2: &str = "AgIDBASAIIgdkoQ";
     let game = read_link(VERSION_2).unwrap();
     assert_eq!(game.layout().unwrap().to_rows(), ["*...", "....", "..*."]);
     assert_eq!((game.setup().start, game.setup().guesses), (Some(3), Guesses::Strict));
-    assert_eq!(write_link(&game).unwrap(), VERSION_2);
-    let plain = read_link(VERSION_1).unwrap();
-    let written = write_link(&plain).unwrap();
-    assert!(written.starts_with("Ag"));
-    assert_eq!(read_link(&written).unwrap().save(), plain.save());
+    assert_eq!(read_link(&write_link(&game).unwrap()).unwrap().save(), game.save());
+}
+
+#[test]
+fn version_3_opens_and_is_the_one_written() {
+    /// The same board and start, said to be of medium logic.
+    const VERSION_3: &str = "AwADAwQEgCCiH1f8";
+    let game = read_link(VERSION_3).unwrap();
+    assert_eq!(game.layout().unwrap().to_rows(), ["*...", "....", "..*."]);
+    assert_eq!((game.setup().start, game.setup().no_guess, game.setup().logic), (Some(3), true, Some(Logic::Medium)));
+    assert_eq!(write_link(&game).unwrap(), VERSION_3);
+}
+
+#[test]
+fn a_link_and_a_retry_keep_the_kind_of_game() {
+    let kind = |game: &Game| (game.setup().no_guess, game.setup().logic, game.setup().guesses);
+    for (no_guess, logic) in [(false, None), (true, None), (true, Some(Logic::Easy)), (true, Some(Logic::Hard))] {
+        let options = Options { no_guess, logic, guesses: Guesses::Fair, seed: Some("1".into()), ..Options::default() };
+        let mut game = Game::new(&options).unwrap();
+        game.play(Move::reveal(40)).unwrap();
+        for copy in [read_link(&write_link(&game).unwrap()).unwrap(), retry(&game).unwrap()] {
+            assert_eq!(kind(&Game::load(&copy.save()).unwrap()), kind(&game));
+        }
+    }
+}
+
+#[test]
+fn a_start_beside_the_mark_passes_on_no_promise() {
+    let mut game = Game::new(&Options { no_guess: true, seed: Some("1".into()), ..Options::default() }).unwrap();
+    game.play(Move::reveal(40)).unwrap();
+    let mut again = retry(&game).unwrap();
+    again.play(Move::reveal(41)).unwrap();
+    assert!(!read_link(&write_link(&again).unwrap()).unwrap().setup().no_guess);
 }
 
 #[test]
@@ -59,8 +87,9 @@ fn every_cut_and_every_changed_character_is_refused() {
             assert!(changed == VERSION_1 || read_link(&changed).unwrap_err().code() == "invalid_file");
         }
     }
-    assert_eq!(read_link("AwME").unwrap_err(), Error::UnknownVersion { format: "link", version: 3 });
+    assert_eq!(read_link("BAME").unwrap_err(), Error::UnknownVersion { format: "link", version: 4 });
     assert_eq!(read_link("AgME").unwrap_err(), Error::NewerRules);
+    assert_eq!(read_link("AwAG").unwrap_err(), Error::NewerRules);
 }
 
 #[test]
