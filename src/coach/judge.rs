@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Playback, Review, Verdict};
 use crate::budget::Budget;
 use crate::rules::{Cell, Status};
-use crate::solver::safe_by_two_clues;
+use crate::solver::{Gamble, safe_by_two_clues};
 
 /// The most steps spent on one position. The hardest known from real games take a fifth of it.
 const COUNT_LIMIT: usize = 100_000_000;
@@ -58,7 +58,8 @@ impl Judge {
         if self.are_known_safe(cells) {
             return None;
         }
-        let review = Budget::full().within(COUNT_LIMIT, |budget| Review::of(&position, cells, cells, budget));
+        let review =
+            Budget::full().within(COUNT_LIMIT, |budget| Review::of(Gamble::of(&position, cells, budget).ok(), cells));
         review.safe.iter().for_each(|&cell| self.known_safe[cell] = true);
         (!self.are_known_safe(cells)).then_some(review)
     }

@@ -6,8 +6,8 @@ use tsify::Tsify;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::rules::{Cell, Tile};
-use crate::solver::{Gamble, Position};
+use crate::rules::{Cell, MoveKind, Tile};
+use crate::solver::Gamble;
 
 /// What the player could have known about a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -40,20 +40,31 @@ pub struct Review {
     pub risk: Option<f64>,
     /// The covered cells that were provably safe.
     pub safe: Vec<Cell>,
+    /// Where the move was a forced guess: a clearly safer one that was on offer, and its chance of being a mine.
+    pub safer: Option<(Cell, f64)>,
+    /// Where the move was a fatal chord: the wrong flag that had the least to go on.
+    pub wrong_flag: Option<Cell>,
 }
 
 impl Review {
-    /// Judges opening these cells at once. `suspects`, of which there is at least one, are those to name.
-    pub(crate) fn of(before: &Position, cells: &[Cell], suspects: &[Cell], budget: &mut Budget) -> Self {
-        let cell = suspects[0];
-        // A real game's position has no contradiction, so only a limit can make this fail.
-        let Ok(Gamble { chance, safe, risk, is_forced, .. }) = Gamble::of(before, cells, budget) else {
-            let (probability, risk) = (None, None);
-            return Self { verdict: Verdict::Unknown, cell, probability, forced: false, risk, safe: Vec::new() };
+    /// Judges opening some cells at once. `suspects`, of which there is at least one, are those to name.
+    /// A real game's position has no contradiction, so only a limit can have left it without a gamble.
+    pub(crate) fn of(gamble: Option<Gamble>, suspects: &[Cell]) -> Self {
+        let unknown = Self {
+            verdict: Verdict::Unknown,
+            cell: suspects[0],
+            probability: None,
+            forced: false,
+            risk: None,
+            safe: Vec::new(),
+            safer: None,
+            wrong_flag: None,
         };
-        let cell = suspects.iter().fold(cell, |worst, &cell| if chance[cell] > chance[worst] { cell } else { worst });
+        let Some(Gamble { chance, safe, risk, is_forced, .. }) = gamble else { return unknown };
+        let riskier = |worst: Cell, &cell: &Cell| if chance[cell] > chance[worst] { cell } else { worst };
+        let cell = suspects.iter().fold(unknown.cell, riskier);
         let verdict = Verdict::of(Some(chance[cell]), safe.is_empty());
-        Self { verdict, cell, probability: Some(chance[cell]), forced: is_forced, risk: Some(risk), safe }
+        Self { verdict, cell, probability: Some(chance[cell]), forced: is_forced, risk: Some(risk), safe, ..unknown }
     }
 
     /// The verdict on the whole move, which is the one that players are told.
@@ -81,13 +92,22 @@ impl Game {
     /// `NotLost`.
     pub fn review(&self, budget: &mut Budget) -> Result<Review> {
         let before = self.board().view_before_last_move();
-        let cells = self.fatal_move().ok_or(Error::NotLost)?.targets(&before);
+        let played = self.fatal_move().ok_or(Error::NotLost)?;
+        let cells = played.targets(&before);
         let exploded: Vec<Cell> =
             cells.iter().copied().filter(|&cell| self.view().tile(cell) == Tile::Exploded).collect();
         if exploded.is_empty() {
             // A game that was set up as lost has no position before.
             return Err(Error::NotLost);
         }
-        Ok(Review::of(&self.known_from(&before), &cells, &exploded, budget))
+        let gamble = Gamble::of(&self.known_from(&before), &cells, budget).ok();
+        let chance = |cell: &Cell| gamble.as_ref().map_or(0.0, |gamble| gamble.chance[*cell]);
+        let wrong_flag = before
+            .grid()
+            .neighbours(played.cell)
+            .filter(|&near| played.kind == MoveKind::Chord && self.view().tile(near) == Tile::WrongFlag)
+            .min_by(|one, other| chance(one).total_cmp(&chance(other)));
+        let safer = None;
+        Ok(Review { safer, wrong_flag, ..Review::of(gamble, &exploded) })
     }
 }

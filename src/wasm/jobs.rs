@@ -68,11 +68,20 @@ pub struct Review {
 
 /// The same, with what the element's words go by.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Loss {
     pub review: Review,
     /// On the whole move.
     verdict: Verdict,
-    is_chord: bool,
+    wrong_flag: Option<Coordinates>,
+    safer: Option<SaferGuess>,
+}
+
+/// A guess that was on offer in place of the fatal one.
+#[derive(Serialize, Tsify)]
+pub struct SaferGuess {
+    cell: Coordinates,
+    risk: f64,
 }
 
 /// The public names of the verdicts that a loss can get.
@@ -98,7 +107,8 @@ pub fn loss_within(game: &Game, budget: &mut Budget) -> Result<Loss> {
     Ok(Loss {
         review: Review { verdict, row, col, probability, forced, risk, safe },
         verdict: judged.of_move(),
-        is_chord: game.fatal_move().is_some_and(|played| played.kind == MoveKind::Chord),
+        wrong_flag: judged.wrong_flag.map(|flag| Coordinates::of(grid, flag)),
+        safer: judged.safer.map(|(cell, risk)| SaferGuess { cell: Coordinates::of(grid, cell), risk }),
     })
 }
 

@@ -104,7 +104,7 @@ export class BoardView {
     const resized = rows !== this.#scene.state.rows || cols !== this.#scene.state.cols;
     [this.#scene, this.#picture, this.#sceneChanged] = [scene, null, true];
     clearTimeout(this.#gridTimer);
-    if (resized) {
+    if (resized || isTurned(scene.state) !== this.#isTurned) {
       this.#reshape();
       this.surface.scrollTo(0, 0);
     }
@@ -193,6 +193,17 @@ export class BoardView {
     const zoom = pansX || pansY ? cell : 0;
     this.zoomTo(zoom);
     this.#zooms?.keep(this.#scene.state, zoom);
+  }
+
+  /**
+   * Whether the board can follow a finger that has moved so far, in pixels. A slant counts for both axes.
+   * @param {number} right
+   * @param {number} down
+   */
+  canPan(right, down) {
+    const least = Math.max(Math.abs(right), Math.abs(down)) / 2;
+    const pulls = [down, -right, -down, right];
+    return this.#window.hasMore.some((hasMore, side) => hasMore && pulls[side] >= least);
   }
 
   /**
@@ -317,8 +328,6 @@ export class BoardView {
     size(this.surface, width, height);
     size(this.content, cols * cellPixels, rows * cellPixels);
     this.surface.style.overflow = `${pansX ? "scroll" : "hidden"} ${pansY ? "scroll" : "hidden"}`;
-    // The page may scroll along any axis that the board does not.
-    this.surface.style.touchAction = `${pansX ? "" : "pan-x "}${pansY ? "" : "pan-y"}` || "none";
   }
 
   /** The viewport position of the view's corner, and the viewport length of one device pixel of the canvas. */

@@ -36,16 +36,18 @@ export function paintLabels(context, { cellPixels, gutterPixels, ratio }, palett
   context.clearRect(0, 0, gutterPixels, height);
   context.textAlign = "center";
   context.textBaseline = "middle";
-  const fontPixels = Math.min(gutterPixels * 0.7, 12 * ratio);
+  const fontPixels = Math.min(gutterPixels * 0.7, 11 * ratio);
   const middle = (gutterPixels - ratio) / 2;
   /** @type {(side: Side, breadth: number, write: (text: string, at: number) => void) => void} */
   const along = (side, breadth, write) => {
     const figures = figuresAlong(side, breadth / cellPixels);
     for (let index = side.first; index < side.end; index++) {
       const [at, isNamed] = [(index + 0.5) * cellPixels - side.scrolled, side.named.has(index)];
-      context.font = `${isNamed ? 800 : 500} ${fontPixels}px ${palette.font}`;
+      context.font = `${isNamed ? 700 : 400} ${fontPixels}px ${palette.font}`;
       context.fillStyle = isNamed ? palette.accent : palette.muted;
+      context.globalAlpha = isNamed ? 1 : figures.includes(index) ? 0.75 : 0.3;
       if (at > 0) write(figures.includes(index) ? `${index + 1}` : "·", gutterPixels + at);
+      context.globalAlpha = 1;
     }
   };
   const [rows, cols] = [0, 1].map((axis) => new Set(named.map((cell) => cell[axis])));

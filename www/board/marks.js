@@ -1,6 +1,6 @@
 // Draws the marks that hints point with. Each has its own shape or letter, so that none relies on colour.
 
-import { drawShape, drawText } from "./sprites.js";
+import { drawShape, drawText, WHOLE_TILE } from "./sprites.js";
 
 /**
  * @import { Coordinates } from "../engine/types.js"
@@ -8,7 +8,7 @@ import { drawShape, drawText } from "./sprites.js";
  */
 
 /**
- * @typedef {"clue" | "broken" | "shared" | "doubted" | "veil" | "goal" | "guess"
+ * @typedef {"clue" | "broken" | "shared" | "doubted" | "veil" | "goal" | "guess" | "right" | "wrong"
  *   | `${"" | "maybe_"}${"mine" | "safe"}${"" | ":before" | ":corner"}`
  *   | `${"ring" | "group" | "supposed_mine" | "supposed_safe"}:${string}`} Mark
  *   The `goal` is the cell in question. A fact is `maybe_` under a supposition, `:before` once it is old, and
@@ -18,13 +18,13 @@ import { drawShape, drawText } from "./sprites.js";
 // Shapes on a 24 x 24 grid.
 export const FRAME = "M2 2h20v20H2z";
 const TILE = "M1 1h22v22H1z";
-const WHOLE_TILE = "M0 0h24v24H0z";
 const CORNERS = "M2.5 8V2.5H8M16 2.5h5.5V8M21.5 16v5.5H16M8 21.5H2.5V16";
 const RING = "M1.5 12a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0";
 const DISC = "M4.5 11.5a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0";
 const DIAMOND = "M12 1.5l10 10-10 10-10-10z";
 const SPIKED_BALL = "M12 6.5v10M7 11.5h10M8.5 8l7 7M15.5 8l-7 7";
-const TICK = "M8.2 11.8l2.6 2.7 5-5.7";
+const CROSS = "M9 8.5l6 6M15 8.5l-6 6";
+export const TICK = "M8.2 11.8l2.6 2.7 5-5.7";
 const DOT = "M12 11.5h.01";
 const CORNER_DOT = "M19 5h.01";
 
@@ -95,6 +95,20 @@ function drawFact({ shape, write, zoom, palette }, kind, detail, { symbol }) {
 }
 
 /**
+ * The verdict on an answer: a frame, and a badge that leaves the middle to the argument.
+ * @param {Pen} pen
+ * @param {boolean} isRight
+ */
+function drawVerdict({ shape, zoom, palette }, isRight) {
+  const colour = isRight ? palette.safe : palette.danger;
+  shape(FRAME, colour, 3.2);
+  zoom(0.72, -0.12);
+  shape(DISC, palette.open, 2);
+  shape(DISC, colour);
+  shape(isRight ? TICK : CROSS, palette.open, 2);
+}
+
+/**
  * @param {CanvasRenderingContext2D} context
  * @param {Mark} mark
  * @param {Tile} tile
@@ -118,6 +132,7 @@ export function drawMark(context, mark, tile, palette) {
   else if (kind === "shared") pen.shape(tile.isBare ? DOT : CORNER_DOT, palette.text, 5);
   else if (kind === "doubted") pen.shape(TILE, palette.covered);
   else if (kind === "veil") pen.shape(WHOLE_TILE, palette.background);
+  else if (kind === "right" || kind === "wrong") drawVerdict(pen, kind === "right");
   else if (kind === "ring" || kind === "group") drawGroup(pen, kind === "ring", detail, tile);
   else if (/mine|safe/.test(kind)) drawFact(pen, kind, detail, tile);
   context.restore();

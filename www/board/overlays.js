@@ -1,14 +1,17 @@
 // Draws a tile with what lies over it: odds, marks and the cursor.
 
 import { percent } from "../common/translator.js";
-import { drawMark, FRAME } from "./marks.js";
+import { drawMark, FRAME, TICK } from "./marks.js";
 import { FINISHED } from "./picture.js";
-import { drawShape, drawSprite, drawText } from "./sprites.js";
+import { drawShape, drawSprite, drawText, fillTile } from "./sprites.js";
 
 /**
  * @import { Mark } from "./marks.js"
  * @import { Palette } from "./palette.js"
  */
+
+/** In CSS pixels. On a smaller cell the digits would be under 11, so its colour alone gives its odds. */
+const LEAST_FOR_FIGURES = 20;
 
 /** On a 24 x 24 grid. */
 const OUTER_FRAME = "M1.3 1.3h21.4v21.4H1.3z";
@@ -30,23 +33,19 @@ export function oddsLabel(symbol, chance) {
  */
 function drawOdds(context, symbol, odds, cssSize, palette) {
   const size = context.canvas.width;
-  context.save();
+  const hasFigure = cssSize >= LEAST_FOR_FIGURES;
+  const risk = Number(odds.replace(/[<>]/, "")) / 100;
+  if (odds === "0") fillTile(context, palette.safe, 0.4, 2);
+  else fillTile(context, palette.danger, 0.1 + 0.5 * risk, 2);
   if (symbol !== "#") {
-    // The middle of a mark or a mine stays, shrunk, above the figure.
-    const [from, side, shrunk] = [size * 0.15, size * 0.7, size * 0.4];
-    context.drawImage(
-      drawSprite(symbol, size, palette),
-      from,
-      from,
-      side,
-      side,
-      size * 0.3,
-      size * 0.08,
-      shrunk,
-      shrunk,
-    );
-    context.translate(0, size * 0.2);
-  }
+    // A flag or a mine stays: shrunk above the figure, if there is one.
+    const [left, top, side] = hasFigure ? [0.22, 0.02, 0.56] : [0, 0, 1];
+    const bare = { ...palette, bevelled: false, open: "#0000", covered: "#0000", "covered-edge": "#0000" };
+    context.drawImage(drawSprite(symbol, size, bare), size * left, size * top, size * side, size * side);
+  } else if (!hasFigure && odds === "0") drawShape(context, size, TICK, palette.text, 2.5);
+  if (!hasFigure) return;
+  context.save();
+  if (symbol !== "#") context.translate(0, size * 0.2);
   // Small cells drop the sign, to keep the digits at 11 pixels.
   const label = cssSize >= 36 ? `${odds}%` : odds;
   const height = size * Math.min(0.55, Math.max(0.3, 11.5 / cssSize));
@@ -68,7 +67,9 @@ export function drawTile({ symbol, marks = [], odds, isFocused }, size, cssSize,
   // A number that a hint points at is never dimmed.
   const face =
     marks.some((mark) => mark !== "veil") && FINISHED.includes(symbol) ? `${FINISHED.indexOf(symbol) + 1}` : symbol;
-  const canvas = drawSprite(showsOdds ? "#" : isWrongFlag ? "!" : face, size, palette);
+  const canvas = showsOdds
+    ? drawSprite("#", size, { ...palette, covered: palette.open })
+    : drawSprite(isWrongFlag ? "!" : face, size, palette);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(path: string, colour: string, lineWidth?: number) => void} */
   const shape = (path, colour, lineWidth) => drawShape(context, size, path, colour, lineWidth);

@@ -35,5 +35,5 @@ export function bindPresses(board, onPress, signal, holdMs = HOLD_MS.usual) {
   surface.addEventListener("mousedown", press, { signal });
   surface.addEventListener("click", click, { signal });
   stage.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  bindTouch(board, { holdMs: () => holdMs, holdOpens: () => false, press: onPress }, signal);
+  bindTouch(board, { holdMs: () => holdMs, press: onPress }, signal);
 }

@@ -4,7 +4,11 @@ import { FINISHED } from "./picture.js";
 
 /** @import { Palette } from "./palette.js" */
 
+const COVERED = "#F?*";
+const WON = "WV";
+
 // Shapes on a 24 x 24 grid.
+export const WHOLE_TILE = "M0 0h24v24H0z";
 const PENNANT = "M9 4.6l9.6 4.3-9.6 4.3z";
 const POLE = "M8.4 4.4v13.4M6 18h6.4";
 const CORNER_SPECKS = "M0 0h.01M24 0h.01M0 24h.01M24 24h.01";
@@ -48,42 +52,62 @@ export function drawText(context, size, text, colour, font) {
 }
 
 /**
+ * Fills a flat tile's rounded square. The gap around it shows the open ground.
  * @param {CanvasRenderingContext2D} context
- * @param {number} size
- * @param {Palette} palette
  * @param {string} colour
- * @param {boolean} raised
+ * @param {number} [opacity]
+ * @param {number} [inset] In hairlines.
  */
-function drawFace(context, size, palette, colour, raised) {
-  /** @type {(fill: string, inset: number, height: number, radius: number) => void} */
-  const box = (fill, inset, height, radius) => {
-    context.fillStyle = fill;
-    context.beginPath();
-    context.roundRect(inset, inset, size - 2 * inset, height - 2 * inset, radius);
-    context.fill();
-  };
-  const line = Math.max(1, Math.round(size / 32));
-  if (!palette.bevelled && raised) {
-    // Covered cells join into one mass, in which each is a key with a lit top.
-    box(palette["covered-edge"], 0, size, 0);
-    const height = size - Math.round(size / 16);
-    box(colour, line, height, size / 6);
-    context.globalAlpha = 0.14;
-    box("#fff", line, height * 0.55, size / 6);
-    context.globalAlpha = 1;
-  } else if (!palette.bevelled) {
+export function fillTile(context, colour, opacity = 1, inset = 1) {
+  const size = context.canvas.width;
+  const gap = Math.max(0.5, Math.round(size / 36)) + (inset - 1) * Math.max(1, Math.round(size / 64));
+  context.save();
+  context.globalAlpha = opacity;
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(gap, gap, size - 2 * gap, size - 2 * gap, size / 6 - gap);
+  context.fill();
+  context.restore();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Palette} palette
+ * @param {string} symbol
+ */
+function drawFlatFace(context, palette, symbol) {
+  const size = context.canvas.width;
+  drawShape(context, size, WHOLE_TILE, palette.open);
+  if (COVERED.includes(symbol)) {
+    fillTile(context, palette["covered-edge"]);
+    fillTile(context, palette.covered, 1, 2);
+  } else if (symbol === "X") fillTile(context, palette.danger);
+  // A won board's mines are only a wash, so that its numbers stay the picture.
+  else if (WON.includes(symbol)) fillTile(context, palette.covered, 0.2);
+  else {
     // Open ground has no lines. Specks at the corners are enough to count cells by.
-    box(colour, 0, size, 0);
-    context.globalAlpha = 0.3;
-    drawShape(context, size, CORNER_SPECKS, palette.muted, 1.8);
+    context.globalAlpha = 0.2;
+    drawShape(context, size, CORNER_SPECKS, palette.muted, 1.5);
     context.globalAlpha = 1;
-  } else if (raised) {
-    box(palette["covered-edge"], 0, size, 0);
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Palette} palette
+ * @param {string} symbol
+ */
+function drawBevelledFace(context, palette, symbol) {
+  const size = context.canvas.width;
+  drawShape(context, size, WHOLE_TILE, palette["covered-edge"]);
+  if ((COVERED + WON).includes(symbol)) {
+    const bevel = Math.round(size / 9);
     drawShape(context, size, "M0 0h24L0 24z", "#fff");
-    box(colour, Math.round(size / 9), size, 0);
+    context.fillStyle = palette.covered;
+    context.fillRect(bevel, bevel, size - 2 * bevel, size - 2 * bevel);
   } else {
-    box(palette["covered-edge"], 0, size, 0);
-    context.fillStyle = colour;
+    const line = Math.max(1, Math.round(size / 32));
+    context.fillStyle = symbol === "X" ? palette.danger : palette.open;
     context.fillRect(line, line, size, size);
   }
 }
@@ -99,33 +123,27 @@ export function drawSprite(symbol, size, palette) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(path: string, colour: string, lineWidth?: number) => void} */
   const shape = (path, colour, lineWidth) => drawShape(context, size, path, colour, lineWidth);
-  // On a won board no covered mass is left, and each mine stands by itself.
-  const [raised, isWon] = ["#F?*WV".includes(symbol), "WV".includes(symbol)];
-  const face =
-    { X: palette.danger, W: palette.safe, V: palette.safe }[symbol] ?? (raised ? palette.covered : palette.open);
-  drawFace(
-    context,
-    size,
-    isWon && !palette.bevelled ? { ...palette, "covered-edge": palette.open } : palette,
-    face,
-    raised,
-  );
+  (palette.bevelled ? drawBevelledFace : drawFlatFace)(context, palette, symbol);
+  const isWon = WON.includes(symbol);
+  // Only the mine that was hit is large.
+  const scale = isWon ? 0.62 : symbol === "*" ? 0.8 : 1;
+  context.transform(scale, 0, 0, scale, (size * (1 - scale)) / 2, (size * (1 - scale)) / 2);
 
   if ("F!V".includes(symbol)) {
-    const [cloth, pole] = symbol === "V" ? [palette.open, palette.open] : [palette.flag, palette.text];
-    if (symbol === "F" && !palette.bevelled) shape(PENNANT, palette.open, 3);
+    const cloth = isWon ? palette.muted : palette.flag;
+    if (symbol === "F" && !palette.bevelled) shape(PENNANT, palette.open, 2.6);
     shape(PENNANT, cloth);
     shape(PENNANT, cloth, 1);
-    shape(POLE, pole, 1.7);
+    shape(POLE, isWon ? palette.muted : palette.text, 1.7);
     if (symbol === "!") {
       shape(CROSS, palette.open, 4);
       shape(CROSS, palette.danger, 2);
     }
   } else if ("*XW".includes(symbol)) {
-    const ink = symbol === "*" ? palette.text : palette.open;
+    const ink = { W: palette.muted, X: palette.open }[symbol] ?? palette.text;
     shape(SPIKES, ink, 1.6);
     shape(BALL, ink);
-    shape(GLINT, face);
+    shape(GLINT, { W: palette.open, X: palette.danger }[symbol] ?? palette.covered);
   } else if (FINISHED.includes(symbol)) {
     context.globalAlpha = 0.72;
     const font = `400 ${Math.round(size * 0.52)}px ${palette.font}`;
@@ -134,5 +152,6 @@ export function drawSprite(symbol, size, palette) {
     const ink = symbol === "?" ? palette.text : palette[/** @type {"1"} */ (symbol)];
     drawText(context, size, symbol, ink, `800 ${Math.round(size * 0.64)}px ${palette.font}`);
   }
+  context.resetTransform();
   return canvas;
 }

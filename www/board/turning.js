@@ -1,17 +1,25 @@
-// A wide board stands on its end on an upright screen: its rows run down and its columns across. Only the picture
+// An expert game stands on its end on an upright screen: its rows run down and its columns across. Only the picture
 // turns, so whatever is drawn, spoken, typed or stepped passes through here.
 
 /**
- * @import { Coordinates } from "../engine/types.js"
- * @typedef {{ rows: number, cols: number }} Size
+ * @import { BoardState, Coordinates } from "../engine/types.js"
+ * @typedef {Pick<BoardState, "rows" | "cols"> & Partial<BoardState>} Size
  */
 
 /** A board with this much of the screen's width for each column can stay as it is. */
 const ROOMY_CELL = 32;
 
-/** @param {Size} size */
-export function isTurned({ rows, cols }) {
-  return cols > rows && matchMedia(`(orientation: portrait) and (max-width: ${cols * ROOMY_CELL}px)`).matches;
+/**
+ * Any other size, and any position, was typed or described by someone, and must look as they gave it.
+ * @param {Size} board
+ */
+export function isTurned({ rows, cols, mines, status, generator }) {
+  const { expert } = LEVELS;
+  const isExpert = rows === expert.rows && cols === expert.cols && mines === expert.mines;
+  // Only a position has open cells without mines having been laid.
+  const isPosition = status === "playing" && !generator;
+  const narrow = `(orientation: portrait) and (max-width: ${cols * ROOMY_CELL}px)`;
+  return isExpert && !isPosition && matchMedia(narrow).matches;
 }
 
 /**

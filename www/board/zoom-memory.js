@@ -31,7 +31,16 @@ export class ZoomMemory {
   keep({ rows, cols }, zoom) {
     const name = `${rows}x${cols}`;
     const others = Object.entries(this.#zooms).filter(([other]) => other !== name);
-    this.#zooms = Object.fromEntries([...others, [name, zoom]].slice(-MOST_SIZES));
+    this.#store(Object.fromEntries([...others, [name, zoom]].slice(-MOST_SIZES)));
+  }
+
+  forget() {
+    this.#store({});
+  }
+
+  /** @param {Record<string, unknown>} zooms */
+  #store(zooms) {
+    this.#zooms = zooms;
     this.#withStorage((key) => localStorage.setItem(key, JSON.stringify(this.#zooms)));
   }
 

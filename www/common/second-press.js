@@ -1,7 +1,7 @@
 // The first half of a double click may change what lies under the pointer. The second half then hits something that the
 // player never aimed at: a cell under a button that has gone, or the Hint of the next puzzle.
 
-const DOUBLE_MS = 500;
+export const DOUBLE_MS = 500;
 /** A finger's second tap lands this far from its first, in CSS pixels. */
 const REACH = 40;
 

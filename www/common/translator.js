@@ -146,6 +146,9 @@ export class Translator {
     return percent(chance, (whole) => shares.format(whole / 100));
   };
 
+  /** @param {number} ms As seconds, cut short as a clock does. Milliseconds are for those who ask for figures. */
+  tenths = (ms) => (Math.floor(ms / 100) / 10).toLocaleString(this.language, { minimumFractionDigits: 1 });
+
   /**
    * An error as a sentence. The rules' English messages live in Rust, so English needs no entry for them.
    * @param {unknown} thrown

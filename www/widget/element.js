@@ -124,6 +124,14 @@ export class MineSweeperElement extends Base {
   }
 
   /**
+   * For when the player chooses a cell size in another way.
+   * @internal
+   */
+  forgetZooms() {
+    this.#view.forgetZooms();
+  }
+
+  /**
    * Settles once the game can be played. It rejects if loading fails.
    * @returns {Promise<void>}
    */

@@ -204,9 +204,11 @@ export class GameState {
         const { kind, cell, moment } = request;
         // The board may have been replaced while this waited its turn.
         if (cell[0] >= game.state.rows || cell[1] >= game.state.cols) return;
-        const hasMoved = await this.#enter((handle) => handle.tap(kind, ...cell), signal, moment);
-        return void (hasMoved || this.#publish({ type: "no_change", cell }));
+        const hasNews = await this.#enter((handle) => handle.tap(kind, ...cell), signal, moment);
+        return void (hasNews || this.#publish({ type: "no_change", cell }));
       }
+      case "retract_flag":
+        return void (game.at().retract_flag(...request.cell) && this.#changed({ type: "undo" }));
       case "undo":
         game.build.rust.undo(game.at());
         this.isPaused = false;
@@ -243,11 +245,11 @@ export class GameState {
     return given;
   }
 
-  /** Explains the fatal cell, or turns to the next screen. */
+  /** Explains the fatal cell or the wrong flag that led to it, or turns to the next screen. */
   #why() {
     const { review: loss, hint } = this.#coach.findings;
     if (hint) this.#coach.turn(loss ? 1 : 0);
-    else if (loss) this.#coach.why([loss.review.row, loss.review.col], "why");
+    else if (loss) this.#coach.why(loss.wrong_flag ?? [loss.review.row, loss.review.col], "why");
     this.#shown.problem = undefined;
     this.#showFindings();
   }
@@ -257,7 +259,7 @@ export class GameState {
    * @param {(handle: GameHandle) => InputResponse} input
    * @param {AbortSignal} signal
    * @param {number} [moment]
-   * @returns {Promise<boolean>} Whether it made a move.
+   * @returns {Promise<boolean>} Whether it made a move, or was told why not.
    */
   async #enter(input, signal, moment) {
     const { game } = this;
@@ -277,8 +279,12 @@ export class GameState {
       // One slip is often followed by a click on the new board.
       if (game.state.status !== "ready") this.#shown.canGoBack = false;
       this.#changed({ type: "move", move, before: game.state });
+    } else if (response.type === "off_start") {
+      const cell = /** @type {import("../../engine/types.js").Coordinates} */ (game.summary.start);
+      game.refreshPressed();
+      this.aim({ cursor: cell }, { type: "off_start", cell });
     } else if (game.refreshPressed()) this.#publish();
-    return response.type === "moved";
+    return response.type === "moved" || response.type === "off_start";
   }
 
   /**

@@ -174,7 +174,7 @@ export class PuzzleController {
    * @param {Position} position
    */
   async #perform(request, controller, position) {
-    const press = request.type === "mouse" ? this.#pressOf(request) : "cell" in request && request;
+    const press = request.type === "mouse" ? this.#pressOf(request) : "kind" in request && request;
     if (press) return this.#press(controller, press.kind, press.cell, request.type === "move");
     if (request.type === "mouse") return;
     this.#shown.problem = undefined;

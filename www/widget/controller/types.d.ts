@@ -15,6 +15,7 @@ import type {
 export type PlayRequest =
   | { type: "mouse"; action: MouseAction; point: { x: number; y: number } | null; moment: number }
   | { type: "tap" | "move"; kind: MoveKind; cell: Coordinates; moment?: number }
+  | { type: "retract_flag"; cell: Coordinates }
   | { type: "pause"; paused?: boolean }
   | { type: "turn_hint"; stages: number }
   | { type: "undo" | "hint" | "why" | "hide_hint" | "safe_move" | "use_help" };
@@ -45,11 +46,12 @@ export type Settings = { questionMarks?: boolean; clickChords: boolean; flagChor
 
 export type Presence = "seen" | "hidden" | "removed";
 
-/** What has just happened. A new game `wasShown` if its covered board was, while the rules loaded. A `note` is a flag in a puzzle. */
+/** What has just happened. A new game `wasShown` if its covered board was, while the rules loaded. A `note` is a flag in a puzzle.
+ * `off_start` is a first press that missed the marked start, which is its cell. */
 export type News =
   | { type: "new"; wasShown: boolean }
   | { type: "move"; move: MoveReport; before: BoardState }
-  | { type: "no_change" | "note"; cell: Coordinates }
+  | { type: "no_change" | "note" | "off_start"; cell: Coordinates }
   | { type: "answer"; answer: { row: number; col: number; correct: boolean } }
   | { type: "error"; error: unknown }
   | { type: "undo" | "cursor" | "neighbours" };

@@ -4,7 +4,7 @@ import { bindKeyboard } from "../../board/keyboard.js";
 import { bindTouch } from "../../board/touch.js";
 import { asSeen, sizeAsSeen } from "../../board/turning.js";
 import { isOver, mayAskForSafeMove, progressOf } from "../../common/board-state.js";
-import { dropSecondPresses, hasLostItsTarget } from "../../common/second-press.js";
+import { DOUBLE_MS, dropSecondPresses, hasLostItsTarget } from "../../common/second-press.js";
 import { nearestBoard } from "../../engine/errors.js";
 import { bindMouse } from "./mouse.js";
 import { TypedMove } from "./typed-move.js";
@@ -111,7 +111,11 @@ export class Controls {
       board,
       {
         holdMs: () => this.holdMs,
-        holdOpens: ([row, col]) => this.#snapshot.tapFlags || /\d/.test(this.#snapshot.state.cells[row]?.[col]),
+        canRetract: ([row, col]) => {
+          const { tapFlags, puzzle, state } = this.#snapshot;
+          return !tapFlags && !puzzle && !/\d/.test(state.cells[row]?.[col]);
+        },
+        retract: (cell) => controller.input({ type: "retract_flag", cell }),
         onHold: () => this.#host.host?.onHold?.(),
         press: (cell, isHold, moment) => this.#tap(cell, isHold !== this.#snapshot.tapFlags, moment),
       },
@@ -163,8 +167,10 @@ export class Controls {
    */
   #bindKeys(frame, commands, signal) {
     const { new_game, hint, hide_hint, why, undo, go_back, pause, show_odds, hide_odds, safe_move } = commands;
+    let pressedAt = -Infinity;
     const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
       const { cursor } = this.#snapshot;
+      pressedAt = moment;
       // A key must not act on a cell that has been panned away. It brings the cell back instead.
       if (this.#board.shows(cursor)) this.#tap(cursor, flags, moment);
       this.#moveCursor(cursor);
@@ -174,8 +180,11 @@ export class Controls {
       const [down, right] = asSeen(state, seen);
       this.#moveCursor([cursor[0] + down, cursor[1] + right]);
     };
-    const space = (/** @type {number} */ moment) =>
-      isOver(this.#snapshot.state) ? new_game() : atCursor(false)(moment);
+    const space = (/** @type {number} */ moment) => {
+      if (!isOver(this.#snapshot.state)) atCursor(false)(moment);
+      // The second half of a double press on the last cell would take the result away unseen.
+      else if (moment - pressedAt > DOUBLE_MS) new_game();
+    };
     const s = () => this.#controller.aim({}, { type: "neighbours" });
     const o = () => (this.#snapshot.wantsOdds ? hide_odds() : show_odds());
     const u = () => (this.#snapshot.canGoBack && progressOf(this.#snapshot.state) === 0 ? go_back() : undo());

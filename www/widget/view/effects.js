@@ -1,4 +1,5 @@
 // What a move looks like beyond its cells: a pulse for a flood or a flag, a shock for a loss and confetti for a win.
+// A missed start and a puzzle's answer are pointed out on the board too, since the words may be out of sight.
 // They lie over the board, take no input and run by themselves, so nothing waits for them.
 
 import { h } from "../../common/dom.js";
@@ -42,6 +43,29 @@ export function showMove(board, { kind, row, col, opened }, status) {
   ];
   play(board, `pulse ${look}`, [row, col], frames, { duration, easing: "ease-out" });
   if (status === "lost") board.stage.animate({ translate: [0, -4, 4, -3, 2, 0].map((x) => `${x}px`) }, 280);
+}
+
+/**
+ * It only fades, so it also suits a player who has asked for less motion.
+ * @param {BoardView} board
+ * @param {import("../../engine/types.js").Coordinates} cell
+ */
+export function pointAt(board, cell) {
+  board.scrollToShow([cell]);
+  play(board, "halo", cell, [{ opacity: 1, offset: 0.5 }, { opacity: 0 }], { duration: 1400 });
+}
+
+/**
+ * @param {BoardView} board
+ * @param {{ row: number, col: number, correct: boolean }} answer
+ * @param {string} said
+ */
+export function showVerdict(board, { row, col, correct }, said) {
+  board.stage.querySelector(".verdict")?.remove();
+  const look = `verdict ${correct ? "right" : "wrong"} ${board.shows([row - 1, col]) ? "above" : "below"}`;
+  const label = play(board, look, [row, col], [{ opacity: 1, offset: 0.85 }, { opacity: 0 }], { duration: 1800 });
+  label.ariaHidden = "true";
+  label.dataset.said = said;
 }
 
 /**

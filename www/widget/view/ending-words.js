@@ -1,28 +1,34 @@
 // What is said of a game that has ended, and which cells that points to.
 
 import { nameCell } from "../../board/cell-words.js";
+import { joinSentences } from "../../common/translator.js";
 
 /**
  * @import { Words } from "../../board/cell-words.js"
+ * @import { Mark } from "../../board/marks.js"
  * @import { Coordinates, Loss } from "../../engine/types.js"
  * @import { Snapshot } from "../controller/types.js"
  */
 
 /**
- * The safe cells to mark after a loss: only the one that is named after a punished guess, and none after a forced one.
- * @param {Snapshot} snapshot
+ * A lost board marks only the cells that its verdict names.
+ * @param {Loss} [loss]
+ * @returns {[Mark, Coordinates[]][]}
  */
-export function missedCells({ review: loss, summary }) {
-  const named = summary?.guesses === "strict" && nearestMissed(loss);
-  if (named) return [named];
-  return loss && !loss.review.forced ? loss.review.safe : [];
+export function lossMarks(loss) {
+  const bracketed = loss?.wrong_flag ?? loss?.safer?.cell;
+  const ticked = nearestMissed(loss);
+  return [
+    ["safe", ticked ? [ticked] : []],
+    ["goal", bracketed ? [bracketed] : []],
+  ];
 }
 
 /**
  * @param {Loss} [loss]
- * @returns {Coordinates | undefined} The one nearest to the fatal cell.
+ * @returns {Coordinates | undefined} The safe cell nearest to a needless guess.
  */
-export function nearestMissed(loss) {
+function nearestMissed(loss) {
   if (loss?.verdict !== "needless_guess") return;
   const { row, col, safe } = loss.review;
   const distance = (/** @type {Coordinates} */ cell) => Math.hypot(cell[0] - row, cell[1] - col);
@@ -33,14 +39,16 @@ export function nearestMissed(loss) {
  * @param {Loss} loss
  * @param {boolean} isStrict
  */
-function keyOf({ verdict, review, is_chord }, isStrict) {
-  const chord = is_chord ? "_chord" : "";
+function keyOf({ verdict, review, wrong_flag, safer }, isStrict) {
+  // A chord can only lose over a wrong flag.
+  const chord = wrong_flag ? "_chord" : "";
   switch (verdict) {
     case "mistake":
       return review.verdict === "mistake" ? "verdict_mistake" : "verdict_mistake_chord";
     case "needless_guess":
       return isStrict ? "verdict_punished" : /** @type {const} */ (`verdict_needless_guess${chord}`);
     case "forced_guess":
+      if (safer) return "verdict_safer";
       return /** @type {const} */ (`verdict_${review.safe.length ? "sealed" : "bad_luck"}${chord}`);
     default:
       return "verdict_unknown";
@@ -53,16 +61,19 @@ function keyOf({ verdict, review, is_chord }, isStrict) {
  */
 export function describeEnding({ state, summary, timeMs, review: loss }, words) {
   if (state.status === "won") {
-    const seconds = (timeMs / 1000).toLocaleString(words.language, { minimumFractionDigits: 3 });
-    return words.text(summary?.assisted ? "won_assisted" : "won", { seconds });
+    return words.text(summary?.assisted ? "won_assisted" : "won", { seconds: words.tenths(timeMs) });
   }
   if (!loss) return words.text("lost");
-  const [{ row, col, risk }, missed] = [loss.review, nearestMissed(loss)];
-  return words.text(keyOf(loss, summary?.guesses === "strict"), {
-    cell: nameCell(words, state, [row, col]),
-    percent: words.percent(risk ?? 0),
-    safe: missed ? nameCell(words, state, missed) : "",
+  const name = (/** @type {Coordinates} */ cell) => nameCell(words, state, cell);
+  const { review, wrong_flag, safer } = loss;
+  const missed = nearestMissed(loss);
+  const verdict = words.text(keyOf(loss, summary?.guesses === "strict"), {
+    cell: name([review.row, review.col]),
+    percent: words.percent(review.risk ?? 0),
+    safe: missed ? `${name(missed)}\u00a0(✓)` : safer ? name(safer.cell) : "",
+    less: words.percent(safer?.risk ?? 0),
   });
+  return joinSentences([wrong_flag && words.text("verdict_wrong_flag", { cell: name(wrong_flag) }), verdict]);
 }
 
 /**

@@ -1,18 +1,20 @@
 // Draws snapshots: the board, the toolbar, the message and what is announced. It changes nothing in the game.
 
 import { BoardView } from "../../board/board-view.js";
-import { describeBoard, describeCell, describeMove, describeNeighbours } from "../../board/cell-words.js";
+import { describeBoard, describeCell, describeMove, describeNeighbours, nameCell } from "../../board/cell-words.js";
 import { mountFrame } from "../../board/frame.js";
 import { Ripple } from "../../board/ripple.js";
 import { isTurned, sizeAsSeen } from "../../board/turning.js";
 import { ZoomMemory } from "../../board/zoom-memory.js";
 import { isOver } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
+import cueStyles from "../../common/scroll-cue.css";
+import { showScrollCue } from "../../common/scroll-cue.js";
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
 import classicStyles from "./classic.css";
-import { showMove } from "./effects.js";
+import { pointAt, showMove, showVerdict } from "./effects.js";
 import effectStyles from "./effects.css";
-import { missedCells, nearestMissed } from "./ending-words.js";
+import { lossMarks } from "./ending-words.js";
 import { Layout } from "./layout.js";
 import layoutStyles from "./layout.css";
 import { MessageArea, speakHint } from "./message-area.js";
@@ -56,10 +58,11 @@ export class GameView {
     this.#words = words;
     this.board = new BoardView(words, this.#zooms);
     this.board.stage.append(this.#toolbar.cover);
-    const parts = [this.#toolbar.element, this.board.stage, this.#aside, this.#keysHelp, this.#announcer];
+    // The board comes first, so that one Tab reaches it. Each layout gives the toolbar its place.
+    const parts = [this.board.stage, this.#aside, this.#toolbar.element, this.#keysHelp, this.#announcer];
     this.frame = h("div", { class: "frame", part: "frame" }, ...parts);
-    this.layout = new Layout(host, this.frame);
-    const styles = [toolbarStyles, messageStyles, effectStyles, classicStyles, layoutStyles];
+    this.layout = new Layout(host, this.frame, this.#aside);
+    const styles = [toolbarStyles, messageStyles, cueStyles, effectStyles, classicStyles, layoutStyles];
     mountFrame(host, this.layout.element, styles.join(""));
   }
 
@@ -78,6 +81,8 @@ export class GameView {
       hadSize = hasSize;
       onResize(hasSize);
     });
+    showScrollCue(this.#aside, [...this.#aside.children], signal);
+    this.#message.connect(signal);
     const observer = new ResizeObserver(this.#reportLayout);
     for (const part of [...this.frame.children, ...this.#message.element.children]) observer.observe(part);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -98,6 +103,11 @@ export class GameView {
   /** @param {string | null} key Where the game is kept. */
   keepZoomWith(key) {
     this.#zooms.follow(key);
+    this.board.recallZoom();
+  }
+
+  forgetZooms() {
+    this.#zooms.forget();
     this.board.recallZoom();
   }
 
@@ -122,7 +132,8 @@ export class GameView {
     const [before, { frame, board }] = [this.#shown, this];
     const { news, state, isStopped, hint } = snapshot;
     this.#shown = snapshot;
-    if (news?.type === "new" || !before || state.cols !== before.state.cols) this.#isTurned = isTurned(state);
+    this.#isTurned = isTurned(state);
+    this.layout.show(snapshot, before);
     if (state !== before?.state) this.#ripple = rippleOf(snapshot);
     if (ON_BOARD.some((part) => snapshot[part] !== before?.[part]))
       board.show({ ...sceneOf(snapshot, this.#ripple), dimsFinished: this.#dimsFinished });
@@ -135,11 +146,10 @@ export class GameView {
     if (isStopped && !before?.isStopped) fill(this.#announcer);
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
     this.#toolbar.show(snapshot, before);
-    this.layout.show(snapshot);
     frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, board.surface));
-    if (frame.isConnected && hint?.account !== before?.hint?.account) this.#placeHint(hint);
     const isExpanded = Boolean((hint && !isStopped) || snapshot.problem || snapshot.warning) || isOver(state);
     for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);
+    if (frame.isConnected && hint?.account !== before?.hint?.account) this.#placeHint(hint);
     // In a new element, so that it is said even if it was said last.
     const isNewStage =
       hint && !isStopped && (hint.account !== before?.hint?.account || hint.stage !== before.hint.stage);
@@ -151,6 +161,8 @@ export class GameView {
     if (news?.type === "new") this.#reportLayout();
     if (news?.type === "cursor") board.scrollToShow([snapshot.cursor]);
     if (news?.type === "new" || (snapshot.review && snapshot.review !== before?.review)) this.#showMarked();
+    if (news?.type === "off_start") pointAt(board, news.cell);
+    if (news?.type === "answer" && hint) showVerdict(board, news.answer, hint.describe(this.#words).heading);
     if (news?.type === "move" && this.#ripple) showMove(board, news.move, state.status);
     // A hint outlasts a flag, which must not pan the board away from that flag.
     if (!hint || !before || hint === before.hint || news?.type === "move") return;
@@ -171,16 +183,16 @@ export class GameView {
   }
 
   /**
-   * Brings into view a hint's cells, the safe cell that a punished guess missed, the last move of a game, or a marked
-   * start: any other first click may lose.
+   * Brings into view a hint's cells, the last move of a game with the cells that its verdict names, or a marked start.
    */
   #showMarked() {
     if (!this.#shown) return;
     const { state, summary, hint, cursor, review } = this.#shown;
-    const missed = summary?.guesses === "strict" ? nearestMissed(review) : undefined;
+    const named = lossMarks(review).flatMap(([, cells]) => cells);
     const cell = isOver(state) ? cursor : state.status === "ready" && summary?.start;
     if (hint) this.board.scrollToShow(hint.focus);
-    else if (cell) this.board.scrollToShow(missed ? [cell, missed] : [cell]);
+    // If they are far apart, the fatal cell matters more, unless the rule for guesses made it so.
+    else if (cell) this.board.scrollToShow(summary?.guesses === "strict" ? [cell, ...named] : [...named, cell]);
   }
 
   /** @param {Snapshot} snapshot */
@@ -195,6 +207,8 @@ export class GameView {
         return words.text("undone");
       case "note":
         return describeCell(words, state, news.cell);
+      case "off_start":
+        return `${words.text("ready_at_start")} (${nameCell(words, state, news.cell)})`;
       case "no_change":
         return `${words.text("no_change")} ${describeCell(words, state, news.cell)}`;
       case "neighbours":
@@ -232,6 +246,6 @@ function sceneOf(snapshot, ripple) {
         ["safe", [start]],
         ["goal", [start]],
       ]
-    : [["safe", missedCells(snapshot)]];
+    : lossMarks(snapshot.review);
   return { state, cursor, showsCursor, pressed, odds, ripple, marks };
 }

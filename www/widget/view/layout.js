@@ -3,20 +3,22 @@
 
 import { h } from "../../common/dom.js";
 
-/** In pixels: what a hint's buttons and a usual step need. */
-const HINT_HEIGHT = 180;
-
 export class Layout {
   #host;
   /** @type {import("./page-slots.js").PageSlots | undefined} */
   #slots;
+  #aside;
+  /** The most room that the words have needed before the first click. The game keeps it, so that no cell moves. */
+  #wordsHeight = 0;
 
   /**
    * @param {HTMLElement} host
    * @param {HTMLElement} frame
+   * @param {HTMLElement} aside
    */
-  constructor(host, frame) {
+  constructor(host, frame, aside) {
     this.#host = host;
+    this.#aside = aside;
     this.frame = frame;
     this.element = h("div", { class: "room" }, frame);
   }
@@ -35,6 +37,7 @@ export class Layout {
     signal.addEventListener("abort", () => observer.disconnect());
     const followWindow = () => {
       delete this.element.dataset.hint;
+      this.#keepForWords(0);
       this.#arrange();
     };
     addEventListener("resize", followWindow, { signal });
@@ -53,10 +56,23 @@ export class Layout {
     this.element.toggleAttribute("data-grows", !this.#slots && Math.abs(this.#host.offsetHeight - innerHeight) > 8);
   };
 
-  /** @param {import("../controller/types.js").Snapshot} snapshot */
-  show(snapshot) {
-    const { state, isStopped, puzzle } = snapshot;
+  /** @param {number} height */
+  #keepForWords(height) {
+    if (height !== this.#wordsHeight) this.element.style.setProperty("--kept", `${height}px`);
+    this.#wordsHeight = height;
+  }
+
+  /**
+   * Call it before anything else is drawn.
+   * @param {import("../controller/types.js").Snapshot} snapshot
+   * @param {import("../controller/types.js").Snapshot} [before]
+   */
+  show(snapshot, before) {
+    const { state, isStopped, puzzle, news } = snapshot;
     const { dataset } = this.element;
+    const wasReady = before?.summary && dataset.status === "ready" && !this.frame.part.contains("expanded");
+    if (news?.type === "new") this.#keepForWords(0);
+    else if (wasReady) this.#keepForWords(this.#aside.offsetHeight);
     const status = puzzle ? "puzzle" : isStopped ? "paused" : state.status;
     const shape = state.cols > state.rows ? "wide" : "square";
     this.#slots?.follow(snapshot);
@@ -70,16 +86,15 @@ export class Layout {
    * @param {HTMLElement} toolbar
    */
   placeHint(cells, toolbar) {
-    const { classList, dataset, style } = this.element;
+    const { classList, dataset } = this.element;
     delete dataset.hint;
     if (cells.length === 0 || !classList.contains("upright") || "grows" in dataset) return;
     const { top } = this.frame.getBoundingClientRect();
     // A number is read with its neighbours.
     const above = Math.min(...cells.map((cell) => cell.top - cell.height)) - top;
     const below = toolbar.getBoundingClientRect().top - 4 - Math.max(...cells.map((cell) => cell.bottom + cell.height));
-    if (Math.max(above, below) < HINT_HEIGHT) return;
-    dataset.hint = below >= HINT_HEIGHT ? "below" : "above";
-    style.setProperty("--hint-room", `${(below >= HINT_HEIGHT ? below : above) - 6}px`);
+    const needed = this.#aside.offsetHeight + 6;
+    if (Math.max(above, below) >= needed) dataset.hint = below >= needed ? "below" : "above";
   }
 }
 

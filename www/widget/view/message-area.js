@@ -2,6 +2,7 @@
 
 import { mayAskForSafeMove } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
+import { showScrollCue } from "../../common/scroll-cue.js";
 import { joinSentences } from "../../common/translator.js";
 import { codeOf, nearestBoard } from "../../engine/errors.js";
 import { describeEnding, describeForgiven } from "./ending-words.js";
@@ -53,11 +54,11 @@ function describeProblem({ error, retry }, summary, words) {
  * @param {Snapshot} snapshot
  * @param {Words} words
  */
-function describeStart({ summary, tapFlags, wantsOdds, odds }, { text }) {
+function describeStart({ summary, tapFlags, wantsOdds, odds, canGoBack }, { text }) {
   const device = matchMedia("(pointer: coarse)").matches ? "ready_touch" : "ready";
   const sentences = [
     summary?.start && text("ready_at_start"),
-    tapFlags ? text(`${device}_swapped`) : !summary?.start && text(device),
+    tapFlags ? text(`${device}_swapped`) : !summary?.start && !canGoBack && text(device),
     summary && summary.guesses !== "luck" && text(`ready_${summary.guesses}`),
     wantsOdds && !odds && summary && text("odds_after_start"),
   ];
@@ -110,14 +111,15 @@ function chooseMessage(snapshot, words) {
       text: joinSentences([text, ...besideHint(snapshot, words)]),
       tone: "hint",
       busy,
-      actions: [...(hint.turns ? /** @type {const} */ (["back", "next"]) : []), ...odds, "hide_hint"],
+      actions: [...(hint.turns ? /** @type {const} */ (["back", "next"]) : []), "hide_hint"],
       disabled: { back: hint.isAtStart, next: hint.isAtEnd },
     };
   }
   if (status === "lost") {
     const failure = snapshot.hintFailure ? words.explain(snapshot.hintFailure) : oddsFailure;
-    const sentences = [describeEnding(snapshot, words), snapshot.odds ? text("odds_before_loss") : failure];
-    return { text: joinSentences(sentences), note, tone: status, busy, actions: ["why", "undo", ...odds] };
+    const legend = snapshot.odds && joinSentences([text("odds_legend"), text("odds_before_loss")]);
+    const said = joinSentences([describeEnding(snapshot, words), failure]);
+    return { text: said, note: legend || note, tone: status, busy, actions: ["why", "undo", ...odds] };
   }
   const sentence = () => {
     if (busy) return text("thinking");
@@ -125,7 +127,10 @@ function chooseMessage(snapshot, words) {
     if (failure) return words.explain(failure);
     if (safeMove !== undefined) return text(safeMove ? "safe_move_yes" : "safe_move_no");
     if (oddsFailure) return oddsFailure;
-    if (snapshot.puzzle) return text(hint === null ? "puzzle_no_safe_cell" : `puzzle_${snapshot.puzzle}`);
+    if (snapshot.puzzle) {
+      const task = text(hint === null ? "puzzle_no_safe_cell" : `puzzle_${snapshot.puzzle}`);
+      return joinSentences([task, wantsOdds && text("odds_legend")]);
+    }
     if (status === "ready") return describeStart(snapshot, words);
     if (snapshot.justStarted && generator === "repaired") return text("repaired");
     return wantsOdds ? text("odds_legend") : "";
@@ -139,11 +144,21 @@ function chooseMessage(snapshot, words) {
 
 export class MessageArea {
   #text = h("p", { role: "status" });
+  /** It scrolls, where a hint's words have too little room. */
+  #pane = h("div", { class: "pane" }, this.#text);
+  #words = h("div", { class: "words" }, this.#pane);
+  /** @type {unknown[]} The hint and the language that room has been kept for. */
+  #sizedFor = [];
   #actions = h("div", { class: "actions" });
   #warning = h("p", { class: "warning", role: "alert" });
   #shown = "";
   #offered = "";
-  element = h("div", { class: "message", part: "message" }, this.#text, this.#actions, this.#warning);
+  element = h("div", { class: "message", part: "message" }, this.#words, this.#actions, this.#warning);
+
+  /** @param {AbortSignal} signal */
+  connect(signal) {
+    showScrollCue(this.#pane, [this.#text], signal);
+  }
 
   /**
    * @param {Snapshot} snapshot
@@ -164,6 +179,8 @@ export class MessageArea {
     if (heading || note) fill(this.#text, heading && h("b", {}, heading, " "), text, note && h("small", {}, " ", note));
     else setText(this.#text, text);
     this.element.dataset.tone = tone;
+    if (tone === "hint") this.#pane.scrollTop = 0;
+    this.#keepRoom(tone === "hint" ? snapshot.hint : undefined, snapshot, words);
     if (`${actions}` !== this.#offered) this.#offer(actions, !tone, fallback);
     actions.forEach((action, index) => {
       const button = this.#actions.children[index];
@@ -172,6 +189,25 @@ export class MessageArea {
       button.ariaDisabled = `${disabled?.[action] ?? false}`;
     });
     return busy;
+  }
+
+  /**
+   * Lays every step of a hint unseen under the one on show, so that Next stays where it is from step to step.
+   * @param {Snapshot["hint"]} hint
+   * @param {Snapshot} snapshot
+   * @param {Words} words
+   */
+  #keepRoom(hint, snapshot, words) {
+    const wanted = [hint?.account, hint?.state, words.language];
+    if (wanted.every((part, index) => part === this.#sizedFor[index])) return;
+    this.#sizedFor = wanted;
+    while (this.#pane.nextSibling) this.#pane.nextSibling.remove();
+    if (!hint) return;
+    for (let stage = hint.first; stage <= Math.max(hint.first, hint.length); stage++) {
+      const { heading, text, place } = hint.turned(stage - hint.stage).describe(words);
+      const rest = joinSentences([text, ...besideHint(snapshot, words), place]);
+      this.#words.append(h("div", { class: "spacer", "data-heading": heading && `${heading} `, "data-rest": rest }));
+    }
   }
 
   /**

@@ -3,6 +3,7 @@
 
 import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
+import { showScrollCue } from "../../common/scroll-cue.js";
 import styles from "./page-slots.css";
 
 export class PageSlots {
@@ -21,8 +22,9 @@ export class PageSlots {
     sheet.replaceSync(styles);
     const root = /** @type {ShadowRoot} */ (room.getRootNode());
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-    room.prepend(this.#header, h("slot", { name: "menu" }));
-    room.append(this.#notices);
+    // After the game, so that the first Tab reaches the board.
+    room.append(this.#notices, h("slot", { name: "menu" }), this.#header);
+    showScrollCue(this.#notices, this.#notices.assignedElements());
     const observer = new ResizeObserver(() => this.#makeRoom(this.#noticeRoom));
     for (const slot of [this.#header, this.#notices]) observer.observe(slot);
   }
