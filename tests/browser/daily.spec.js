@@ -262,7 +262,7 @@ for (const theme of THEMES) {
       23: { assisted: true },
       24: {},
     };
-    await bringIn(page, { results: dailies(days) }, theme);
+    await bringIn(page, { results: dailies(days) }, { theme });
     await goTo(page, "you/calendar");
     await expect(calendar(page).locator("td .icon")).toHaveCount(5);
     await expectAccessible(page);

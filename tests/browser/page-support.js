@@ -127,7 +127,7 @@ export function dropFile(page, content, name = "file") {
 /** Drops a file that is refused, and gives the notice that says so. One that says "Loading" may come and go first. */
 export async function showRefusal(page) {
   await dropFile(page, "hello");
-  const refusal = page.locator(".notice", { hasText: "not a Minesweeper file" });
+  const refusal = page.locator(".notice", { hasText: /not a Minesweeper file|keine Minesweeper-Datei|не файл/ });
   await expect(refusal).toBeAttached();
   return refusal;
 }

@@ -155,7 +155,7 @@ test("a starred replay stays whole through another tab's ending and an export, u
 for (const theme of THEMES) {
   test(`axe finds nothing in the records and the history in the ${theme} theme`, async ({ page, player }) => {
     await player.open();
-    await bringIn(page, { results: VARIED, replays: VARIED.slice(1).map(replayOf) }, theme);
+    await bringIn(page, { results: VARIED, replays: VARIED.slice(1).map(replayOf) }, { theme });
     await finish(player, "lost");
     await goTo(page, "you");
     await expect(page.locator(".today")).toBeVisible();

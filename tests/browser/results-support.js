@@ -14,10 +14,20 @@ export const resultsOf = (...changes) =>
 
 export const replayOf = ({ id, ended_at, time_ms }) => ({ ...sample("replay"), id, ended_at, time_ms });
 
-export async function bringIn(page, collections, theme = "light") {
-  const content = { ...sample("export"), settings: { version: 1, theme }, game: null, set_aside: {}, collections };
+/** First tries at some days' boards, each won at noon UTC on its date. */
+export const dailyResults = (...dates) =>
+  resultsOf(...dates.map((date) => ({ origin: "daily", date, ended_at: Date.parse(`${date}T12:00Z`), utc_offset: 0 })));
+
+export async function bringIn(page, collections, settings = {}) {
+  const content = {
+    ...sample("export"),
+    settings: { version: 1, ...settings },
+    game: null,
+    set_aside: {},
+    collections,
+  };
   await dropFile(page, JSON.stringify(content));
-  await expect(notices(page)).toContainText("Imported");
+  await expect(notices(page)).toContainText(/Imported|Importiert|Импорт завершён/);
   await notices(page).getByRole("button").click();
 }
 

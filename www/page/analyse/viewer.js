@@ -92,7 +92,7 @@ function practise({ id, name, file }) {
  * @returns {import("../shell/router.js").View}
  * @throws If it holds no replay.
  */
-export function showViewer(source, { signal }) {
+export function showViewer(source, { state, signal }) {
   const replay = source.file.watch();
   const outline = replay.outline(PAUSES_SHOWN);
   const view = new PositionView(source.build, signal, {
@@ -212,9 +212,13 @@ export function showViewer(source, { signal }) {
     render();
   };
   const onShown = () => {
-    transport.seekTurn(0);
+    // From the result card, it opens on the game's last move.
+    transport.seekTurn(state?.isReview ? Math.max(0, outline.turns.length - 1) : 0);
     transport.focus();
     judge(source, outline.turns.length, onJudged, signal).catch((error) => notice(describeFailure(error)));
   };
-  return { title: text("replay"), parent: toAnalyse(), className: "study", content, onShown };
+  const heading = state?.isReview
+    ? { title: text("review"), parent: { href: "#", label: text("place_play") } }
+    : { title: text("replay"), parent: toAnalyse() };
+  return { ...heading, className: "study", content, onShown };
 }

@@ -1,10 +1,10 @@
 // Takes in plays from elsewhere: an export, or an earlier release's storage. Adding the same ones again changes nothing.
 
 import { full } from "../../engine/full.js";
-import { PLAYS, SET_ASIDE, SUMS, transact } from "./database.js";
+import { PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
 import { LAST_ORDER } from "./journal.js";
 import { merge, toRecord } from "./play.js";
-import { TOTALS } from "./totals.js";
+import { past } from "./totals.js";
 import { playOfSave } from "./upgrade.js";
 
 /** @import { Play } from "./play.js" */
@@ -52,8 +52,8 @@ async function add(transaction, copy, held) {
  * @param {Record<string, string>} [setAside] Text that could not be read, by name.
  * @returns {Promise<{ ids: string[], results: number }>} Where each one's moves are now, and how many results were new.
  */
-export function addPlays(copies, setAside = {}) {
-  return transact("readwrite", async (transaction) => {
+export async function addPlays(copies, setAside = {}) {
+  const added = await transact("readwrite", async (transaction) => {
     const plays = transaction.objectStore(PLAYS);
     const sums = transaction.objectStore(SUMS);
     const stored = await Promise.all(copies.map(({ id }) => plays.get(id)));
@@ -75,4 +75,6 @@ export function addPlays(copies, setAside = {}) {
     for (const [name, text] of Object.entries(setAside)) await transaction.objectStore(SET_ASIDE).put(text, name);
     return outcome;
   });
+  past.dispatchEvent(new Event("change"));
+  return added;
 }

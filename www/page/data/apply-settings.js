@@ -6,6 +6,7 @@ import { game } from "../shell/game.js";
 import { notice } from "../shell/notice.js";
 import { languageSettled, setLanguage, text, words } from "../shell/words.js";
 import { changeSettings, readSettings, settings, storedSettings } from "./settings.js";
+import { localEntries } from "./stored-value.js";
 
 /** The settings that are attributes of the element, by the same names. */
 const SWITCH_ATTRIBUTES = /** @type {const} */ ([
@@ -30,6 +31,13 @@ export function chooseLanguage(language) {
   changeSettings({ language });
 }
 
+/** A pinch outranks the cell size, so a later choice of that has to end every pinch. */
+function forgetZooms() {
+  game.forgetZooms();
+  for (const [key] of localEntries((key) => /^minesweeper\.(address-)?game\.zoom$/.test(key)))
+    localStorage.removeItem(key);
+}
+
 export function followSettings() {
   let withdraw = () => {};
   const translate = () => {
@@ -40,8 +48,12 @@ export function followSettings() {
       withdraw = notice(words.explain(error), { label: text("try_again"), run: translate });
     });
   };
+  /** @type {number | undefined} */
+  let cellSize;
   const apply = () => {
     const { theme, hold_ms, cell_size } = settings;
+    if (cell_size !== (cellSize ?? cell_size)) forgetZooms();
+    cellSize = cell_size;
     translate();
     document.documentElement.dataset.theme = resolveTheme(theme);
     game.setAttribute("theme", theme);

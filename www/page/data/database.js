@@ -10,6 +10,8 @@ import { openDB } from "idb";
 export const PLAYS = "plays";
 /** The last number in the order of play, and the totals. */
 export const SUMS = "sums";
+/** The totals' key there. */
+export const TOTALS = "totals";
 /** Text that could not be read, by name. */
 export const SET_ASIDE = "set_aside";
 /** Each is an index of the plays that have a place in it, which `placesOf` gives. */

@@ -36,6 +36,12 @@ function resultOf({ state, summary }) {
   };
 }
 
+/** @param {TimedGame} game One that has just ended again, after an undo. */
+function comebackOf(game) {
+  const { date, won, ended_at, utc_offset, time_ms } = resultOf(game);
+  return date && won ? { ended_at, utc_offset, time_ms } : undefined;
+}
+
 /** @param {TimedGame} game */
 const boardOf = (game) => idOf(game.at(-Infinity).board_name());
 
@@ -163,7 +169,8 @@ class PageStore {
     // An undo after the end neither erases a result nor earns another.
     const ending =
       occasion === "ending" && game.summary.endings === 1 ? { order: 0, result: resultOf(game) } : undefined;
-    addPlay({ ...play, revision: this.#held.revision, ending }, how).then(
+    const comeback = occasion === "ending" && !ending ? comebackOf(game) : undefined;
+    addPlay({ ...play, revision: this.#held.revision, ending, comeback }, how).then(
       () => isChange && this.#turn.announceChange(),
     );
   }

@@ -3,7 +3,8 @@
 
 import * as v from "valibot";
 import { parseOrText, PREFIX } from "../../common/storage.js";
-import { connect, ifPossible, PLAYS, SUMS, transact } from "./database.js";
+import { comebacksOf } from "./daily-tries.js";
+import { connect, ifPossible, PLAYS, SUMS, TOTALS, transact } from "./database.js";
 import { merge, StoredPlay, toJson, toRecord } from "./play.js";
 import { localEntries } from "./stored-value.js";
 import { reportSaving } from "./unsaved.js";
@@ -77,6 +78,18 @@ function tryToNote(ids) {
 }
 
 /**
+ * The totals may be past this play's result already, and would not come back to it.
+ * @param {import("./database.js").Transaction<"readwrite">} transaction
+ * @param {Play} play
+ */
+async function addComeback(transaction, play) {
+  const sums = transaction.objectStore(SUMS);
+  const totals = await sums.get(TOTALS);
+  totals?.comebacks?.push(...comebacksOf(play));
+  if (totals) await sums.put(totals, TOTALS);
+}
+
+/**
  * Numbers a play, and merges it with its record.
  * @param {import("./database.js").Transaction<"readwrite">} transaction
  * @param {Play} play
@@ -94,7 +107,9 @@ async function store(transaction, play, last) {
     held?.is_repeat ?? (await plays.index("on_board").getAllKeys(onBoard, 2)).some((id) => id !== play.id);
   const restarted = Boolean(is_repeat && play.ending?.result.date);
   const ending = play.ending && { order, result: { ...play.ending.result, restarted } };
-  await plays.put(toRecord(merge(held, { ...play, order, is_repeat, ending })));
+  const merged = merge(held, { ...play, order, is_repeat, ending });
+  await plays.put(toRecord(merged));
+  if (merged.comeback && !held?.comeback) await addComeback(transaction, merged);
   return Math.max(last, order);
 }
 
@@ -160,7 +175,7 @@ export function addPlay(play, { isRunning, isUrgent }) {
 
 /**
  * @param {() => void} onEnding Called when a game has ended in another tab, once this one is in view.
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  */
 export function followEndingsElsewhere(onEnding, signal) {
   const hear = (/** @type {StorageEvent} */ { key, newValue }) => {

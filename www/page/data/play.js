@@ -43,6 +43,8 @@ export const StoredPlay = v.object({
   revision: Count,
   recording: v.optional(Recording),
   ending: v.optional(v.object({ order: Moment, result: /** @type {v.GenericSchema<GameResult>} */ (v.any()) })),
+  /** A daily board that was won after its loss was undone. That earns no second result, but its day counts. */
+  comeback: v.optional(v.object({ ended_at: Moment, utc_offset: v.pipe(v.number(), v.safeInteger()), time_ms: Count })),
   is_repeat: v.optional(v.boolean()),
   starred: v.optional(v.boolean()),
 });
@@ -87,6 +89,7 @@ export function merge(held, next) {
     board: held.board ?? next.board,
     order: Math.max(held.order, next.order),
     ending: held.ending ?? next.ending,
+    comeback: held.comeback ?? next.comeback,
     is_repeat: held.is_repeat ?? next.is_repeat,
     starred: held.starred || next.starred,
   };

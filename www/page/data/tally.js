@@ -1,9 +1,10 @@
 // Sums up results, one at a time and in the order of play. What each counts towards is for the rules to say.
 
 import { localDay } from "../shell/dates.js";
+import { triesOf } from "./daily-tries.js";
 
 /**
- * @import { GameResult, Kind, ResultStanding } from "../../engine/types.js"
+ * @import { DailyTry, GameResult, Kind, ResultStanding } from "../../engine/types.js"
  * @typedef {GameResult & { id: string, has_replay: boolean }} Result With its play's id.
  * @typedef {{ board: string, kind: Kind }} Category Games that are compared with each other.
  * @typedef {(typeof MEASURES)[number]} Measure
@@ -59,8 +60,10 @@ export function emptyTotals() {
     tallies: {},
     /** @type {string[]} The custom tallies that have lists, the last played last. */
     listed: [],
-    /** @type {Record<string, Result>} The first game to end on each day's board. */
+    /** @type {Record<string, DailyTry[]>} The results on each day's board. */
     days: {},
+    /** @type {DailyTry[]} The daily boards that were won after an undo. */
+    comebacks: [],
     unreadable: 0,
   };
 }
@@ -145,7 +148,7 @@ function shortenOlderLists(totals, key) {
  */
 export function count(totals, result, standing) {
   const { ended_at, time_ms } = result;
-  if (result.date) totals.days[result.date] ??= result;
+  if (result.date) (totals.days[result.date] ??= []).push(...triesOf(result));
   const category = { board: boardOf(result), kind: standing.kind };
   const day = localDay(ended_at);
   const tally = (totals.tallies[keyOf(category)] = tallyOf(totals, category));

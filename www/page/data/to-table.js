@@ -37,7 +37,7 @@ export async function takeBack({ recording }) {
 }
 
 /** @param {Uint8Array} fresh A game that has not begun. The rules have loaded. */
-export function playsOfBoard(fresh) {
+function playsOfBoard(fresh) {
   const handle = full().load_game(fresh);
   const board = idOf(handle.board_name());
   handle.free();

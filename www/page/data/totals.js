@@ -1,7 +1,8 @@
 // Keeps the totals beside the plays, so that reading them costs the same however many there are.
 
 import { full, loadFull } from "../../engine/full.js";
-import { PLAYS, SET_ASIDE, SUMS, transact } from "./database.js";
+import { comebacksOf } from "./daily-tries.js";
+import { PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
 import { settle, waitingPlays } from "./journal.js";
 import { moveOldResults } from "./old-data.js";
 import { BATCH, changePlay, endedPlays } from "./plays.js";
@@ -13,7 +14,9 @@ import { boardOf, count, emptyTotals, recordIds, tallyOf } from "./tally.js";
  * @typedef {Totals & { method: string, through: IDBValidKey }} Stored
  */
 
-export const TOTALS = "totals";
+/** Fires `change` when plays from elsewhere have joined the past. */
+export const past = new EventTarget();
+
 /** So many of the latest replays keep their pointer motion. */
 const LATEST_WHOLE = 100;
 
@@ -22,10 +25,16 @@ const LATEST_WHOLE = 100;
  * @param {Play[]} plays
  */
 function add(totals, plays) {
-  for (const { id, ending, recording } of plays) {
-    const standing = ending && full().standing(ending.result);
-    if (standing) count(totals, { ...ending.result, id, has_replay: Boolean(recording) }, standing);
-    else if (ending) totals.unreadable += 1;
+  for (const play of plays) {
+    if (!play.ending) continue;
+    const { result } = play.ending;
+    // Another device, or the first release, may have taken a later try at a day's board for the first.
+    const judged = totals.days[result?.date ?? ""] ? { ...result, restarted: true } : result;
+    const standing = full().standing(judged);
+    if (standing) {
+      count(totals, { ...judged, id: play.id, has_replay: Boolean(play.recording) }, standing);
+      totals.comebacks.push(...comebacksOf(play));
+    } else totals.unreadable += 1;
   }
 }
 
@@ -55,6 +64,19 @@ async function catchUp(mode) {
     if (isLast) return next;
     totals = next;
   }
+}
+
+/** False for most players, and then found without the rules. */
+export async function mayHaveDailyResults() {
+  await moveOldResults();
+  if (!(await settle())) return waitingPlays().some(({ ending }) => ending?.result.date);
+  return transact("readonly", async (transaction) => {
+    /** @type {Stored | undefined} */
+    const totals = await transaction.objectStore(SUMS).get(TOTALS);
+    const later = IDBKeyRange.lowerBound(totals?.through ?? [], true);
+    const unsummed = await transaction.objectStore(PLAYS).index("results").getKey(later);
+    return Boolean(unsummed) || Object.keys(totals?.days ?? {}).length > 0;
+  });
 }
 
 /** How many of an earlier release's results could not be read. */

@@ -2,14 +2,13 @@
 
 import { h, icon } from "../../common/dom.js";
 import { nameOrigin } from "../shell/board-names.js";
-import { today } from "../shell/dates.js";
 import { game } from "../shell/game.js";
-import { CALENDAR } from "../shell/icons.js";
 import { kindOf, ruleOf } from "../shell/kinds.js";
-import { loadView, reportLoadFailure } from "../shell/loading.js";
-import { go, isInPlay } from "../shell/router.js";
+import { loadView } from "../shell/loading.js";
+import { isInPlay } from "../shell/router.js";
 import { text, withLanguage } from "../shell/words.js";
 import { nameOfSize, SIZE_NAMES } from "./board-choice.js";
+import { createDailyButton } from "./daily-button.js";
 
 /**
  * The kind of the board on the table. That of a link or a file may not be the chosen one.
@@ -43,7 +42,7 @@ export function createChoiceButtons(choice) {
   const bar = h("div", { class: "segments", role: "group" }, ...buttons);
   const size = h("span", { class: "chosen-size" });
   const kind = h("span", { class: "chosen-kind" });
-  // The level only says what "New game" deals, so a board that the player did not deal has a name.
+  // A board that the player did not deal has a name.
   const origin = h("span", { class: "board-name" });
   const opener = h(
     "button",
@@ -54,14 +53,15 @@ export function createChoiceButtons(choice) {
 
   const show = () => {
     const { options, state, summary } = game;
-    // The daily board has a button of its own.
-    const marked = options && !summary?.date ? nameOfSize(choice.size) : undefined;
-    bar.inert = opener.inert = !options;
-    SIZE_NAMES.forEach((name, place) => (buttons[place].ariaPressed = `${name === marked}`));
     // The names are those of the board on the table.
     const board = state ?? choice.size;
+    // The daily board has a button of its own.
+    const marked = options && !summary?.date ? nameOfSize(board) : undefined;
+    bar.inert = opener.inert = !options;
+    SIZE_NAMES.forEach((name, place) => (buttons[place].ariaPressed = `${name === marked}`));
     size.textContent = text(options ? nameOfSize(board) : "level");
     kind.textContent = options ? nameKind(summary, options) : text("board_kind");
+    opener.classList.toggle("dated", Boolean(summary?.date));
     origin.textContent = summary ? nameOrigin(summary) : "";
   };
   choice.addEventListener("change", show);
@@ -76,26 +76,4 @@ export function createChoiceButtons(choice) {
     show();
   });
   return { parts: [bar, opener, createDailyButton()], open: () => open(), chooseByPlace };
-}
-
-async function playDaily() {
-  await (await loadView(import("./known-boards.js")))?.openDaily().catch(reportLoadFailure);
-  game.focus({ preventScroll: true });
-}
-
-/** On today's board it leads to the calendar. */
-function createDailyButton() {
-  const label = h("span");
-  const isOnIt = () => game.summary?.date === today();
-  const onclick = () => (isOnIt() ? go("#you/calendar") : playDaily());
-  const button = h("button", { class: "daily-button", "data-leads-on": true, onclick }, icon(CALENDAR), label);
-  const show = () => {
-    label.textContent = text(isOnIt() ? "calendar" : "daily_short");
-    button.classList.toggle("on", Boolean(game.summary?.date));
-  };
-  game.addEventListener("game-new", show);
-  // A page that was left open overnight has a new board to offer.
-  document.addEventListener("visibilitychange", show);
-  withLanguage(show);
-  return button;
 }

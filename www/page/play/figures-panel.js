@@ -1,4 +1,4 @@
-// The speed player's figures on the result card. Once asked for, they show at every ending.
+// The speed player's figures on the result card. They show at every ending, once the settings ask for them.
 
 import { fill, h } from "../../common/dom.js";
 import { settings, storedSettings } from "../data/settings.js";

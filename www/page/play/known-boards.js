@@ -4,12 +4,13 @@ import { isOver } from "../../common/board-state.js";
 import { fill, h } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
 import { shareDailyResult } from "../data/daily-result.js";
-import { gameStore } from "../data/game-store.js";
-import { playsOfBoard, resumeOrStart } from "../data/to-table.js";
+import { dailyStreak } from "../data/daily-streak.js";
+import { resumeOrStart } from "../data/to-table.js";
 import { readTotals } from "../data/totals.js";
 import { today } from "../shell/dates.js";
 import { game } from "../shell/game.js";
 import { showWait } from "../shell/loading.js";
+import { dailyNote } from "./daily-note.js";
 import { text } from "./words.js";
 
 /** Under the board and not a notice, since one that came late would move the marked start from under a finger. */
@@ -25,7 +26,7 @@ export async function openDaily(date = today(), isAgain = false) {
   const fresh = daily_game(date);
   if (isAgain || !is_play_of(await game.save(), fresh)) await resumeOrStart(fresh);
   // Not waited for: a link's board takes no click until this returns, and a long history is slow to read.
-  warnIfNotCounted(fresh);
+  noteDay();
 }
 
 /** @param {string} encoded */
@@ -33,21 +34,17 @@ export async function openLink(encoded) {
   await resumeOrStart((await showWait(loadFull())).rust.read_link(encoded));
 }
 
-/**
- * Tells the player of a game that is not the first try or has come early.
- * @param {Uint8Array} fresh
- */
-async function warnIfNotCounted(fresh) {
+/** Says so if the day is won already, is too far from today, or is not the one that the streak needs. */
+async function noteDay() {
   const date = game.summary?.date;
   if (!date) return;
-  const [{ days }, tries] = await Promise.all([readTotals(), playsOfBoard(fresh)]);
+  const daily = dailyStreak(await readTotals());
   if (game.summary?.date !== date || isOver(game.state)) return;
-  const own = tries.find(({ id }) => id === gameStore.playId);
-  const isRestart = own ? own.is_repeat : tries.length > 0;
-  const key = days[date] ? "daily_repeat" : isRestart ? "daily_begun" : date > today() && "daily_early";
-  if (!key) return;
-  const share = days[date] && h("button", { onclick: () => shareDailyResult(date) }, text("share_result"));
-  fill(warning, h("span", {}, text(key)), share);
+  const isCounted = daily.isCounted(date);
+  const note = isCounted ? text("daily_repeat") : dailyNote(daily, date);
+  if (!note) return;
+  const share = isCounted && h("button", { onclick: () => shareDailyResult(date) }, text("share_result"));
+  fill(warning, h("span", {}, note), share);
   game.append(warning);
   // At the end, the result card says it.
   for (const type of ["game-new", "game-end"]) game.addEventListener(type, withdrawWarning, { once: true });

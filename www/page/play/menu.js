@@ -1,22 +1,20 @@
 // The game's menu: what can be done with the game on the table, and the places where the header has given way.
 
 import { h, icon } from "../../common/dom.js";
-import { loadFull } from "../../engine/full.js";
 import { gameStore } from "../data/game-store.js";
 import { MOST_OFFERED, unfinishedPlays } from "../data/plays.js";
 import { takeBack } from "../data/to-table.js";
 import { nameOrigin } from "../shell/board-names.js";
-import { openCopyView } from "../shell/copy-view.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
-import { linkTo } from "../shell/fragment.js";
 import { game } from "../shell/game.js";
 import { PAUSE, PLAY } from "../shell/icons.js";
 import { optionsOf } from "../shell/kinds.js";
-import { adoptStyles, reportLoadFailure, showWait } from "../shell/loading.js";
+import { adoptStyles, reportLoadFailure } from "../shell/loading.js";
 import { createPlaceLink } from "../shell/navigation.js";
 import { dayAndTime, decimal, percentage } from "../shell/numbers.js";
 import { isInPlay } from "../shell/router.js";
 import styles from "./menu.css";
+import { shareBoard } from "./share.js";
 import { text } from "./words.js";
 
 /** @import { RecordedPlay } from "../data/play.js" */
@@ -56,13 +54,6 @@ function moveEntries() {
   ];
 }
 
-async function shareBoard() {
-  // The save first, since another game may be on the table once the rules have loaded.
-  const [save, { rust }] = await Promise.all([game.save(), showWait(loadFull())]);
-  const url = linkTo("board", rust.write_link(save));
-  openCopyView({ title: text("share_board"), help: text("share_board_help"), content: url, shared: { url } });
-}
-
 /** @param {RecordedPlay} play */
 function describe({ recording }) {
   const { rows, cols, mines, kind, opened, time_ms, played_at } = recording;
@@ -75,7 +66,7 @@ function describe({ recording }) {
 /** @param {RecordedPlay} play If the player dealt it, "New game" deals its like again. */
 function goBackTo(play) {
   const { rows, cols, mines, kind } = play.recording;
-  if (kind !== "known") game.setOptions({ rows, cols, mines, ...optionsOf(kind) }).catch(() => {});
+  if (kind !== "known" && kind !== "daily") game.setOptions({ rows, cols, mines, ...optionsOf(kind) }).catch(() => {});
   return takeBack(play);
 }
 

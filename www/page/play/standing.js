@@ -1,32 +1,21 @@
 // Finds a finished game's place among the player's others.
 
-import { dailyStreak } from "../data/daily-result.js";
+import { dailyStreak } from "../data/daily-streak.js";
 import { findPlay } from "../data/plays.js";
 import { boardOf, recordHolder, tallyOf } from "../data/tally.js";
 import { dropOldMotion, readTotals } from "../data/totals.js";
 
-/** @import { RecordName, Totals } from "../data/tally.js" */
+/** @import { RecordName } from "../data/tally.js" */
 
 /**
  * @typedef {object} Standing
  * @property {boolean} isCounted Whether this very ending is its play's result.
  * @property {number | null} best_ms The best time of its category before this game.
- * @property {RecordName[]} records Those that it set. One without flags is named only if it is not the overall one too.
- * @property {number | null} streak Its category's. Known boards have none.
- * @property {{ streak: number, isFirstTry: boolean, extendsStreak: boolean } | null} daily
+ * @property {RecordName[]} records Those that it beat. One without flags is named only if it is not the overall one too.
+ * @property {boolean} isFirstTime Whether it set its category's first time, which beats nothing.
+ * @property {number} streak Its category's.
+ * @property {import("../data/daily-streak.js").DailyStreak | null} daily
  */
-
-/**
- * @param {Totals} totals
- * @param {string} date
- * @param {string | undefined} countedId
- */
-function dailyStanding(totals, date, countedId) {
-  const { streak, days } = dailyStreak(totals);
-  const day = days.get(date);
-  const isFirstTry = Boolean(day && day.result.id === countedId && !day.result.restarted);
-  return { streak, isFirstTry, extendsStreak: isFirstTry && day?.outcome === "won" };
-}
 
 /**
  * Old replays then make room for this one.
@@ -44,6 +33,7 @@ export async function findStanding(id, { state, summary, isNew }) {
   const place = isCounted ? tally.records.findIndex(({ win }) => win.id === id) : -1;
   const names = tally.records[place]?.names ?? [];
   const earlier = place < 0 ? tally.records : tally.records.slice(0, place);
+  const beaten = names.filter((name) => recordHolder({ records: earlier }, name));
   // Browsers may evict what is not persistent. Firefox asks the player, so this waits for something worth keeping.
   if (isNew && place >= 0) navigator.storage?.persist?.().catch(() => {});
   // The next ending tries again.
@@ -51,8 +41,9 @@ export async function findStanding(id, { state, summary, isNew }) {
   return {
     isCounted,
     best_ms: recordHolder({ records: earlier }, "time")?.time_ms ?? null,
-    records: names.filter((name) => !names.some((overall) => name === `nf_${overall}`)),
-    streak: summary.kind === "known" ? null : tally.streak,
-    daily: summary.date ? dailyStanding(totals, summary.date, isCounted ? id : undefined) : null,
+    records: beaten.filter((name) => !names.some((overall) => name === `nf_${overall}`)),
+    isFirstTime: place === 0,
+    streak: tally.streak,
+    daily: summary.date ? dailyStreak(totals) : null,
   };
 }

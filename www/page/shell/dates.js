@@ -1,6 +1,7 @@
 // Calendar dates, written `YYYY-MM-DD`. They are reckoned in UTC, where every day is as long as the next.
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const MINUTE_MS = 60 * 1000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** @param {string} date Its days since 1970, or NaN. */
 export function dayNumber(date) {
@@ -19,7 +20,7 @@ export function utcOffset(ms) {
 
 /** @param {number} ms Since 1970. The device's date at that moment, in days since 1970. */
 export function localDay(ms) {
-  return Math.floor((ms + 60_000 * utcOffset(ms)) / DAY_MS);
+  return Math.floor((ms + MINUTE_MS * utcOffset(ms)) / DAY_MS);
 }
 
 /** @param {number} day From 1 for Monday to 7. */
@@ -59,4 +60,21 @@ export function writeDay(day, language, options) {
 /** The device's calendar date as `YYYY-MM-DD`, which is not always that of UTC. */
 export function today() {
   return dateOfDay(localDay(Date.now()));
+}
+
+/** @param {() => void} onChange Called when the device's date has changed: at midnight, after sleep or on a journey. */
+export function watchDate(onChange) {
+  let date = today();
+  const check = () => {
+    if (date === today()) return;
+    date = today();
+    onChange();
+  };
+  // Every midnight falls on a whole minute.
+  const checkEachMinute = () => {
+    check();
+    setTimeout(checkEachMinute, MINUTE_MS - (Date.now() % MINUTE_MS));
+  };
+  checkEachMinute();
+  document.addEventListener("visibilitychange", check);
 }

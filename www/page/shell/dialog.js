@@ -1,13 +1,15 @@
 // Asks one short question over a place. There is only ever one dialog.
 
 import { h, icon } from "../../common/dom.js";
+import cueStyles from "../../common/scroll-cue.css";
+import { showScrollCue } from "../../common/scroll-cue.js";
 import styles from "./dialog.css";
 import { CROSS } from "./icons.js";
 import { adoptStyles } from "./loading.js";
 import { placeNotices } from "./notice.js";
 import { text } from "./words.js";
 
-adoptStyles(styles);
+adoptStyles(styles, cueStyles);
 
 /**
  * Shows a modal dialog in place of any other. It leaves the document when it closes.
@@ -30,6 +32,7 @@ export function openDialog(title, className, ...content) {
   );
   // Only the backdrop counts as the dialog itself, since its children fill it. A second click is part of what opened it.
   dialog.addEventListener("mousedown", ({ target, detail }) => target === dialog && detail < 2 && dialog.close());
+  showScrollCue(dialog, [...dialog.children]);
   closeDialog();
   document.body.append(dialog);
   dialog.showModal();

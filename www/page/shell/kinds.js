@@ -2,7 +2,7 @@
 
 /**
  * @import { GameOptions, Kind, Level } from "../../engine/types.js"
- * @typedef {Exclude<Kind, "known">} Choosable
+ * @typedef {Exclude<Kind, "daily" | "known">} Choosable
  * @typedef {{ [Name in "no_guess" | "logic" | "guesses"]?: GameOptions[Name] | null }} Traits Options, or a summary.
  */
 
@@ -12,7 +12,7 @@ const kindsWhere = (isWanted) => KINDS.filter(isWanted).map(({ kind }) => /** @t
 export const LEVEL_NAMES = /** @type {Level[]} */ (Object.keys(LEVELS));
 export const CHOOSABLE_KINDS = kindsWhere(() => true);
 /** @type {Kind[]} Those that results are counted under. */
-export const ALL_KINDS = [...CHOOSABLE_KINDS, "known"];
+export const ALL_KINDS = [...CHOOSABLE_KINDS, "daily", "known"];
 export const LOGIC_KINDS = kindsWhere(({ no_guess }) => no_guess);
 export const GUESSING_KINDS = kindsWhere(({ no_guess }) => !no_guess);
 export const GRADES = kindsWhere(({ logic }) => logic);

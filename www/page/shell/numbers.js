@@ -27,9 +27,9 @@ export function duration(ms) {
   return (ms / size).toLocaleString(words.language, { style: "unit", unit, maximumFractionDigits });
 }
 
-/** @param {number | null} ratio */
+/** @param {number | null} ratio Only all reads 100%, and only none 0%. */
 export function percentage(ratio) {
-  return ratio?.toLocaleString(words.language, { style: "percent" }) ?? ABSENT;
+  return ratio === null ? ABSENT : words.percent(ratio);
 }
 
 /** @param {number} ms Since 1970. */

@@ -23,7 +23,7 @@ const COLUMNS = [
 /** @param {Row} row What tells it from other games on its board. */
 function tagsOf({ kind, origin, date, no_record, no_flags, is_played_on }) {
   const tags = [
-    (kind === "known" && nameOrigin({ origin, date })) || text(kind),
+    nameOrigin({ origin, date }) || text(kind),
     no_flags && text("no_flags"),
     is_played_on && text("played_on"),
     (no_record === "help" || no_record === "pause") && text(`conditions_${no_record}`),

@@ -2,23 +2,22 @@
 
 import { fill, h, icon } from "../../common/dom.js";
 import { addMonths, dateOfDay, monthOf, weekdayOf, writeDay } from "../shell/dates.js";
-import { LOST, TICK } from "../shell/icons.js";
+import { LOST, STAR, TICK } from "../shell/icons.js";
 import { decimal } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
 import { text } from "./words.js";
 
 /**
- * @import { DailyStreak } from "../data/daily-result.js"
+ * @import { DailyStreak } from "../data/daily-streak.js"
  * @typedef {import("../../engine/types.js").DayOutcome} Outcome
  */
 
 /** @type {Record<Outcome, string>} Each has a shape of its own, so colour is never the only sign. */
 const MARKS = {
+  star: STAR,
   won: TICK,
-  helped: "M9.5 18h5M10 21h4M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0112 0c0 3.5-3.5 4.5-3.5 6.5z",
   lost: LOST,
   off_day: "M12 4a8 8 0 100 16 8 8 0 000-16M12 8v4.5l3 1.5",
-  restarted: "M5 5v5h5M5.5 10a7 7 0 11.3 5",
 };
 
 /** @param {Outcome} outcome */
@@ -70,7 +69,7 @@ export function createMonthGrid(played, today, { choose, play }) {
 
   const createCell = (/** @type {number} */ day, /** @type {number} */ number) => {
     const { outcome } = played.get(dateOfDay(day)) ?? {};
-    const state = day > today ? "future" : (outcome ?? "unplayed");
+    const state = outcome ?? (day > today ? "future" : "unplayed");
     const date = writeDay(day, words.language, { dateStyle: "full" });
     const attributes = {
       role: "gridcell",
@@ -82,7 +81,7 @@ export function createMonthGrid(played, today, { choose, play }) {
       tabindex: day <= today && (day === chosen ? 0 : -1),
       onclick: () => day <= today && choose(day),
     };
-    return h("td", attributes, h("div", {}, decimal(number, 0), outcome && day <= today && icon(MARKS[outcome])));
+    return h("td", attributes, h("div", {}, decimal(number, 0), outcome && icon(MARKS[outcome])));
   };
 
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {

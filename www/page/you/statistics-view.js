@@ -1,6 +1,7 @@
 // The statistics of one board and kind of game at a time.
 
 import { fill, h } from "../../common/dom.js";
+import { dailyStreak } from "../data/daily-streak.js";
 import { boardOf, customBoards, tallyOf } from "../data/tally.js";
 import { readTotals, recount } from "../data/totals.js";
 import { nameBoard } from "../shell/board-names.js";
@@ -23,6 +24,17 @@ function createFigures(tally) {
     h("div", {}, totalsList(tally), ...recordTiles(tally), ...todaySummary(tally), empty),
     !empty && h("div", {}, ...bestTimes(tally), ...recentForm(tally)),
   ];
+}
+
+/**
+ * The daily board's streak is one of days, not of wins.
+ * @param {Tally} tally
+ * @param {import("../data/tally.js").Totals} totals
+ */
+function withDayStreak(tally, totals) {
+  if (tally.kind !== "daily") return tally;
+  const { streak, best_streak } = dailyStreak(totals);
+  return { ...tally, streak, bestStreak: best_streak };
 }
 
 /**
@@ -52,9 +64,11 @@ export async function showStatistics({ state }) {
     const wanted = category;
     const summed = tallyOf(totals, wanted);
     levels.show(wanted.board);
+    // The daily board has only one size.
+    levels.element.hidden = sizes.hidden = wanted.kind === "daily";
     sizes.value = customs.includes(wanted.board) ? wanted.board : "";
     const tally = summed.hasWholeLists ? summed : await showWait(recount(summed)).catch(() => summed);
-    if (wanted === category) fill(panel, ...createFigures(tally));
+    if (wanted === category) fill(panel, ...createFigures(withDayStreak(tally, totals)));
   };
   const choose = (/** @type {Partial<Category>} */ changes) => {
     category = { ...category, ...changes };
@@ -66,7 +80,11 @@ export async function showStatistics({ state }) {
   const sizes = createSelect({ "aria-label": text("custom_size") }, sizeChoices);
   sizes.addEventListener("change", () => choose({ board: sizes.value || LEVEL_NAMES[0] }));
   const kinds = createSelect({ "aria-label": text("board_kind") }, nameEach(ALL_KINDS, text), category.kind);
-  kinds.addEventListener("change", () => choose({ kind: ALL_KINDS[kinds.selectedIndex] }));
+  kinds.addEventListener("change", () => {
+    const kind = ALL_KINDS[kinds.selectedIndex];
+    const played = Object.values(totals.tallies).find((tally) => tally.kind === kind);
+    choose(kind === "daily" && played ? { kind, board: played.board } : { kind });
+  });
   show();
   const content = [
     h("div", { class: "filters" }, levels.element, kinds, customs.length > 0 && sizes),

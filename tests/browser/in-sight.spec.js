@@ -1,0 +1,194 @@
+// Each state of Play and of the element, on small screens and in languages with long words.
+
+import { framedPlayer, test } from "./embed-support.js";
+import { expectInSight, findOutOfSight } from "./in-sight.js";
+import { blunder, closeDialog, dailyWarning, follow, showRefusal, solve } from "./page-support.js";
+import { nameOf, phone } from "./places-support.js";
+import { bringIn, dailyResults } from "./results-support.js";
+import { expect, STATES, WALL } from "./support.js";
+
+test.use({ reducedMotion: "reduce", timezoneId: "UTC" });
+
+const PHONES = [phone(320, 568), phone(360, 700), phone(700, 360), phone(844, 390)];
+const LANGUAGES = ["en", "de", "ru"];
+const WIDE_PUZZLE = ["#############", "1121111111211", "0000000000000"].join("/");
+
+const command = (player, name) => player.element.locator(`[data-command=${name}]`).last();
+const toneOf = (player) => player.message.getAttribute("data-tone");
+
+/** Checks every step of the hint on show, up to a few. */
+async function checkSteps(player, what) {
+  await expect.poll(() => toneOf(player)).toBe("hint");
+  for (let step = 0; step < 3; step++) {
+    await expectInSight(player, `${what}, step ${step}`);
+    const next = player.element.locator("[data-command=next][aria-disabled=false]");
+    if ((await next.count()) === 0) return;
+    await next.dispatchEvent("click");
+  }
+}
+
+/** Flags a cell that only might be a mine, and chords over it, for the longest verdict. */
+function loseByChord(player) {
+  return player.element.evaluate(async (game) => {
+    const { rows, cols } = game.state;
+    const near = (row, col) =>
+      [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => [row + down, col + right])).filter(isCovered);
+    const isCovered = ([row, col]) => game.state.cells[row]?.[col] === "#";
+    for (let cell = 0; cell < rows * cols && game.state.status === "playing"; cell++) {
+      const [row, col] = [Math.floor(cell / cols), cell % cols];
+      if (game.state.cells[row][col] !== "1" || near(row, col).length < 2) continue;
+      await game.toggleFlag(...near(row, col)[0]);
+      await game.chord(row, col);
+    }
+  });
+}
+
+/** The states that the element has by itself. */
+async function checkGame(player, level, afterEnding = async () => {}) {
+  const check = (what) => expectInSight(player, `${level}: ${what}`);
+  await player.call("newGame", { level, guesses: "fair", seed: "sight" });
+  await check("a rule before the first click");
+  await player.call("reveal", 4, 4);
+  await check("in play");
+  await command(player, "safe_move").dispatchEvent("click");
+  await check("is there a safe move?");
+  await player.call("hint");
+  await checkSteps(player, `${level}: a hint`);
+  await player.call("pause");
+  await check("paused");
+  await player.call("newGame", { level, guesses: "strict", seed: "sight" });
+  await check("a rule, and the way back");
+  await player.call("reveal", 4, 4);
+  await loseByChord(player);
+  await blunder(player);
+  await afterEnding();
+  await check("lost");
+  await player.call("setAttribute", "odds", "");
+  await check("the odds after a loss");
+  await player.call("removeAttribute", "odds");
+  await command(player, "why").dispatchEvent("click");
+  await checkSteps(player, `${level}: why?`);
+  await player.call("newGame", { level, no_guess: true, seed: "sight" });
+  await player.call("reveal", 4, 4);
+  await solve(player);
+  await afterEnding();
+  await check("won");
+}
+
+async function checkError(player) {
+  await player.call("newGame", { rows: 6, cols: 6, mines: 4, logic: "evil", seed: 1 });
+  await player.call("reveal", 3, 3).catch(() => {});
+  await expect.poll(() => toneOf(player)).toBe("error");
+  await expectInSight(player, "a board that cannot be dealt");
+}
+
+async function checkPuzzle(player) {
+  await expectInSight(player, "a puzzle");
+  await player.call("hint");
+  await checkSteps(player, "a puzzle's hint");
+  await player.call("reveal", 0, 0);
+  await checkSteps(player, "a puzzle's answer");
+}
+
+async function checkElement(player, levels) {
+  for (const level of levels) await checkGame(player, level);
+  await checkError(player);
+  await player.call("setAttribute", "position", WIDE_PUZZLE);
+  await player.ready();
+  await checkPuzzle(player);
+}
+
+async function checkPlay({ page, player }, tag) {
+  const hasCard = () => expect(page.locator(".card .scores dd").first()).toHaveText(/\d|\p{L}/u);
+  const checkDialog = async (opener, what) => {
+    await page.locator(opener).last().dispatchEvent("click");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expectInSight(player, what);
+    await closeDialog(page);
+  };
+  await page.clock.setFixedTime(Date.parse("2026-12-25T12:00Z"));
+  await player.open(`?lang=${tag}`);
+  await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  await expectInSight(player, "a first visit");
+  await checkDialog(".choice-button", "the chooser");
+  for (const level of ["beginner", "expert"]) await checkGame(player, level, hasCard);
+  await checkDialog(".card-actions button", "sharing");
+  await checkError(player);
+
+  await bringIn(page, { results: dailyResults("2026-12-22", "2026-12-23") }, { figures: true });
+  await follow(page, "#daily=2026-12-25");
+  await expect(dailyWarning(page)).toBeVisible();
+  await expectInSight(player, "the daily board, with a streak at risk");
+  await showRefusal(page);
+  await expectInSight(player, "a notice before the first click");
+  await player.call("reveal", 8, 8);
+  await expectInSight(player, "a notice in play");
+  await checkDialog(".menu-button", "the menu");
+  await solve(player);
+  await expect(page.locator(".card .figure-list")).toBeAttached();
+  await showRefusal(page);
+  await expectInSight(player, "a won daily board, with figures and a notice");
+
+  await player.open(`?lang=${tag}&position=${encodeURIComponent(WIDE_PUZZLE)}`);
+  await checkPuzzle(player);
+}
+
+for (const tag of LANGUAGES) {
+  // Russian has the longest words.
+  const details = { tag: tag === "ru" ? [] : ["@long"] };
+
+  for (const screen of [...PHONES, { viewport: { width: 1440, height: 900 } }]) {
+    test.describe(`in ${tag} at ${nameOf(screen)}`, details, () => {
+      test.use(screen);
+      test("all of Play is in sight", ({ page, player }) => checkPlay({ page, player }, tag));
+
+      test("all of the element is in sight", async ({ player }) => {
+        await player.open(`embed.html?lang=${tag}`);
+        await expect(player.element.locator(".frame")).toHaveAttribute("lang", tag);
+        await checkElement(player, ["beginner", "expert"]);
+      });
+    });
+  }
+
+  for (const screen of [{ viewport: { width: 1280, height: 800 } }, phone(360, 700), phone(750, 340)]) {
+    test.describe(`in ${tag} at ${nameOf(screen)}`, details, () => {
+      test.use(screen);
+
+      test("all of the builder's iframe is in sight", async ({ page, player, visit }) => {
+        await page.goto(`builder.html#level=intermediate&labels=on&lang=${tag}`);
+        await page.getByRole("button", { name: "iframe" }).click();
+        const snippet = await page.locator("code").textContent();
+        const head = '<meta name="viewport" content="width=device-width, initial-scale=1">';
+        await visit(`${head}<article style="max-width: 700px; margin: auto">${snippet}</article>`, { script: false });
+        const guest = await framedPlayer(player);
+        await expect(guest.element.locator(".frame")).toHaveAttribute("lang", tag);
+        await checkElement(guest, ["intermediate"]);
+      });
+    });
+  }
+}
+
+test.describe("the check itself", () => {
+  test.use(phone(360, 700));
+
+  for (const [fault, css] of Object.entries({
+    "is clipped": ".message { height: 12px; min-height: 0 !important; overflow: hidden }",
+    "is off the screen": ".toolbar { translate: 0 40px }",
+    "lies under": ".stage::after { content: ''; position: absolute; inset: 0 0 -300px; z-index: 5 }",
+    "spills out of its button": ".why { width: 10px; white-space: nowrap !important }",
+    "nothing shows that": ".aside { max-height: 50px !important } .has-more::after { content: none; position: static }",
+    "comes late": ".actions { order: -1; height: 400px }",
+  })) {
+    test(`finds what ${fault}`, async ({ page, player }) => {
+      await player.open(`embed.html?layout=${WALL}`);
+      await player.play(STATES.lost);
+      await expectInSight(player, "as it is");
+      await player.element.evaluate((game, css) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(css);
+        game.shadowRoot.adoptedStyleSheets.push(sheet);
+      }, css);
+      await expect.poll(async () => `${await page.evaluate(findOutOfSight)}`).toContain(fault);
+    });
+  }
+});
