@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::{Action, Game, Sentence};
 use crate::budget::Budget;
-use crate::error::Result;
 use crate::generate::Deal;
 use crate::rng::Rng;
 use crate::rules::{Cell, Guesses, Layout, Move, View};
-use crate::solver::{Gamble, Known, Position, are_plainly_safe};
+use crate::solver::{Failure, Gamble, Known, Position, are_plainly_safe, spare_nearby};
+
+/// The most steps spent on judging a move. The rest of a full budget is kept for sparing a move that cannot be judged.
+const JUDGING_LIMIT: usize = 1_000_000_000;
 
 /// What the rule for guesses makes of one move.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,11 +22,10 @@ pub struct Ruling {
 }
 
 impl Game {
-    /// Rules on a move. Where the count passes its limit, the move takes its luck.
+    /// Rules on a move. Where the count passes its limit, the doubt goes to the player.
     /// Any budget that is left unspent gives the same ruling.
     pub fn rule_on(&self, played: Move, budget: &mut Budget) -> Ruling {
-        // A real game's position has no contradiction, so only a limit can make this fail.
-        let layout = if self.rule_applies_to(played) { self.redraw(played, budget).unwrap_or_default() } else { None };
+        let layout = if self.rule_applies_to(played) { self.redraw(played, budget) } else { None };
         Ruling { played, layout }
     }
 
@@ -77,13 +78,34 @@ impl Game {
         known
     }
 
-    fn redraw(&self, played: Move, budget: &mut Budget) -> Result<Option<Layout>> {
-        let (position, cells) = (self.known_from(self.view()), played.targets(self.view()));
-        let Some(layout) = self.layout() else { return Ok(None) };
-        if are_plainly_safe(&position, &cells, budget)? {
+    fn redraw(&self, played: Move, budget: &mut Budget) -> Option<Layout> {
+        let layout = self.layout()?;
+        let position = self.known_from(self.view());
+        let cells = played.targets(self.view());
+        let mined = match budget.within(JUDGING_LIMIT, |budget| self.draw_by_rule(&position, layout, &cells, budget)) {
+            Ok(mined) => mined?,
+            // A real game's position has no contradiction, so the count has passed its limit.
+            Err(_) if meets_mine(layout, &cells) => {
+                spare_nearby(&position, layout, &cells, &mut self.rng_for(layout, &cells), budget).ok()?
+            }
+            Err(_) => return None,
+        };
+        Layout::new(layout.grid(), mined).ok()
+    }
+
+    /// Other mines, if the rule and the layout disagree about opening these cells.
+    fn draw_by_rule(
+        &self,
+        position: &Position,
+        layout: &Layout,
+        cells: &[Cell],
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<bool>>, Failure> {
+        if are_plainly_safe(position, cells, budget)? {
             return Ok(None);
         }
-        let (gamble, by_luck) = (Gamble::of(&position, &cells, budget)?, meets_mine(layout, &cells));
+        let gamble = Gamble::of(position, cells, budget)?;
+        let by_luck = meets_mine(layout, cells);
         let by_rule = match self.setup().guesses {
             _ if gamble.is_forced => false,
             Guesses::Strict if gamble.is_guess() => true,
@@ -92,8 +114,7 @@ impl Game {
         if by_rule == by_luck {
             return Ok(None);
         }
-        let mined = gamble.draw(by_rule, &mut self.rng_for(layout, &cells), budget)?;
-        Layout::new(layout.grid(), mined).map(Some)
+        gamble.draw(by_rule, &mut self.rng_for(layout, cells), budget).map(Some)
     }
 
     /// Seeded by the mines, the open cells and those about to open, beside the game's seed. Marks and wasted clicks

@@ -8,6 +8,7 @@ use crate::rules::Cell;
 
 /// The uncertain cells that shared numbers join to one, in a position with all that is certain filled in.
 pub struct Region {
+    /// The nearest to the first come first.
     pub cells: Vec<Cell>,
     is_inside: Vec<bool>,
 }

@@ -5,4 +5,5 @@ mod enumerated;
 mod kept;
 mod reference;
 mod support;
+mod tangled;
 mod whole_games;

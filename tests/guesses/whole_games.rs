@@ -55,24 +55,6 @@ fn the_draw_follows_from_the_seed_and_the_moves() {
 }
 
 #[test]
-fn a_count_past_its_limit_leaves_the_move_to_luck() {
-    // Numbers on a lattice tangle the whole board into one count.
-    let is_mine = |row: usize, col: usize| {
-        (row.is_multiple_of(2) || col.is_multiple_of(2)) && (row * 7 + col * 13 + row * col) % 5 < 2
-    };
-    let rows: Vec<String> =
-        (0..81).map(|row| (0..81).map(|col| if is_mine(row, col) { '*' } else { '.' }).collect()).collect();
-    let layout = Layout::parse(&rows).unwrap();
-    let mut game = played(&rows.join("/"), Guesses::Fair, 0, &[]);
-    for cell in (0..81 * 81).filter(|cell| cell / 81 % 2 == 1 && cell % 81 % 2 == 1) {
-        game.play(Move::reveal(cell)).unwrap();
-    }
-    assert!(probabilities(&Position::of(game.view()), &mut Budget::full()).is_err());
-    game.play(Move::reveal(0)).unwrap();
-    assert_eq!((game.status(), game.layout()), (Status::Lost, Some(&layout)));
-}
-
-#[test]
 fn a_ruling_serves_only_its_own_move_on_its_own_board() {
     let guess = Move::reveal(0);
     let mut game = played("*..", Guesses::Fair, 0, &[Move::reveal(1)]);
