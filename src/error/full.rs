@@ -43,6 +43,8 @@ macro_rules! errors {
                 "this game was played under other rules, which cannot be replayed here: recursive chording or flagging";
             NoLayout => "invalid_file",
                 "this file does not say where its mines are";
+            BeganAtPosition => "invalid_file",
+                "this game began at a position, and EVF and RAWVF can only hold a game from its first click";
         }
     };
 }

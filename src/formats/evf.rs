@@ -4,9 +4,10 @@ use super::rewrite::{Marks, as_plain_mouse, inputs};
 use super::tape::{Button, Tape, point};
 use super::{File, Format, Mode, PROGRAM};
 use crate::bytes::Reader;
+use crate::coach::Playback;
 use crate::error::{Error, Result};
 use crate::game::{Game, Input, NoRecord};
-use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status};
+use crate::rules::{Grid, Layout, MouseAction, MoveKind, Point, Setup, Status};
 
 const FORMAT: &str = "EVF";
 const LATEST: usize = 4;
@@ -152,7 +153,7 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
     let grid = layout.grid();
     let is_won = game.status() == Status::Won;
     let is_fair = is_won && matches!(game.standing().no_record, None | Some(NoRecord::TooEasy));
-    let claims = [(WON, is_won), (FAIR, is_fair), (NO_FLAGS, plain.clicks().right == 0)];
+    let claims = [(WON, is_won), (FAIR, is_fair), (NO_FLAGS, !has_effective_right_click(&plain)?)];
     let summary = claims.iter().filter(|(_, holds)| *holds).map(|(bit, _)| bit).sum();
 
     let mut bytes = vec![LATEST as u8, summary, QUESTION_MARKS_OFF, grid.rows() as u8, grid.cols() as u8];
@@ -174,6 +175,12 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
     write_events(&mut bytes, &plain);
     bytes.extend([END, 0, 0]);
     Ok(bytes)
+}
+
+/// Version 4 calls a game flagless if it has none. A stray right click does not spoil that.
+fn has_effective_right_click(plain: &Game) -> Result<bool> {
+    let playback = Playback::new(plain.clone())?;
+    Ok(playback.clicks().iter().any(|click| click.kind == MoveKind::Flag && click.waste.is_none()))
 }
 
 fn write_events(bytes: &mut Vec<u8>, plain: &Game) {

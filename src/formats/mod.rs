@@ -90,6 +90,7 @@ impl Mode {
     const NO_GUESS_STRICT: Self = Self(6);
     const STRICT: Self = Self(7);
     const FAIR: Self = Self(8);
+    const UNKNOWN: Self = Self(u16::MAX);
 
     /// Refuses the modes in which a click does something else than here.
     fn read(number: usize) -> Result<Self> {
@@ -107,7 +108,8 @@ impl Mode {
         }
     }
 
-    /// A rule for guesses comes first, as it alone explains how a guess ended. EVF's "fair" bit still tells of help.
+    /// A rule for guesses comes first, as it alone explains how a guess ended. EVF's "fair" bit still tells of help,
+    /// and of a pause, for which there is no mode.
     fn of(game: &Game) -> Self {
         let setup = game.setup();
         match (setup.guesses, game.standing().no_record) {
@@ -115,9 +117,19 @@ impl Mode {
             (Guesses::Strict, _) if setup.no_guess => Self::NO_GUESS_STRICT,
             (Guesses::Strict, _) => Self::STRICT,
             (_, Some(NoRecord::Help)) => Self::CHEAT,
-            (_, Some(NoRecord::KnownBoard | NoRecord::Pause)) => Self::KNOWN_BOARD,
+            (_, Some(NoRecord::KnownBoard)) => Self::KNOWN_BOARD,
             _ if setup.no_guess => Self::NO_GUESS,
             _ => Self::STANDARD,
+        }
+    }
+
+    fn conditions(self) -> Conditions {
+        match self {
+            Self::STANDARD => Conditions::Classic,
+            Self::NO_GUESS | Self::NO_GUESS_STRICT => Conditions::NoGuess,
+            Self::KNOWN_BOARD => Conditions::KnownBoard,
+            Self::CHEAT => Conditions::Help,
+            _ => Conditions::Other,
         }
     }
 }
@@ -145,6 +157,8 @@ pub struct File {
     /// The player's name, in whatever encoding the program used. Only UTF-8 survives writing.
     pub player: Vec<u8>,
     mode: Mode,
+    /// A save, or a RAWVF of ours, can tell more than the mode does.
+    conditions: Conditions,
 }
 
 impl File {
@@ -173,15 +187,22 @@ impl File {
             Format::Mbf => Ok(Self::anonymous(format, Contents::Board(mbf::read(bytes)?))),
             Format::Mine => Ok(Self::anonymous(format, Contents::Position(mine::read(&text::decode(bytes))?))),
             Format::Text => Ok(Self::anonymous(format, Contents::Position(typed::read(&text::decode(bytes))?))),
-            Format::Save => {
-                let game = Game::load(bytes)?;
-                Ok(Self { mode: Mode::of(&game), ..Self::anonymous(format, Contents::Replay(game.into())) })
-            }
+            Format::Save => Game::load(bytes).map(Self::of_save),
         }
     }
 
+    fn of_save(game: Game) -> Self {
+        let mode = Mode::of(&game);
+        let conditions = match game.standing().no_record {
+            Some(NoRecord::Help) => Conditions::Help,
+            Some(NoRecord::Pause) => Conditions::Pause,
+            _ => mode.conditions(),
+        };
+        Self { format: Format::Save, contents: Contents::Replay(game.into()), player: Vec::new(), mode, conditions }
+    }
+
     fn anonymous(format: Format, contents: Contents) -> Self {
-        Self { format, contents, player: Vec::new(), mode: Mode::KNOWN_BOARD }
+        Self { format, contents, player: Vec::new(), mode: Mode::KNOWN_BOARD, conditions: Conditions::KnownBoard }
     }
 
     fn replay(format: Format, mut game: Game, player: &[u8], mode: Mode) -> Self {
@@ -189,21 +210,12 @@ impl File {
         const LONGEST_NAME: usize = 255;
         let player = player[..player.len().min(LONGEST_NAME)].trim_ascii().to_vec();
         game.adopt_rule(mode.guesses());
-        Self { format, contents: Contents::Replay(game.into()), player, mode }
+        Self { format, contents: Contents::Replay(game.into()), player, mode, conditions: mode.conditions() }
     }
 
     /// How its game was played, apart from [`Self::guesses`].
     pub fn conditions(&self) -> Conditions {
-        let no_record = if let Contents::Replay(game) = &self.contents { game.standing().no_record } else { None };
-        match (self.mode, no_record) {
-            // Other formats have no mode for a pause, nor for help under a rule for guesses, so only a save can tell.
-            (_, Some(NoRecord::Pause)) => Conditions::Pause,
-            (Mode::CHEAT, _) | (_, Some(NoRecord::Help)) => Conditions::Help,
-            (Mode::STANDARD, _) => Conditions::Classic,
-            (Mode::NO_GUESS | Mode::NO_GUESS_STRICT, _) => Conditions::NoGuess,
-            (Mode::KNOWN_BOARD, _) => Conditions::KnownBoard,
-            _ => Conditions::Other,
-        }
+        self.conditions
     }
 
     /// The rule for guesses that its game was played under.
@@ -223,8 +235,9 @@ impl File {
     /// The file in another format. A replay keeps its board, result and time.
     ///
     /// # Errors
-    /// [`Error::NoLayout`] if the format needs mines that the file does not give; [`Error::TooManyEvents`] or
-    /// [`Error::TooManyBytes`] if the result could not be read back.
+    /// [`Error::NoLayout`] if the format needs mines that the file does not give; [`Error::BeganAtPosition`] if it
+    /// cannot hold the game's start; [`Error::TooManyEvents`] or [`Error::TooManyBytes`] if the result could not be
+    /// read back.
     pub fn write(&self, target: Target) -> Result<Vec<u8>> {
         // A line break or a zero byte in a name would end its field.
         let player: String = String::from_utf8_lossy(&self.player).chars().filter(|c| !c.is_control()).collect();
@@ -233,7 +246,7 @@ impl File {
             (Target::Mine, _) => Snapshot::of(&*self.game()?).write()?,
             (Target::Mbf, _) => mbf::write(self.layout().ok_or(Error::NoLayout)?),
             (Target::Evf, _) => evf::write(&*self.game()?, &player, self.mode)?,
-            (Target::Rawvf, _) => rawvf::write(&*self.game()?, &player, self.mode)?,
+            (Target::Rawvf, _) => rawvf::write(&*self.game()?, &player, self.mode, self.conditions)?,
             (Target::Save, _) => self.game()?.save(),
         };
         if bytes.len() > MAX_FILE_BYTES { Err(Error::TooManyBytes) } else { Ok(bytes) }

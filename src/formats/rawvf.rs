@@ -3,7 +3,7 @@
 use super::rewrite::{Marks, as_plain_mouse, inputs};
 use super::tape::{Tape, point};
 use super::text::{self, Line};
-use super::{File, Format, Mode, PROGRAM};
+use super::{Conditions, File, Format, Mode, PROGRAM};
 use crate::error::{Error, Result, quote};
 use crate::game::{Event, Game, Input, Setting};
 use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status};
@@ -31,6 +31,7 @@ struct Header<'a> {
     cell_pixels: Option<usize>,
     player: &'a [u8],
     mode: Option<Mode>,
+    conditions: Option<Conditions>,
     question_marks: bool,
     click_chords: bool,
 }
@@ -59,7 +60,11 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Header<
             b"mode" if is("ng") || is("no guess") || is("classic ng") => header.mode = Some(Mode::NO_GUESS),
             b"mode" if is("cheat (hinted)") => header.mode = Some(Mode::CHEAT),
             b"mode" if is("density") => header.mode = Some(Mode::DENSITY),
-            b"mode" if !is("classic") => header.mode = header.mode.or(Some(Mode::KNOWN_BOARD)),
+            b"mode" if is("upk") => header.mode = header.mode.or(Some(Mode::KNOWN_BOARD)),
+            b"mode" if !is("classic") => header.mode = header.mode.or(Some(Mode::UNKNOWN)),
+            b"conditions" if is("help") => header.conditions = Some(Conditions::Help),
+            b"conditions" if is("pause") => header.conditions = Some(Conditions::Pause),
+            b"conditions" if is("other") => header.conditions = Some(Conditions::Other),
             b"guesses" if is("fair") => header.mode = Some(Mode::FAIR),
             b"guesses" if is("strict") => header.mode = Some(Mode::STRICT),
             _ => {}
@@ -88,7 +93,14 @@ pub fn read(text: &[u8]) -> Result<File> {
         }
     }
     read_events(lines, &mut tape, header.question_marks)?;
-    Ok(File::replay(Format::Rawvf, tape.play()?, header.player, header.mode.unwrap_or(Mode::STANDARD)))
+    let mode = match (header.mode, header.conditions) {
+        (Some(Mode::KNOWN_BOARD), Some(Conditions::Help)) => Mode::CHEAT,
+        (Some(Mode::KNOWN_BOARD), Some(Conditions::Other)) => Mode::UNKNOWN,
+        (Some(Mode::KNOWN_BOARD), Some(Conditions::Pause)) | (None, _) => Mode::STANDARD,
+        (Some(mode), _) => mode,
+    };
+    let file = File::replay(Format::Rawvf, tape.play()?, header.player, mode);
+    Ok(File { conditions: header.conditions.unwrap_or(file.conditions), ..file })
 }
 
 fn read_events<'a>(lines: impl Iterator<Item = Line<'a>>, tape: &mut Tape, mut question_marks: bool) -> Result<()> {
@@ -151,7 +163,24 @@ fn seconds(time_ms: u32) -> String {
     format!("{}.{:03}", time_ms / 1000, time_ms % 1000)
 }
 
-pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
+/// The revision that a mode needs, and its name. Keys of our own, which others ignore, add what the name leaves open.
+fn name_mode(mode: Mode, conditions: Conditions) -> (u8, &'static str) {
+    match (mode, conditions) {
+        // The format has one mode for guesses that are made safe.
+        (Mode::FAIR, _) => (7, "lucky\nGuesses: fair"),
+        (Mode::STRICT | Mode::NO_GUESS_STRICT, _) => (7, "lucky\nGuesses: strict"),
+        // "Unfair prior knowledge" is its only way to say that a game sets no record. "Cheat" would mean other rules.
+        (_, Conditions::KnownBoard) => (6, "UPK"),
+        (_, Conditions::Help) => (6, "UPK\nConditions: help"),
+        (_, Conditions::Pause) => (6, "UPK\nConditions: pause"),
+        (Mode::STANDARD, _) => (6, "Classic"),
+        (Mode::DENSITY, _) => (6, "Density"),
+        (Mode::NO_GUESS, _) => (7, "ng"),
+        _ => (6, "UPK\nConditions: other"),
+    }
+}
+
+pub fn write(game: &Game, player: &str, mode: Mode, conditions: Conditions) -> Result<Vec<u8>> {
     let plain = as_plain_mouse(game, Marks::Keep)?;
     let layout = plain.layout().ok_or(Error::NoLayout)?;
     let grid = layout.grid();
@@ -162,16 +191,7 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
         (30, 16, 99) => "Expert",
         _ => "Custom",
     };
-    let (revision, mode) = match mode {
-        Mode::STANDARD => (6, "Classic"),
-        Mode::DENSITY => (6, "Density"),
-        Mode::NO_GUESS => (7, "ng"),
-        // The format has one mode for guesses that are made safe. A key of our own, which others ignore, names the rule.
-        Mode::FAIR => (7, "lucky\nGuesses: fair"),
-        Mode::STRICT | Mode::NO_GUESS_STRICT => (7, "lucky\nGuesses: strict"),
-        // "Unfair prior knowledge". "Cheat" would mean other rules.
-        _ => (6, "UPK"),
-    };
+    let (revision, mode) = name_mode(mode, conditions);
     // A switch before the first press belongs in the header: the reference reader stops at a leading `mt`.
     let is_switch = |event: &&Event| matches!(event.input(), Some(Input::Set(..)));
     let is_motion = |event: &&Event| matches!(event.input(), Some(Input::Mouse(MouseAction::Motion, _)));

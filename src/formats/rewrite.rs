@@ -21,6 +21,9 @@ pub enum Marks {
 /// [`MouseAction`]s and, with [`Marks::Keep`], switches of question marks.
 pub fn as_plain_mouse(game: &Game, marks: Marks) -> Result<Game> {
     let layout = game.layout().ok_or(Error::NoLayout)?;
+    if is_played_from_a_position(game) {
+        return Err(Error::BeganAtPosition);
+    }
     let mut double =
         Double { game: Game::on_board(layout.clone(), Origin::Replayed, None), held: [false; 3], marks: false };
     let mut original = Game::blank(game.setup().clone());
@@ -31,12 +34,18 @@ pub fn as_plain_mouse(game: &Game, marks: Marks) -> Result<Game> {
         double.game.advance_to(event.time_ms);
         let attempt =
             event.input().and_then(|input| original.preview(input).0).filter(|_| !original.status().is_over());
+        let clicks_before = original.clicks();
         let outcome = original.apply(event.clone());
+        let is_click = original.clicks() != clicks_before;
         // There, the click of a flag chord does nothing, and a right click places each of its flags.
         let is_flag_chord = outcome.is_some_and(|outcome| outcome.played.is_flag_chord(original.view()));
         let has_effect = outcome.is_some() && !is_flag_chord;
         let wanted = attempt.filter(|&played| !is_undone && double.needs(played, has_effect, &original));
         match (event.input(), wanted) {
+            // Such as the end of a Shift-click off the board.
+            (Some(Input::Mouse(MouseAction::LeftUp, _)), None) if !is_click && double.would_left_click() => {
+                double.release_all()
+            }
             (Some(Input::Mouse(action, at)), _) => {
                 double.follow(action, double.rescale(at, game.setup().cell_pixels), wanted)
             }
@@ -59,6 +68,14 @@ pub fn as_plain_mouse(game: &Game, marks: Marks) -> Result<Game> {
 /// The events of a game from [`as_plain_mouse`], without the deal that comes first.
 pub fn inputs(plain: &Game) -> &[Event] {
     &plain.events()[1..]
+}
+
+/// The moves that arranged its position would pass for the player's clicks and guesses. A position that nobody has
+/// played on has no figures to spoil.
+fn is_played_from_a_position(game: &Game) -> bool {
+    let set_up = game.events().iter().rposition(|event| matches!(event.action, Action::SetUp(_)));
+    let arranging = &game.events()[..set_up.unwrap_or(0)];
+    game.clicks().total() > 0 && arranging.iter().any(|event| matches!(event.input(), Some(Input::Move(_))))
 }
 
 /// For each event, whether it made a move that was later taken back.
@@ -151,9 +168,27 @@ impl Double {
         }
     }
 
+    /// Whether letting go of the left button would count as a left click, as it does even off the board.
+    fn would_left_click(&self) -> bool {
+        let (_, mouse) = self.game.preview(Input::Mouse(MouseAction::LeftUp, self.outside()));
+        mouse.clicks.left > self.game.clicks().left
+    }
+
+    /// Lets go of every button, and leaves the click counts as they are.
     fn release_all(&mut self) {
+        let outside = self.outside();
+        let right_clicks = self.game.clicks().right;
+        // A chord off the board is the only release that is not counted.
+        if self.would_left_click() {
+            self.emit(MouseAction::RightDown, outside);
+        }
         for button in Button::ALL {
-            self.emit(button.action(false), self.outside());
+            self.emit(button.action(false), outside);
+        }
+        // A chord takes back the count of a right press that began it.
+        if self.game.clicks().right < right_clicks {
+            self.emit(MouseAction::RightDown, outside);
+            self.emit(MouseAction::RightUp, outside);
         }
     }
 

@@ -59,7 +59,7 @@ fn only_an_unaided_win_on_a_fresh_board_is_fair_and_none_is_official() {
     };
     assert_eq!(claims(None, None), (0x20, 0));
     assert_eq!(claims(Some("known"), None), (0, 1));
-    assert_eq!(Aid::ALL.map(|aid| claims(None, Some(aid))), [(0, 2), (0, 2), (0, 2), (0, 1), (0, 2)]);
+    assert_eq!(Aid::ALL.map(|aid| claims(None, Some(aid))), [(0, 2), (0, 2), (0, 2), (0, 0), (0, 2)]);
     assert_eq!(File::read(&built::evf(3), "").unwrap().write(Target::Evf).unwrap()[1] & OFFICIAL_AND_FAIR, 0);
 }
 

@@ -7,6 +7,7 @@ mod built;
 mod export;
 mod figures;
 mod promises;
+mod reopened;
 mod revision_7;
 mod study;
 #[path = "../rules/support.rs"]
