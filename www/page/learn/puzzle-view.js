@@ -10,8 +10,10 @@ import { describeFailure } from "../shell/words.js";
 import { PositionView } from "../study/position-view.js";
 import { createDesk } from "./desk.js";
 import { PATTERNS } from "./lessons.js";
+import { bindLetterKeys } from "./letter-keys.js";
+import { PuzzleClock } from "./puzzle-clock.js";
 import { PuzzleStock } from "./puzzle-stock.js";
-import { namePattern, text, toLearn } from "./words.js";
+import { describeMinesLeft, namePattern, text, toLearn } from "./words.js";
 
 /**
  * @import { FullBuild } from "../../engine/full.js"
@@ -26,10 +28,11 @@ class PuzzleView {
   #build;
   #signal;
   #stock;
+  #clock;
   /** @type {Posed | undefined} */
   #puzzle;
-  /** @type {number | undefined} When that was shown, until it is scored. */
-  #shownAt;
+  /** Whether that is on show, and has not been scored. */
+  #awaitsAnswer = false;
   /** Counts the requests for a puzzle, of which only the latest is shown. */
   #asked = 0;
   #task = h("p", { role: "status" });
@@ -37,7 +40,7 @@ class PuzzleView {
     ["", text("mixed")],
     ...nameEach(PATTERNS, namePattern),
   ]);
-  #onwards = h("button", { onclick: () => this.next().then(() => this.view.board.focus()) }, text("puzzle_next"));
+  #onwards = h("button", { onclick: () => this.#goOn() }, text("puzzle_next"));
 
   /**
    * @param {FullBuild} build
@@ -48,16 +51,22 @@ class PuzzleView {
     this.#build = build;
     this.#signal = signal;
     this.#stock = new PuzzleStock(build, signal);
+    this.#clock = new PuzzleClock(signal);
     this.#choice.value = pattern ?? "";
     this.view = new PositionView(build, signal, {
       keysHelp: text("board_keys"),
-      keys: { n: () => this.next() },
       onOutcome: (outcome) => (outcome.type === "answer" ? this.#score(outcome.answer.correct) : this.#writeTask()),
     });
     const scores = h("a", { class: "button", href: "#learn/scores" }, text("scores"));
     const head = h("div", { class: "task" }, h("div", { class: "row" }, this.#choice, scores), this.#task);
     this.element = createDesk(head, this.view, this.view.hintButton, this.#onwards);
     this.view.hintButton.addEventListener("click", () => this.#score(false));
+    bindLetterKeys({ n: () => this.#goOn(), h: () => this.view.pressHintButton() }, signal);
+  }
+
+  async #goOn() {
+    await this.next();
+    this.view.board.focus();
   }
 
   /** @param {Posed} [unanswered] One that a reload or Back has come back to. */
@@ -65,13 +74,14 @@ class PuzzleView {
     const asked = ++this.#asked;
     const { level } = readProgress();
     const pattern = /** @type {Pattern | ""} */ (this.#choice.value);
-    this.#shownAt = undefined;
+    this.#awaitsAnswer = false;
     fill(this.#task, text("puzzle_finding"));
     const found =
       unanswered ?? (await this.#stock.take(pattern || level).catch((error) => void notice(describeFailure(error))));
     if (!found || asked !== this.#asked || this.#signal.aborted) return;
     this.#puzzle = unanswered ?? { ...found, level: pattern ? undefined : level };
-    this.#shownAt = performance.now();
+    this.#awaitsAnswer = true;
+    this.#clock.start(found.cells, Boolean(unanswered));
     this.#remember(this.#puzzle);
     this.#onwards.classList.remove("primary");
     this.view.controller.pose({ cells: found.cells, mines: found.mines ?? NaN });
@@ -90,7 +100,7 @@ class PuzzleView {
   #writeTask() {
     const level = this.#puzzle?.level;
     const { mines, flags } = this.view.state;
-    const task = [text("puzzle_open"), !Number.isNaN(mines) && text("left", { count: mines - flags })];
+    const task = [text("puzzle_open"), !Number.isNaN(mines) && describeMinesLeft(mines - flags)];
     fill(
       this.#task,
       level !== undefined && h("b", {}, text("puzzle_level", { level: level + 1 }), " "),
@@ -100,13 +110,13 @@ class PuzzleView {
 
   /** @param {boolean} isRight Only the first answer counts, and a hint is one. */
   #score(isRight) {
-    if (this.#shownAt === undefined || !this.#puzzle) return;
-    const solved_ms = isRight ? Math.round(Math.min(performance.now() - this.#shownAt, LONGEST_MS)) : 0;
+    if (!this.#awaitsAnswer || !this.#puzzle) return;
+    const solved_ms = isRight ? Math.round(Math.min(this.#clock.spentMs, LONGEST_MS)) : 0;
     const isMixed = this.#puzzle.level !== undefined;
     const changeLevel = (/** @type {number} */ level) =>
       isMixed ? this.#build.rust.level_after(level, isRight) : level;
     addScore(this.#puzzle.pattern, { tried: 1, solved: Number(isRight), solved_ms }, changeLevel);
-    this.#shownAt = undefined;
+    this.#awaitsAnswer = false;
     this.#remember();
     this.#onwards.classList.add("primary");
   }

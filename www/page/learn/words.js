@@ -20,3 +20,7 @@ export const namePattern = (pattern) => text(`pattern_${pattern}`);
 
 /** The way back from a view of Learn. */
 export const toLearn = () => ({ href: "#learn", label: text("place_learn") });
+
+/** @param {number} count The mines less the flags, which may be too many. */
+export const describeMinesLeft = (count) =>
+  count < 0 ? text("flags_over", { count: -count }) : text(count > 0 ? "left" : "left_none", { count });

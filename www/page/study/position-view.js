@@ -67,7 +67,7 @@ export class PositionView {
     /** @type {typeof keys} */
     const usualKeys = {
       ...(!leavesSpace && { " ": (cell) => onPress(cell, false) }),
-      h: () => this.hintButton.isConnected && this.hintButton.click(),
+      h: () => this.pressHintButton(),
     };
     this.board.connect(signal, { onPress, keys: { ...usualKeys, ...keys }, holdMs: settings.hold_ms });
     signal.addEventListener("abort", () => this.coach.stop());
@@ -98,6 +98,11 @@ export class PositionView {
   showOdds(wanted) {
     this.coach.showOdds(wanted);
     this.render();
+  }
+
+  /** For a key, which does nothing where the button is not offered. */
+  pressHintButton() {
+    if (this.hintButton.isConnected) this.hintButton.click();
   }
 
   /** Gives a hint, or puts it away. */
