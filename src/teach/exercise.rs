@@ -3,11 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::Account;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::rules::{Cell, Grid, Layout, Move, MoveKind, Origin, Status, Tile, View};
-use crate::solver::{Position, ROUNDING, probabilities};
+use crate::solver::{Position, ROUNDING, certain, probabilities};
 
 /// What finishes a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -97,6 +98,20 @@ impl Exercise {
         if self.has_total { position } else { position.without_total() }
     }
 
+    /// The proof of a move that serves the task. A chord or a guess has none, since no proof names either.
+    ///
+    /// # Errors
+    /// As for [`Self::answer`].
+    pub fn hint(&self) -> Result<Option<Account>> {
+        let view = self.view();
+        let flags: Vec<Cell> = view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Flag).collect();
+        match self.task {
+            Task::Open | Task::Clear => Account::of_hint(&self.position(), &flags, &mut Budget::full()),
+            Task::Flag => simplest_mine(&self.position(), &flags, &mut Budget::full()),
+            Task::Chord | Task::Guess => Ok(None),
+        }
+    }
+
     /// Takes a reveal or a flag. On a number, either is a chord.
     ///
     /// # Errors
@@ -143,4 +158,15 @@ impl Exercise {
             (_, task) => (task == Task::Chord).then_some(Reply::WantsChord),
         }
     }
+}
+
+/// Of the provable mines that have no flag, the one with the easiest and shortest proof.
+fn simplest_mine(position: &Position, flags: &[Cell], budget: &mut Budget) -> Result<Option<Account>> {
+    let mut accounts = Vec::new();
+    for (cell, is_mine) in certain(position, budget)? {
+        if is_mine && !flags.contains(&cell) {
+            accounts.push(Account::of_cell(position, flags, cell, budget)?);
+        }
+    }
+    Ok(accounts.into_iter().min_by_key(|account| (account.pattern, account.screens.len())))
 }

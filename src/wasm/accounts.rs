@@ -74,14 +74,18 @@ impl Account {
 #[tsify(missing_as_null)]
 pub struct Advice(Option<Account>);
 
+impl Advice {
+    pub(super) fn of(grid: Grid, account: Option<&teach::Account>) -> Self {
+        Self(account.map(|account| Account::of(grid, account)))
+    }
+}
+
 /// Unlike `hint`, it goes by the player's flags.
 #[wasm_bindgen(unchecked_return_type = "Attempt<Advice>")]
 pub fn hint_job(position: &Ts<Position>, quick: bool) -> Result<Ts<Attempt<Advice>>> {
     let (position, flags) = read_shown(position)?;
     attempt(quick, |budget| {
-        Ok(Advice(
-            teach::Account::of_hint(&position, &flags, budget)?.map(|account| Account::of(position.grid(), &account)),
-        ))
+        Ok(Advice::of(position.grid(), teach::Account::of_hint(&position, &flags, budget)?.as_ref()))
     })
 }
 

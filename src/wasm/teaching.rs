@@ -5,6 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::accounts::Advice;
 use super::input::{read_choice, read_move};
 use super::jobs::{Attempt, attempt, attempt_slow};
 use super::load_game;
@@ -33,6 +34,10 @@ impl ExerciseHandle {
 
     pub fn mines(&self) -> usize {
         self.0.view().mines()
+    }
+
+    pub fn hint(&self) -> Result<Ts<Advice>> {
+        Ok(send(&Advice::of(self.0.view().grid(), self.0.hint()?.as_ref())))
     }
 
     pub fn answer(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<Reply>> {

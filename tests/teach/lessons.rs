@@ -1,5 +1,5 @@
-use minesweeper::solver::{Pattern, probabilities};
-use minesweeper::teach::{Account, Exercise, Reply, Task};
+use minesweeper::solver::{Inference, InferenceKind, Pattern, probabilities};
+use minesweeper::teach::{Account, Exercise, Finding, Reply, Screen, Task};
 use minesweeper::{Budget, Cell, Error, Move, Tile};
 use serde_json::{Value, json};
 
@@ -98,6 +98,53 @@ fn every_board_is_finished_by_what_its_lesson_teaches() {
         }
         panic!("never done: {board}");
     });
+}
+
+fn inferences(hint: &Account) -> impl Iterator<Item = &Inference> {
+    hint.screens.iter().flat_map(|screen| match screen {
+        Screen::Reasons(inferences) => &inferences[..],
+        _ => &[],
+    })
+}
+
+#[test]
+fn following_the_hints_finishes_every_board_that_has_them_by_what_has_been_taught() {
+    each_board(|lesson, board, task, mut exercise| {
+        if matches!(task, Task::Chord | Task::Guess) {
+            return assert_eq!(exercise.hint(), Ok(None), "{board}");
+        }
+        for _ in 0..100 {
+            let hint = exercise.hint().unwrap().unwrap();
+            let is_taught = match (task, hint.pattern.unwrap()) {
+                (Task::Open, pattern) => lesson["patterns"].as_array().unwrap().contains(&json!(pattern)),
+                // The last board of "Clear a board" teaches that no cell is a mine once all are found.
+                (Task::Clear, Pattern::Counting) => inferences(&hint).all(|inference| inference.groups.is_empty()),
+                (_, pattern) => pattern == Pattern::Basic,
+            };
+            assert!(is_taught, "{:?}: {board}", hint.pattern);
+            let played = if hint.finding == Finding::Mine { Move::flag(hint.cell) } else { Move::reveal(hint.cell) };
+            match exercise.answer(played).unwrap() {
+                Reply::Done => return,
+                reply => assert_eq!(reply, Reply::Played, "{board}"),
+            }
+        }
+        panic!("never done: {board}");
+    });
+}
+
+#[test]
+fn a_hint_supposes_a_mine_just_where_the_board_s_words_say_to() {
+    let english: Value = serde_json::from_str(include_str!("../../www/lang/en.json")).unwrap();
+    for lesson in lessons() {
+        for (board, number) in lesson["boards"].as_array().unwrap().iter().zip(1..) {
+            let key = format!("lesson_{}_{number}", lesson["id"].as_str().unwrap());
+            let Some(hint) = exercise(board).1.hint().unwrap() else { continue };
+            let supposed: Vec<_> = inferences(&hint).filter(|step| step.kind == InferenceKind::Suppose).collect();
+            let says_to = english["learn"][&key].as_str().unwrap().contains("suppose that a cell is a mine");
+            assert_eq!(supposed.len(), usize::from(says_to), "{key}");
+            assert!(supposed.iter().all(|step| step.mines == [hint.cell]), "{key}");
+        }
+    }
 }
 
 #[test]

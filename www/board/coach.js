@@ -120,12 +120,16 @@ export class Coach {
     else this.stop(["odds"]);
   }
 
-  /** Gives a hint, or its next stage. If that takes time, the promise settles once it is given or no longer wanted. */
-  hint() {
+  /**
+   * Gives a hint, or its next stage. If that takes time, the promise settles once it is given or no longer wanted.
+   * @param {() => Account | null} [findOwn] For a task that wants something else than a safe cell.
+   */
+  hint(findOwn) {
     const subject = this.subject;
     if (this.#found.hint) return this.turn(1);
     if (!subject || isOver(subject.state)) return;
     const { state, safeStart: cell, startMatters, forgives } = subject;
+    if (findOwn) return this.#explain(state, "hint", (_build, _signal, accept) => accept(findOwn()));
     return this.#explain(state, "hint", (build, signal, accept) =>
       cell
         ? accept({ cell, finding: "safe", probability: 0, screens: [], proven_flags: [], pattern: null, startMatters })

@@ -114,7 +114,8 @@ export class PositionController {
   /** Gives a hint in place of any answer, or the hint's next stage. */
   hint() {
     if (this.#coach.findings.hint?.purpose !== "hint") this.#coach.hideHint();
-    return this.#coach.hint();
+    const exercise = this.#exercise;
+    return this.#coach.hint(exercise && (() => exercise.hint()));
   }
 
   /**

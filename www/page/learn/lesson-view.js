@@ -4,13 +4,14 @@ import { describeCell } from "../../board/cell-words.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { noteLesson, readProgress } from "../data/progress.js";
-import { playSave } from "../data/to-table.js";
 import { go, remember } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { PositionView } from "../study/position-view.js";
 import { createDesk } from "./desk.js";
+import { offerFirstGame } from "./first-game.js";
 import { LESSONS, nextLesson } from "./lessons.js";
-import { text, toLearn } from "./words.js";
+import { bindLetterKeys } from "./letter-keys.js";
+import { describeMinesLeft, text, toLearn } from "./words.js";
 
 /**
  * @import { FullBuild } from "../../engine/full.js"
@@ -25,18 +26,12 @@ import { text, toLearn } from "./words.js";
  * @param {Lesson} lesson
  * @returns {[Key, () => unknown][]}
  */
-function waysOn({ rust }, lesson) {
+function waysOn(build, lesson) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const play = () => {
-    // Single numbers clear an easy board, and they are all that has been taught.
-    const easy = rust.new_game({ level: "beginner", logic: "easy" });
-    playSave(rust.save_game(easy));
-    easy.free();
-  };
   const hasPuzzles = !next || (lesson.patterns.length > 0 && lesson !== LESSONS[0]);
   /** @type {([Key, () => unknown] | false | undefined)[]} */
   const all = [
-    lesson.then_play && ["lesson_play", play],
+    lesson.then_play && ["lesson_play", () => offerFirstGame(build)],
     next && ["lesson_next", () => go(`#learn/lesson/${next.id}`)],
     hasPuzzles && ["lesson_puzzles", () => go(["#learn/puzzles", ...lesson.patterns.slice(0, 1)].join("/"))],
   ];
@@ -65,6 +60,7 @@ class LessonView {
     this.#index = done < lesson.boards.length ? done : 0;
     this.view = new PositionView(build, signal, { keysHelp: text("board_keys"), onOutcome: this.#hear });
     this.element = createDesk(this.#task, this.view, this.#buttons);
+    bindLetterKeys({ h: () => this.view.pressHintButton() }, signal);
     signal.addEventListener("abort", () => this.#exercise?.free());
   }
 
@@ -86,8 +82,9 @@ class LessonView {
     const unseen =
       named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named]));
     fill(this.#task, place, " ", text(/** @type {Key} */ (`lesson_${id}_${this.#index + 1}`)), " ", this.#left, unseen);
-    // A hint could name a guess that is not the safest, or box another number than the one that the task speaks of.
-    fill(this.#buttons, task === "guess" ? view.oddsButton : boxed.length !== 1 && view.hintButton);
+    // A hint could box another number than the one that the task speaks of.
+    const hasHint = boxed.length !== 1 && Boolean(this.#exercise.hint());
+    fill(this.#buttons, task === "guess" && view.oddsButton, hasHint && view.hintButton);
     view.board.focus();
   }
 
@@ -99,7 +96,7 @@ class LessonView {
     const { counts, task, boxed = [] } = this.#board;
     const { mines, flags } = this.view.state;
     const cells = isDone && task === "clear" && this.#exercise?.cells();
-    setText(this.#left, counts ? text("left", { count: cells ? 0 : mines - flags }) : "");
+    setText(this.#left, counts ? describeMinesLeft(cells ? 0 : mines - flags) : "");
     this.view.words.classList.toggle("done", isDone);
     if (cells) this.view.controller.show({ ...this.view.state, status: "won", cells });
     this.view.show({
