@@ -25,6 +25,8 @@ pub struct Judgement {
     pub risk: Option<f64>,
     /// Whether it was forced although other cells were provably safe.
     pub is_sealed: bool,
+    /// For a chord that met a mine, the flags that misled it.
+    pub wrong_flags: Vec<Cell>,
 }
 
 /// Yields a judgement of each move that opens cells. The first is judged only if it misses a marked start.
@@ -97,6 +99,7 @@ impl Iterator for Judge {
                     probability: review.probability,
                     risk: review.risk,
                     is_sealed: review.forced && !review.safe.is_empty(),
+                    wrong_flags: self.playback.wrong_flags_ahead(),
                 },
                 None => Judgement {
                     turn,
@@ -105,6 +108,7 @@ impl Iterator for Judge {
                     probability: Some(0.0),
                     risk: Some(0.0),
                     is_sealed: false,
+                    wrong_flags: Vec::new(),
                 },
             });
         }

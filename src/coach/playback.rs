@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::effort::{Click, clicks_of};
 use crate::error::{Error, Result};
 use crate::game::{Action, Event, Game, Input, Sentence};
-use crate::rules::{Layout, Measures, Move, Origin, Setup, Status};
+use crate::rules::{Cell, Layout, Measures, Move, MoveKind, Origin, Setup, Status, Tile};
 
 /// A change to the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -171,6 +171,18 @@ impl Playback {
     /// The mines at the present moment or, before any are laid, those that the game starts with.
     pub fn layout(&self) -> &Layout {
         self.here.layout().or(self.whole.starting_layout()).unwrap_or(self.final_layout())
+    }
+
+    /// The flags around the next turn's chord that have no mine under them, once the mines have moved for it.
+    pub(super) fn wrong_flags_ahead(&self) -> Vec<Cell> {
+        let Some(turn) = self.turns.get(self.turns_done()) else { return Vec::new() };
+        let Some(Move { kind: MoveKind::Chord, cell }) = turn.played else { return Vec::new() };
+        let layout = match &self.whole.events()[turn.event].action {
+            Action::MoveMines(deal, _) => &deal.layout,
+            _ => self.layout(),
+        };
+        let view = self.here.view();
+        view.grid().neighbours(cell).filter(|&near| view.tile(near) == Tile::Flag && !layout.is_mine(near)).collect()
     }
 
     fn final_layout(&self) -> &Layout {

@@ -82,9 +82,30 @@ struct Moment {
     cells: Vec<String>,
     mines: usize,
     played: Coordinates,
+    /// For a chord: its wrong flags or, if it was lucky, its unproven ones.
+    blamed_flags: Vec<Coordinates>,
+    were_flags_wrong: bool,
     /// The cell whose proof was missed.
     subject: Coordinates,
     pattern: Option<Pattern>,
+}
+
+impl Moment {
+    fn of(moment: &teach::Moment) -> Self {
+        let grid = moment.view.grid();
+        Self {
+            turn: moment.turn,
+            lapse: moment.lapse,
+            wait_ms: moment.wait_ms,
+            cells: moment.view.to_rows(),
+            mines: moment.view.mines(),
+            played: Coordinates::of(grid, moment.played),
+            blamed_flags: Coordinates::of_all(grid, &moment.blamed_flags),
+            were_flags_wrong: moment.were_flags_wrong,
+            subject: Coordinates::of(grid, moment.subject),
+            pattern: moment.pattern,
+        }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -98,10 +119,6 @@ pub struct Practice {
 pub fn practice_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<Practice>>> {
     attempt_slow(quick, |_| {
         let moments = teach::moments(Playback::new(load_game(save)?.0)?);
-        let report = |&teach::Moment { turn, lapse, wait_ms, ref view, played, subject, pattern }: &teach::Moment| {
-            let [played, subject] = [played, subject].map(|cell| Coordinates::of(view.grid(), cell));
-            Moment { turn, lapse, wait_ms, cells: view.to_rows(), mines: view.mines(), played, subject, pattern }
-        };
-        Ok(Practice { moments: moments.iter().map(report).collect(), costs: teach::costs(&moments) })
+        Ok(Practice { moments: moments.iter().map(Moment::of).collect(), costs: teach::costs(&moments) })
     })
 }

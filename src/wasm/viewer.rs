@@ -78,6 +78,8 @@ pub struct Judgement {
     /// The chance that the whole move met a mine.
     risk: Option<f64>,
     is_sealed: bool,
+    /// For a chord that met a mine, the flags that misled it.
+    wrong_flags: Vec<Coordinates>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -95,6 +97,7 @@ pub fn judge_job(save: &Uint8Array, first: usize, end: usize, quick: bool) -> Re
             cell: Coordinates::of(grid, judged.cell),
             risk: judged.risk,
             is_sealed: judged.is_sealed,
+            wrong_flags: Coordinates::of_all(grid, &judged.wrong_flags),
         });
         Ok(Judgements(judgements.collect()))
     })

@@ -21,12 +21,13 @@ export function verdictName({ verdict, risk }) {
  * @param {Judgement} judgement
  * @param {Turn} turn
  */
-export function describeJudgement(size, { verdict, cell, risk, is_sealed }, { kind, sentence }) {
+export function describeJudgement(size, { verdict, cell, risk, is_sealed, wrong_flags }, { kind, sentence }) {
   const key = /** @type {const} */ (`why_${is_sealed ? "sealed" : verdict}`);
   const ofChord = /** @type {typeof key} */ (`${key}_chord`);
   const values = { cell: nameCell(words, size, cell), percent: words.percent(risk ?? 0) };
   const reason = text(kind === "chord" && words.has(ofChord) ? ofChord : key, values);
-  return sentence ? joinSentences([reason, text(`mines_${sentence}`)]) : reason;
+  const blame = wrong_flags.map((flag) => text("flag_was_wrong", { cell: nameCell(words, size, flag) }));
+  return joinSentences([reason, sentence && text(`mines_${sentence}`), ...blame]);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { describeCell } from "../../board/cell-words.js";
 import { fill, h } from "../../common/dom.js";
+import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
 import { remember } from "../shell/router.js";
 import { describeFailure, words } from "../shell/words.js";
@@ -9,11 +10,13 @@ import { PositionView } from "../study/position-view.js";
 import { readSource } from "../study/source.js";
 import { createDesk } from "./desk.js";
 import { lessonOn } from "./lessons.js";
-import { namePattern, text, toLearn } from "./words.js";
+import { describeMinesLeft, namePattern, text, toLearn } from "./words.js";
 
 /**
+ * @import { Mark } from "../../board/marks.js"
  * @import { FullBuild } from "../../engine/full.js"
- * @import { Cost, Practice } from "../../engine/types.js"
+ * @import { Coordinates, Cost, Practice } from "../../engine/types.js"
+ * @typedef {Practice["moments"][number]} Moment
  */
 
 /** @param {Cost} cost */
@@ -30,6 +33,28 @@ function createCost({ pattern, mistakes, guesses, pause_ms }) {
     h("a", { class: "button", href: `#learn/${key}/${id}`, "aria-label": text(`${key}_on`, { name }) }, text(key));
   const about = h("span", {}, h("b", {}, name), " ", h("small", {}, list));
   return h("li", {}, about, link("lesson", lessonOn(pattern).id), link("puzzles", pattern));
+}
+
+/** @param {Moment} moment */
+function describeLapse({ lapse, turn, wait_ms, blamed_flags, were_flags_wrong }) {
+  const move = turn + 1;
+  if (blamed_flags.length === 0) return text(`lapse_${lapse}`, { move, count: Math.round(wait_ms / 1000) });
+  return text(were_flags_wrong ? "lapse_wrong_flag" : "lapse_unproven_flag", { move, count: blamed_flags.length });
+}
+
+/**
+ * The cells that those words point at.
+ * @param {Moment} moment
+ * @returns {[Mark, Coordinates[]][]}
+ */
+function marksOf({ lapse, played, blamed_flags }) {
+  // After a pause, the cell that was played is the answer.
+  if (lapse === "pause") return [];
+  if (blamed_flags.length === 0) return [["goal", [played]]];
+  return [
+    ["clue", [played]],
+    ["goal", blamed_flags],
+  ];
 }
 
 class PracticeView {
@@ -85,26 +110,20 @@ class PracticeView {
     this.summary.hidden = !isOver;
     remember({ moment: index });
     if (isOver) return this.#sumUp();
-    const { lapse, turn, wait_ms, played } = this.#moment;
-    this.#view.controller.pose(this.#moment, "retry");
+    const moment = this.#moment;
+    this.#view.controller.pose(moment, "retry");
     this.#show();
-    this.#writeTask(
-      text(`lapse_${lapse}`, { move: turn + 1, count: Math.round(wait_ms / 1000) }),
-      h("span", { class: "unseen" }, " ", lapse !== "pause" && describeCell(words, this.#view.state, played)),
-    );
+    const marked = marksOf(moment).flatMap(([, cells]) => cells);
+    const named = marked.map((cell) => describeCell(words, this.#view.state, cell));
+    this.#writeTask(describeLapse(moment), h("span", { class: "unseen" }, " ", joinSentences(named)));
     this.#onwards.classList.remove("primary");
-    this.#view.board.placeCursor(played);
+    this.#view.board.placeCursor(moment.blamed_flags[0] ?? moment.played);
     this.#view.board.focus();
   }
 
   #show() {
-    const { lapse, played } = this.#moment;
     const { mines, flags } = this.#view.state;
-    // After a pause, the cell that was played is the answer.
-    this.#view.show({
-      said: text("left", { count: mines - flags }),
-      marks: lapse === "pause" ? [] : [["goal", [played]]],
-    });
+    this.#view.show({ said: describeMinesLeft(mines - flags), marks: marksOf(this.#moment) });
   }
 
   /** The brackets have moved, so the task must no longer speak of them. */
