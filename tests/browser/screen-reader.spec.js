@@ -77,3 +77,10 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
     await expectClean("errors");
   });
 }
+
+test("a flag too many is not announced as a negative count of mines", async ({ player }) => {
+  await player.open("?layout=*...");
+  await player.click(0, 0, "right");
+  await player.click(0, 1, "right");
+  await expect(player.announcement).toContainText("There is 1 flag more than there are mines.");
+});

@@ -33,19 +33,19 @@ test("ms_toollib gives our games the same board, result and time", { skip }, () 
 });
 
 test("ms_toollib plays games with flag chords to the same flags and result, as helped ones", { skip }, () => {
-  const [KNOWN_BOARD, CHEAT] = [1, 2];
+  const CHEAT = 2;
   const recorded = Array.from({ length: 300 }, (_, seed) => recordGame(seed, sizeOf(seed), { flagChords: true }));
   const games = recorded.filter(({ flagChords }) => flagChords > 0);
   assert.ok(games.length > 200);
   assert.deepEqual(new Set(games.map(({ status }) => status)), new Set(["won", "lost"]));
-  // ms_toollib has no reader of RAWVF, so that goes by way of ours. RAWVF marks help as it does a known board.
-  for (const [format, mode] of Object.entries({ evf: CHEAT, rawvf: KNOWN_BOARD })) {
+  // ms_toollib has no reader of RAWVF, so that goes by way of ours.
+  for (const format of ["evf", "rawvf"]) {
     const written = games.map(({ save }) => convert(save, format));
     const files = written.map((file) => toHex(format === "evf" ? file : convert(file, "evf")));
     for (const [index, found] of askToollib("evf", files).entries()) {
       const { status, cells } = games[index];
       assertIsTheGame(found, games[index], index);
-      assert.equal(found.mode, mode);
+      assert.equal(found.mode, CHEAT);
       const flags = cells.map((row) => row.replace(/[^F]/g, "."));
       if (status === "won") assert.deepEqual(found.flags, flags);
     }

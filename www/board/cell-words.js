@@ -78,7 +78,8 @@ export function describeMove(words, state, { kind, row, col, opened }) {
   const cell = describeCell(words, state, [row, col]);
   if (kind === "flag") {
     const what = /\d/.test(state.cells[row][col]) ? `${words.text("flagged_around")} ${cell}` : cell;
-    return `${what} ${words.text("mines_left")} ${state.mines - state.flags}`;
+    const left = state.mines - state.flags;
+    return `${what} ${left < 0 ? words.text("flags_over", { count: -left }) : `${words.text("mines_left")} ${left}`}`;
   }
   return opened > 1 || kind === "chord" ? `${words.text("opened", { count: opened })} ${cell}` : cell;
 }

@@ -143,10 +143,11 @@ export function showViewer(source, { state, signal }) {
     return (await view.press(cell, false))?.type !== "no_change";
   }
 
-  /** About the cell of the next move or, for a chord that was not proven, the riskiest one that it opened. */
+  /** About the cell of the next move or, for a chord that was not proven, its wrong flag or its riskiest cell. */
   async function askAboutTheMove() {
     leaveTheEnd();
-    const cell = timeline.judgements.get(transport.frame.turns_done)?.cell ?? cellInQuestion();
+    const judgement = timeline.judgements.get(transport.frame.turns_done);
+    const cell = judgement?.wrong_flags[0] ?? judgement?.cell ?? cellInQuestion();
     if (cell && (await askAbout(cell))) return;
     view.coach.hideHint();
     render(text("why_help"));
@@ -166,10 +167,16 @@ export function showViewer(source, { state, signal }) {
   function render(said) {
     const { frame, isPlaying } = transport;
     const goal = !isPlaying && cellInQuestion();
+    const judgement = wasted.current ? undefined : timeline.judgements.get(frame.turns_done);
     view.show({
       said: said || wasted.describe(frame.state) || describeMoment(transport, outline, timeline.judgements),
       isQuiet: isPlaying,
-      marks: goal ? [["goal", [goal]]] : [],
+      marks: goal
+        ? [
+            ["goal", [goal]],
+            ["safe", judgement?.wrong_flags ?? []],
+          ]
+        : [],
       // A cell that is pressed down would hide its odds.
       pressed: isPlaying ? frame.pressed : undefined,
       pointer: frame.pointer,
