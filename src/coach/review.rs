@@ -107,7 +107,8 @@ impl Game {
             .neighbours(played.cell)
             .filter(|&near| played.kind == MoveKind::Chord && self.view().tile(near) == Tile::WrongFlag)
             .min_by(|one, other| chance(one).total_cmp(&chance(other)));
-        let safer = None;
+        let safer = gamble.as_ref().and_then(|gamble| gamble.safer_cell(budget).ok()?);
+        let safer = safer.map(|cell| (cell, chance(&cell)));
         Ok(Review { safer, wrong_flag, ..Review::of(gamble, &exploded) })
     }
 }

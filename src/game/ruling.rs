@@ -70,9 +70,7 @@ impl Game {
     /// The open numbers or, before there are any, the marked start: it is promised to be safe, which no number shows.
     pub(crate) fn known_from(&self, view: &View) -> Position {
         let mut known = Position::of(view);
-        // A game played on from a replay can be undone to a layout that its start was not marked for.
-        let is_kept = |&start: &Cell| view.opened() == 0 && self.layout().is_none_or(|layout| !layout.is_mine(start));
-        if let Some(start) = self.setup().start.filter(is_kept) {
+        if let Some(start) = self.pending_start(view) {
             known.cells[start] = Known::Safe;
         }
         known

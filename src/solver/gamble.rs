@@ -10,6 +10,9 @@ use crate::budget::Budget;
 use crate::rng::Rng;
 use crate::rules::Cell;
 
+/// A smaller gain in safety is often outweighed by what a cell would tell, so it is no reproach.
+const CLEARLY_SAFER: f64 = 0.05;
+
 /// Opening some cells at once, judged by the position before. The rules for guesses, the review of a loss and the
 /// replay viewer all go by it.
 pub struct Gamble {
@@ -47,6 +50,19 @@ impl Gamble {
     /// Whether some fitting layouts leave all its cells safe, and others do not.
     pub fn is_guess(&self) -> bool {
         0.0 < self.risk && self.risk < 1.0
+    }
+
+    /// For a forced guess: the safest cell that could have been tried instead, if it is clearly safer.
+    pub fn safer_cell(&self, budget: &mut Budget) -> Result<Option<Cell>> {
+        if !self.is_forced {
+            return Ok(None);
+        }
+        // A sealed region has to be guessed in the end, so no cell elsewhere can stand in for one of its own.
+        let region = Region::of(&self.known, self.doubtful[0]);
+        let is_sealed = region.is_sealed(&self.known, budget)?;
+        let others = if is_sealed { region.cells } else { self.known.grid.cells().collect() };
+        let is_safer = |&cell: &Cell| self.known.is_unknown(cell) && self.chance[cell] <= self.risk - CLEARLY_SAFER;
+        Ok(others.into_iter().filter(is_safer).min_by(|&one, &other| self.chance[one].total_cmp(&self.chance[other])))
     }
 
     /// For a guess: mines drawn evenly from the fitting layouts in which it meets one, or from those in which it does not.

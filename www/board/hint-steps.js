@@ -77,7 +77,16 @@ export class HintSteps {
 
   /** @returns {Reading["marks"]} */
   get marks() {
-    return [["veil", this.#elsewhere], ...this.reading.marks];
+    return [["veil", this.#elsewhere], ...this.reading.marks, ...this.#verdict];
+  }
+
+  /**
+   * An answer's verdict stays on its cell at every step, whose own marks may be of mines elsewhere.
+   * @returns {Reading["marks"]}
+   */
+  get #verdict() {
+    const { cell, finding } = this.account;
+    return this.purpose === "answer" ? [[finding === "safe" ? "right" : "wrong", [cell]]] : [];
   }
 
   /** The cells that no stage is about. A count or a guess is about them all. */

@@ -160,6 +160,6 @@ export class PositionView {
     if (hint === null) return text(Number.isNaN(this.state.mines) ? "puzzle_no_safe_cell" : "only_mines_left");
     if (hintFailure ?? oddsFailure) return describeFailure(hintFailure ?? oddsFailure);
     if (isThinking) return text("thinking");
-    return this.#extras.said || (odds ? text("odds_legend") : "");
+    return joinSentences([this.#extras.said, odds && text("odds_legend")]);
   }
 }
