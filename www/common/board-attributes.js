@@ -19,14 +19,16 @@ export const HOLD_MS = { min: 150, max: 700, usual: 300 };
 export const MAX_SIDE = 255;
 
 /**
- * Reads a typed number, in full-width digits too. Anything else is passed on, for Rust to refuse by name.
+ * Reads a whole number, in full-width digits too, with its thousands set apart as in any language: 1,000, 1.000, 1 000.
+ * Anything else is passed on, for Rust to refuse by name.
  * @param {string} text
  */
 export function typedNumber(text) {
   const plain = text.normalize("NFKC").trim();
-  const isNumber = /^-?\d+(\.\d+)?$/.test(plain) && Math.abs(Number(plain)) <= Number.MAX_SAFE_INTEGER;
+  const number = Number(plain.replace(/[ ,.'’]/g, ""));
+  const isWhole = /^-?(\d+|[1-9]\d?\d?([ ,.'’]\d{3})+)$/.test(plain) && Number.isSafeInteger(number);
   // Adding 0 turns -0, which Intl would write with its sign, into 0.
-  return isNumber ? Number(plain) + 0 : text;
+  return isWhole ? number + 0 : text;
 }
 
 /**

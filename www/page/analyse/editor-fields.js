@@ -17,6 +17,12 @@ import { text } from "./words.js";
 const resized = (cells, rows, cols) =>
   Array.from({ length: rows }, (_, row) => (cells[row] ?? "").slice(0, cols).padEnd(cols, "#"));
 
+/**
+ * @param {string | number} typed
+ * @returns {typed is number}
+ */
+const isSide = (typed) => typeof typed === "number" && typed >= 1 && typed <= MAX_SIDE;
+
 export class EditorFields {
   #build;
   #onChange;
@@ -68,9 +74,8 @@ export class EditorFields {
   }
 
   #resize() {
-    const [rows, cols] = [this.#rows, this.#cols].map(({ value }) => Number(typedNumber(value)));
-    if (![rows, cols].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
-      return setText(this.#problem, text("bad_side", { most: MAX_SIDE }));
+    const [rows, cols] = [this.#rows, this.#cols].map(({ value }) => typedNumber(value));
+    if (!isSide(rows) || !isSide(cols)) return setText(this.#problem, text("bad_side", { most: MAX_SIDE }));
     this.#typed.value = resized(this.#cells, rows, cols).join("\n");
     this.#read();
   }
