@@ -19,6 +19,9 @@ function cueOf({ kind, row, col, opened }, { status, cells }) {
   return opened > 8 ? "flood" : "open";
 }
 
+/** Desktop browsers have the function too, but no motor. Nothing tells of one, so a touch screen stands for it. */
+export const canVibrate = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+
 /** @param {Cue | "hold"} cue */
 export function vibrate(cue) {
   // Browsers complain if the page has not been tapped yet.

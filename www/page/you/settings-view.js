@@ -4,7 +4,7 @@ import { HOLD_MS } from "../../common/board-attributes.js";
 import { h } from "../../common/dom.js";
 import { THEMES } from "../../common/theme.js";
 import { chooseLanguage, chosenLanguage } from "../data/apply-settings.js";
-import { SAMPLES } from "../data/feedback.js";
+import { canVibrate, SAMPLES } from "../data/feedback.js";
 import { CELL_SIZES, changeSettings, settings, storedSettings } from "../data/settings.js";
 import { createSelect, createSetting, nameEach } from "../shell/fields.js";
 import { words } from "../shell/words.js";
@@ -77,7 +77,7 @@ function holdField() {
 /** @returns {[title: Key, fields: Field[]][]} */
 function createGroups() {
   const feedback = [switchField("sound", SAMPLES.sound)];
-  if ("vibrate" in navigator) feedback.push(switchField("vibration", SAMPLES.vibration));
+  if (canVibrate()) feedback.push(switchField("vibration", SAMPLES.vibration));
   return [
     ["settings_look", [...createSelectFields(), switchField("labels"), ...feedback]],
     ["settings_controls", [switchField("click_chord"), switchField("question_marks"), holdField()]],
