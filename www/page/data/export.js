@@ -6,7 +6,7 @@ import { today } from "../shell/dates.js";
 import { game } from "../shell/game.js";
 import { reportLoadFailure } from "../shell/loading.js";
 import { download } from "../shell/local-files.js";
-import { notice, withdrawRefusal, withProgress } from "../shell/notice.js";
+import { notice, withdrawPassing, withProgress } from "../shell/notice.js";
 import { words } from "../shell/words.js";
 import { PLAYS, SET_ASIDE, transact } from "./database.js";
 import { hasSoundResult, SET_ASIDE_NAME, writeBackup } from "./export-format.js";
@@ -80,7 +80,7 @@ let isExporting = false;
 export async function exportAll() {
   if (isExporting) return;
   isExporting = true;
-  withdrawRefusal();
+  withdrawPassing();
   const file = await withProgress(text("exporting"), gather).catch(reportLoadFailure);
   isExporting = false;
   if (file) download(`minesweeper-${today()}.json`, file);

@@ -5,7 +5,7 @@ import { isUnfinished } from "../../common/board-state.js";
 import { loadFull } from "../../engine/full.js";
 import { game } from "../shell/game.js";
 import { showWait } from "../shell/loading.js";
-import { notice, showRefusal, withdrawRefusal, withProgress } from "../shell/notice.js";
+import { notice, showRefusal, withdrawPassing, withProgress } from "../shell/notice.js";
 import { redraw } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { addPlays } from "./add-plays.js";
@@ -22,7 +22,10 @@ import { nameSetAside } from "./upgrade.js";
 
 const text = words.adding(backupWords);
 
-/** @import { Backup } from "./export-format.js" */
+/**
+ * @import { Backup } from "./export-format.js"
+ * @import { RecordedPlay } from "./play.js"
+ */
 
 let withdrawOffer = () => {};
 
@@ -71,18 +74,21 @@ async function store(backup, report) {
 }
 
 /** @param {string} id The play that was on the file's table. */
-async function offerGame(id) {
-  const play = /** @type {import("./play.js").RecordedPlay | undefined} */ (await findPlay(id));
-  if (!play?.recording || play.recording.is_over || id === gameStore.playId) return;
-  if (isUnfinished(game.state)) {
-    withdrawOffer = notice(text("import_has_game"), { label: text("replace_game"), run: () => takeBack(play) });
-    game.addEventListener("game-new", withdrawOffer, { once: true });
-  } else if (game.state) await takeBack(play);
+async function findUnfinished(id) {
+  const play = /** @type {RecordedPlay | undefined} */ (await findPlay(id));
+  return play?.recording && !play.recording.is_over && id !== gameStore.playId ? play : undefined;
+}
+
+/** @param {RecordedPlay} play */
+function offerGame(play) {
+  // It lasts, since the player may first want to look at their own game.
+  withdrawOffer = notice(text("import_has_game"), { label: text("replace_game"), run: () => takeBack(play) }, true);
+  for (const type of ["game-new", "game-end"]) game.addEventListener(type, withdrawOffer, { once: true });
 }
 
 /** @param {Blob} file */
 export async function importAll(file) {
-  withdrawRefusal();
+  withdrawPassing();
   let backup;
   try {
     await showWait(loadFull()).catch(() => Promise.reject(new Refusal("download")));
@@ -92,9 +98,12 @@ export async function importAll(file) {
   }
   withdrawOffer();
   const outcome = await withProgress(text("importing"), (report) => store(backup, report)).catch(() => undefined);
-  const withdrawOutcome = notice(outcome ? text("imported", { count: outcome.results }) : text("cannot_save"));
+  const play = outcome?.running && (await findUnfinished(outcome.running));
+  const isTableFree = game.state && !isUnfinished(game.state);
+  // Before the notices, which a new game would take away.
+  if (play && isTableFree) await takeBack(play);
+  notice(outcome ? text("imported", { count: outcome.results }) : text("cannot_save"));
   if (backup.hasHugeGame) notice(text("import_game_too_large"));
-  if (outcome?.running) await offerGame(outcome.running);
-  game.addEventListener("game-new", withdrawOutcome, { once: true });
+  if (play && game.state && !isTableFree) offerGame(play);
   redraw();
 }

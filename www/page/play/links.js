@@ -24,17 +24,19 @@ function linkProblem(error) {
 /** @param {NonNullable<ReturnType<typeof readFragment>>} link */
 async function open({ kind, value }) {
   const isAgain = history.state?.isAgain;
+  let problem;
   try {
     const { openDaily, openLink } = await showWait(import("./known-boards.js"));
     await (kind === "board" ? openLink(value) : openDaily(value, isAgain));
   } catch (error) {
-    const problem = linkProblem(error);
+    problem = linkProblem(error);
     // The fragment stays, so that a reload tries again.
     if (!problem) return reportLoadFailure();
-    notice(text(problem));
   }
   // Otherwise a reload would start the board again.
   if (readFragment()?.value === value) remember({}, "");
+  // Last, since a notice goes with the address at which it came.
+  if (problem) notice(text(problem));
 }
 
 export function followLinks() {

@@ -26,7 +26,7 @@ export function reportLoadFailure(error) {
 export function showWait(loading) {
   withdrawFailure();
   let withdraw = () => {};
-  const timer = setTimeout(() => (withdraw = notice(text("loading"))), PATIENCE_MS);
+  const timer = setTimeout(() => (withdraw = notice(text("loading"), undefined, true)), PATIENCE_MS);
   return loading.finally(() => {
     clearTimeout(timer);
     withdraw();

@@ -9,9 +9,22 @@ const MOST_AT_ONCE = 3;
 
 const bar = /** @type {HTMLElement} */ (document.querySelector("#notices"));
 
+/** @type {Map<HTMLElement, string>} The notices that tell of what the player just did, each with the address of that. */
+const passing = new Map();
+
+/** For when the player goes on to something else, of which these notices are not true. */
+export function withdrawPassing() {
+  for (const item of passing.keys()) item.remove();
+  passing.clear();
+}
+
+for (const type of ["game-move", "game-undo"]) game.addEventListener(type, withdrawPassing);
+// The first game comes by itself, and may come after a notice about the page's own address.
+game.addEventListener("game-new", () => game.addEventListener("game-new", withdrawPassing), { once: true });
+
 /** @param {HTMLElement} item */
 function show(item) {
-  if (bar.children.length === MOST_AT_ONCE) bar.querySelector(".notice:not(.lasting)")?.remove();
+  if (bar.children.length >= MOST_AT_ONCE) bar.querySelector(".notice:not(.lasting)")?.remove();
   bar.append(item);
   // What was just pressed may now lie under them.
   if (bar.parentElement !== game) document.activeElement?.scrollIntoView({ block: "nearest" });
@@ -19,13 +32,17 @@ function show(item) {
 }
 
 /**
- * Shows a message until it is dismissed or its action is taken.
+ * Shows a message until it is dismissed, its action is taken, or the player goes on to another move, game or view.
  * @param {string} message
  * @param {{ label: string, run: () => unknown }} [action]
- * @param {boolean} [isLasting] Whether later messages leave it in place.
+ * @param {boolean} [isLasting] Whether it stays true as the player goes on. Later messages leave it in place too.
  * @returns {() => void} Takes the message away.
  */
 export function notice(message, action, isLasting) {
+  const twin = [...bar.children].find((other) => other.querySelector("p")?.textContent === message);
+  // A lasting one is its own caller's to take away.
+  if (twin?.matches(".lasting") && !isLasting) return () => {};
+  twin?.remove();
   const take = () => {
     item.remove();
     action?.run();
@@ -43,7 +60,7 @@ export function notice(message, action, isLasting) {
     h("div", {}, h("p", {}, message), button),
     close,
   );
-  [...bar.children].find((other) => other.querySelector("p")?.textContent === message)?.remove();
+  if (!isLasting) passing.set(item, location.hash);
   return show(item);
 }
 
@@ -77,5 +94,6 @@ export function showRefusal(message) {
 export function placeNotices() {
   const parent = document.querySelector("dialog[open]") ?? (game.hidden ? document.body : game);
   withdrawRefusal();
+  for (const [item, address] of passing) if (address !== location.hash) item.remove();
   if (bar.parentElement !== parent) parent.append(bar);
 }
