@@ -63,6 +63,50 @@ test("options that the game refuses cannot be copied", async ({ page, player }) 
   await expect(page.locator("code")).toContainText('rows="9" cols="9" mines="20"');
 });
 
+async function chooseSize(page, size) {
+  await page.getByLabel("Level").selectOption("Custom");
+  for (const [label, value] of Object.entries(size)) await page.getByLabel(label, { exact: true }).fill(value);
+}
+
+for (const { size, logic, offer, written } of [
+  {
+    size: { Rows: "6", Columns: "6", Mines: "4" },
+    logic: "Evil logic",
+    offer: "The nearest that works is a hard board with 4 mines.",
+    written: 'mines="4" logic="hard"',
+  },
+  { size: { Rows: "4", Columns: "4", Mines: "12" }, logic: "Any", offer: "It works with", written: /mines="\d"/ },
+]) {
+  test(`a size that cannot be dealt (${logic}) is refused, with one that can`, async ({ page, player, visit }) => {
+    await player.open("builder.html");
+    await chooseSize(page, size);
+    await page.getByLabel("Logic").selectOption(logic);
+    const copy = page.getByRole("button", { name: "Copy" });
+    await expect(page.locator(".code [role=status]")).toContainText(offer);
+    await expect(copy).toBeDisabled();
+    await expect(page.locator("code")).toBeHidden();
+    await page.getByRole("button", { name: "Use that" }).click();
+    await expect(copy).toBeEnabled();
+    await expect(page.locator("code")).toContainText(written);
+    await visit(await page.locator("code").textContent(), { script: false });
+    await player.ready();
+    expect((await player.call("reveal", 0, 0)).opened).toBeGreaterThan(0);
+  });
+}
+
+test("a reload keeps the choices, and the code has plain numbers", async ({ page, player }) => {
+  await player.open("builder.html");
+  await chooseSize(page, { Rows: "100", Columns: "100", Mines: "1.000" });
+  await page.getByLabel("Seed").fill(SEED);
+  await page.getByLabel("Coordinate labels").uncheck();
+  await page.getByRole("button", { name: "iframe" }).click();
+  await expect(page.locator("code")).toContainText(/<iframe.*mines=1000&/);
+  const snippet = await page.locator("code").textContent();
+  await player.reload();
+  await expect(page.locator("code")).toHaveText(snippet);
+  await expect(page.getByLabel("Language")).toHaveAccessibleDescription(/your page's language.*visitor's browser/);
+});
+
 test("it writes a grade only for boards that need no guess, and the iframe obeys", async ({ page, player, visit }) => {
   await player.open("builder.html");
   await page.getByLabel("Logic").selectOption("Hard logic");

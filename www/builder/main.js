@@ -5,10 +5,11 @@ import { boardOptions, sizeOf } from "../common/board-attributes.js";
 import { h } from "../common/dom.js";
 import { parseOrText, PREFIX } from "../common/storage.js";
 import { resolveTheme, THEMES, watchSystemTheme } from "../common/theme.js";
-import { matchLanguage } from "../common/translator.js";
+import { joinSentences, matchLanguage } from "../common/translator.js";
 import { codeOf } from "../engine/errors.js";
 import { createCodeView } from "./code-view.js";
-import { createOptionsForm, readAttributes, restoreChoices, writeChoices } from "./options-form.js";
+import { createOptionsForm, readAttributes, restoreChoices, takeNearest, writeChoices } from "./options-form.js";
+import { findNearest, tryDealing } from "./trial.js";
 import { text, words } from "./words.js";
 
 /** The game page's language and theme hold here too. */
@@ -32,29 +33,67 @@ document.title = text("builder_title");
 
 const game = /** @type {import("../widget/element.js").MineSweeperElement} */ (document.createElement("mine-sweeper"));
 const form = createOptionsForm();
-restoreChoices(form, location.hash.slice(1));
+const kept = new URLSearchParams(location.hash.slice(1));
+restoreChoices(form, kept);
 const options = () => boardOptions((name) => readAttributes(form)[name] ?? null);
-const code = createCodeView(() => ({ attributes: readAttributes(form), rows: sizeOf(options()).rows }));
+const choice = () => ({ attributes: readAttributes(form), rows: sizeOf(options()).rows });
+const code = createCodeView(choice, kept.get("way"), keepChoices);
 const languageLinks = Object.entries(LANGUAGE_NAMES)
   .filter(([tag]) => tag !== words.language)
   .map(([tag, name]) => h("a", { lang: tag }, name));
 
-async function preview() {
+/** In the address, where a reload, a bookmark and the other languages find them. */
+function keepChoices() {
+  const fragment = `#${writeChoices(form)}&way=${code.way()}`;
+  for (const link of languageLinks) link.href = `?lang=${link.lang}${fragment}`;
+  history.replaceState(null, "", fragment);
+}
+
+function preview() {
   const attributes = readAttributes(form);
   // Trying the game out stores nothing.
   delete attributes["storage-key"];
   for (const name of game.getAttributeNames()) if (!(name in attributes)) game.removeAttribute(name);
   for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-  for (const link of languageLinks) link.href = `?lang=${link.lang}#${writeChoices(form)}`;
-  code.update();
-  // The rules judge the form itself: the game on show may be an earlier one.
-  await customElements.whenDefined("mine-sweeper");
-  const refusal = await game.setOptions(options()).then(() => {}, codeOf);
-  code.update(refusal !== "invalid_option");
 }
 
-form.addEventListener("input", preview);
-preview();
+/**
+ * @param {unknown} error
+ * @param {import("./trial.js").Nearest} [nearest]
+ * @returns {import("./code-view.js").Objection}
+ */
+function describeRefusal(error, nearest) {
+  const message = words.explain(error);
+  if (codeOf(error) === "load_failed") return { message, action: { label: text("try_again"), run: judge } };
+  if (!nearest) return { message };
+  const offer = text(`nearest_${nearest.logic ?? "mines"}`, { count: nearest.mines });
+  const action = { label: text("use_nearest"), run: () => takeNearest(form, nearest) };
+  return { message: joinSentences([message, offer]), action };
+}
+
+let trial = new AbortController();
+
+async function judge() {
+  trial.abort();
+  trial = new AbortController();
+  const { signal } = trial;
+  const tried = options();
+  code.show({ message: text("options_checking"), isPending: true });
+  let objection;
+  try {
+    await tryDealing(tried, signal);
+  } catch (error) {
+    objection = describeRefusal(error, await findNearest(tried, error, signal));
+  }
+  if (!signal.aborted) code.show(objection);
+}
+
+for (const follow of [preview, judge, keepChoices]) {
+  form.addEventListener("input", follow);
+  follow();
+}
+// Another such address has been pasted over this one.
+addEventListener("hashchange", () => location.reload());
 
 /**
  * @param {"options" | "preview" | "code"} name

@@ -1,5 +1,6 @@
 // The site owner's choices. Each field is named after the attribute that it sets.
 
+import { typedNumber } from "../common/board-attributes.js";
 import { h } from "../common/dom.js";
 import { THEMES } from "../common/theme.js";
 import { GRADES, RULES } from "../page/shell/kinds.js";
@@ -62,7 +63,7 @@ export function createOptionsForm() {
     row("theme", null, createSelect({ name: "theme" }, themes)),
     row(
       "language",
-      null,
+      "language_of_site_help",
       createSelect({ name: "lang" }, [["", text("language_of_site")], ...Object.entries(LANGUAGE_NAMES)]),
     ),
     row("no_guess", "no_guess_short", noGuess),
@@ -84,10 +85,9 @@ export function writeChoices(form) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {string} written By `writeChoices`. Other text changes nothing.
+ * @param {URLSearchParams} choices From `writeChoices`. Any others change nothing.
  */
-export function restoreChoices(form, written) {
-  const choices = new URLSearchParams(written);
+export function restoreChoices(form, choices) {
   if (!choices.has("level")) return;
   for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))) {
     if (field.type === "checkbox") field.checked = choices.has(field.name);
@@ -97,12 +97,30 @@ export function restoreChoices(form, written) {
 }
 
 /**
+ * @param {HTMLFormElement} form
+ * @param {import("./trial.js").Nearest} nearest
+ */
+export function takeNearest(form, { mines, logic }) {
+  const choices = new URLSearchParams(writeChoices(form));
+  const size = LEVELS[choices.get("level") ?? ""];
+  if (size && size.mines !== mines) {
+    choices.set("level", "custom");
+    for (const name of SIZE_FIELDS) choices.set(name, `${size[name]}`);
+  }
+  choices.set("mines", `${mines}`);
+  choices.set("logic", logic ?? "");
+  restoreChoices(form, choices);
+  form.dispatchEvent(new Event("input"));
+}
+
+/**
  * The attributes for the form's choices, without those that would change nothing.
  * @param {HTMLFormElement} form
  * @returns {Record<string, string>}
  */
 export function readAttributes(form) {
   const data = new FormData(form);
+  for (const name of SIZE_FIELDS) data.set(name, `${typedNumber(`${data.get(name)}`)}`);
   const size = data.get("level") === "custom" ? SIZE_FIELDS : ["level"];
   const names = [...size, "logic", "guesses", "seed", "theme", "lang"];
   return {
