@@ -1,14 +1,15 @@
 // Bundles www/ and pkg/ into dist/, a static site that works from any folder.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bundle as bundleStyles } from "lightningcss";
 import { build } from "rolldown";
 import { ROOT } from "../setup/run.js";
+import { shipApp } from "./app.js";
 import { documentData } from "./document-data.js";
-import { describeRelease } from "./offline.js";
+import { stampRelease } from "./offline.js";
 import { readLanguages, WIDGET_SECTIONS, wordsPlugin } from "./words.js";
 
 /** @import { BuildOptions, OutputChunk, Plugin } from "rolldown" */
@@ -126,24 +127,25 @@ async function bundlePage(constants) {
   return { script: chunks[0].fileName, data: data.toTag() };
 }
 
+/** @type {(tag: string, html: string) => string} */
+const inHead = (tag, html) => html.replace("</head>", () => `  ${tag}\n  </head>`);
+
 /**
- * Copies a page and its style sheet.
+ * Copies a page and its style sheet. The page gets a place for the release's id, which is known only at the end.
  * @param {string} page
  * @param {string} styles
  * @param {(html: string) => string} change
  */
 function shipPage(page, styles, change) {
-  writeFileSync(join(DIST, basename(page)), change(readFileSync(join(WWW, page), "utf8")));
+  const html = inHead('<meta name="release" content="" />', readFileSync(join(WWW, page), "utf8"));
+  writeFileSync(join(DIST, basename(page)), change(html));
   writeFileSync(join(DIST, basename(styles)), readStyles(join(WWW, styles)));
 }
-
-/** @type {(tag: string, html: string) => string} */
-const inHead = (tag, html) => html.replace("</head>", () => `  ${tag}\n  </head>`);
 
 export async function bundleSite() {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
-  cpSync(join(WWW, "static"), DIST, { recursive: true });
+  shipApp(join(WWW, "static"), DIST, readLanguages());
   const shipWasm = (/** @type {string} */ name) =>
     ship(`${name}.wasm`, readFileSync(join(ROOT, "pkg", name, "minesweeper_bg.wasm")));
   const FULL_WASM = shipWasm("full");
@@ -167,6 +169,6 @@ export async function bundleSite() {
     shipPage(`${name}/${name}.html`, `${name}/${name}.css`, (html) => inHead(preloadWasm, html));
   write(
     "service-worker.js",
-    await bundle("service-worker/main.js", { RELEASE: describeRelease(DIST) }, { output: { format: "iife" } }),
+    await bundle("service-worker/main.js", { RELEASE: stampRelease(DIST) }, { output: { format: "iife" } }),
   );
 }

@@ -1,18 +1,19 @@
 // Gives the scripts their words: English by section, with the code that uses it, and each other language as one file.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ROOT } from "../setup/run.js";
+import { listFiles } from "./list-files.js";
 
 const FOLDER = join(ROOT, "www", "lang");
 /** All that the stand-alone element needs. In English, the rules word their own errors. */
 export const WIDGET_SECTIONS = ["widget", "proof", "errors"];
 
 /** @returns {Record<string, Record<string, any>>} Each language's name and sections, by its tag. */
-export function readLanguages() {
-  const files = readdirSync(FOLDER).filter((file) => file.endsWith(".json"));
+export function readLanguages(folder = FOLDER) {
+  const files = listFiles(folder, [".json"]);
   return Object.fromEntries(
-    files.map((file) => [basename(file, ".json"), JSON.parse(readFileSync(join(FOLDER, file), "utf8"))]),
+    files.map((file) => [basename(file, ".json"), JSON.parse(readFileSync(join(folder, file), "utf8"))]),
   );
 }
 

@@ -1,61 +1,13 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "rolldown";
-import { serve } from "../../scripts/serve.js";
-import { ROOT } from "../../scripts/setup/run.js";
-import { describeRelease } from "../../scripts/site/offline.js";
+import { checkForUpdate, controlled, deploy, SCRIPTS, test, updatedScripts } from "./offline-support.js";
 import { boardName, dropFile, goTo, notices, REPLAY, secondTab } from "./page-support.js";
 import { expectView } from "./places-support.js";
-import { test as base, expect } from "./support.js";
-
-/** Each test has its own copy of the site, on its own server. */
-const test = base.extend({
-  serviceWorkers: "allow",
-  site: async ({ browserName }, use, testInfo) => {
-    const folder = testInfo.outputPath(`site-${browserName}`);
-    cpSync(join(ROOT, "dist"), folder, { recursive: true });
-    const server = await serve({ folder, base: "/games/minesweeper/" });
-    let closing;
-    const close = () => (closing ??= server.close());
-    await use({ folder, url: server.url, close });
-    await close();
-  },
-  baseURL: ({ site }, use) => use(site.url),
-});
-
-const SCRIPTS = ["first-theme.js", readdirSync(join(ROOT, "dist")).find((name) => /^page-\w+\.js$/.test(name))];
-
-/** Deploys a release whose scripts announce themselves. */
-async function deploy({ folder }) {
-  for (const name of SCRIPTS) appendFileSync(join(folder, name), `\n(globalThis.updated ??= []).push("${name}");`);
-  const file = join(folder, "service-worker.js");
-  rmSync(file);
-  await build({
-    input: join(ROOT, "www", "service-worker", "main.js"),
-    transform: { define: { RELEASE: JSON.stringify(describeRelease(folder)) } },
-    output: { file, format: "iife" },
-  });
-}
-
-const updatedScripts = (page) => page.evaluate(() => globalThis.updated ?? []);
-
-/** Resolves to the state in which the new worker's install ends. */
-function checkForUpdate(page) {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const ended = new Promise((done) =>
-      registration.addEventListener("updatefound", () =>
-        registration.installing.addEventListener("statechange", ({ target }) => done(target.state)),
-      ),
-    );
-    await registration.update();
-    return ended;
-  });
-}
+import { expect } from "./support.js";
 
 test.beforeEach(async ({ page, player }) => {
   await player.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await controlled(page);
 });
 
 test("the whole game plays offline after one visit", async ({ page, player, site }) => {
@@ -125,22 +77,25 @@ test("an update waits for the game and for other tabs, then changes every file",
   const update = notices(page).getByRole("button", { name: "Update" });
   await update.click();
   await expect(notices(page)).toContainText("other tabs");
+  await expect(notices(page).locator("p")).toHaveCount(1);
   await other.page.goto("about:blank");
   await Promise.all([page.waitForEvent("load"), update.click()]);
   expect(await updatedScripts(page)).toEqual(SCRIPTS);
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
-test("a half-deployed release is not installed", async ({ page, player, site }) => {
-  const file = join(site.folder, SCRIPTS[1]);
-  const old = readFileSync(file);
-  await deploy(site);
-  writeFileSync(file, old);
-  expect(await checkForUpdate(page)).toBe("redundant");
-  await player.reload();
-  expect(await updatedScripts(page)).toEqual([]);
-  await expect(notices(page)).toBeEmpty();
-});
+for (const [part, name] of Object.entries({ script: SCRIPTS[1], page: "index.html" })) {
+  test(`a release that is deployed without its ${part} is not installed`, async ({ page, player, site }) => {
+    const file = join(site.folder, name);
+    const old = readFileSync(file);
+    await deploy(site);
+    writeFileSync(file, old);
+    expect(await checkForUpdate(page)).toBe("redundant");
+    await player.reload();
+    expect(await updatedScripts(page)).toEqual([]);
+    await expect(notices(page)).toBeEmpty();
+  });
+}
 
 test("a cache that was deleted is filled again by the next visit", async ({ page, player, site }) => {
   const countFiles = () =>

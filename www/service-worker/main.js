@@ -17,6 +17,18 @@ async function usedLanguages(cacheName) {
 }
 
 /**
+ * Fails unless the file is this release's: the host may be halfway through a deployment.
+ * @param {string} file
+ * @param {string} [integrity] A page has none, since some hosts add to every page. It must carry the release's id.
+ */
+async function fetchOwn(file, integrity) {
+  const response = await fetch(file, { integrity, cache: "no-cache" });
+  if (!integrity && !(await response.clone().text()).includes(RELEASE.id)) throw new Error(`${file} is not ours`);
+  // A copy, since a response that followed a redirect may not answer a navigation.
+  return new Response(response.body, response);
+}
+
+/**
  * Fetches what the cache lacks of the site, and of these languages and those used before.
  * @param {string[]} tags
  */
@@ -24,14 +36,16 @@ async function fill(tags) {
   const cache = await caches.open(CACHE);
   await Promise.all(tags.map((tag) => cache.put(USED + tag, new Response())));
   const languages = (await usedLanguages(CACHE)).map((tag) => RELEASE.languages[tag]);
-  const store = async (/** @type {[string, string]} */ [file, integrity]) => {
+  const hashes = Object.assign({}, RELEASE.files, RELEASE.extras, ...languages);
+  const store = async (/** @type {string} */ file) => {
     if (await cache.match(file, { ignoreVary: true })) return;
-    // The hash fails the install if the host is halfway through a deployment.
-    const response = await fetch(file, { integrity, cache: "no-cache" });
-    // A copy, since a response that followed a redirect may not answer a navigation.
-    await cache.put(file, new Response(response.body, response));
+    await cache.put(file, await fetchOwn(file, hashes[file]));
   };
-  await Promise.all(Object.entries(Object.assign({}, RELEASE.files, ...languages)).map(store));
+  const files = [...RELEASE.pages, ...Object.keys(hashes)];
+  // One failure stops no other download, so the next try has only that file to fetch.
+  const outcomes = await Promise.allSettled(files.map(store));
+  const missing = files.filter((file, index) => outcomes[index].status === "rejected" && !(file in RELEASE.extras));
+  if (missing.length > 0) throw new Error(`could not download ${missing.join(", ")}`);
 }
 
 /**
@@ -50,8 +64,13 @@ async function install() {
  * Any page of the origin may delete the cache, and so may an older worker that takes over during the install.
  * Offline, or once the host has moved on, this fails. The next visit or the next release mends it.
  * @param {string[]} tags
+ * @returns {Promise<boolean>} Whether the game now plays offline.
  */
-const complete = (...tags) => download(tags).catch(() => {});
+const complete = (...tags) =>
+  download(tags).then(
+    () => true,
+    () => false,
+  );
 
 async function takeOver() {
   await Promise.all((await ownCaches()).filter((name) => name !== CACHE).map((name) => caches.delete(name)));
@@ -74,10 +93,22 @@ async function updateNow({ source }) {
   else await worker.skipWaiting();
 }
 
+/**
+ * Keeps a page's language, and tells the page which release this is and whether the copy is complete.
+ * @param {ExtendableMessageEvent} event
+ */
+async function greet({ data, ports }) {
+  // A forced reload goes past the worker. Left so, the page would not hold a newer release back during a game.
+  // Only the active worker may claim.
+  if (data.release === RELEASE.id) await worker.clients.claim().catch(() => {});
+  const isComplete = await complete(data.language);
+  ports[0]?.postMessage({ release: RELEASE.id, isComplete });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "update" ? updateNow(event) : complete(event.data.language)),
+  event.waitUntil(event.data === "update" ? updateNow(event) : greet(event)),
 );
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;

@@ -1,65 +1,80 @@
-// Starts the service worker, and offers a newer release between games.
+// Installs the service worker, tries again if that fails, and names the app in the page's language.
 
 import { game } from "../shell/game.js";
-import { notice } from "../shell/notice.js";
-import { text, withLanguage, words } from "../shell/words.js";
+import { completeCopy } from "../shell/offline-copy.js";
+import { withLanguage, words } from "../shell/words.js";
+import { followUpdates, offerIfNewer } from "./updates.js";
 
-/** @param {ServiceWorkerRegistration} registration */
-function offerUpdates(registration) {
-  const { serviceWorker } = navigator;
-  let hasAsked = false;
-  let withdraw = () => {};
+const LONGEST_WAIT_MS = 3_600_000;
 
-  const update = () => {
-    hasAsked = true;
-    registration.waiting?.postMessage("update");
-  };
-  const review = () => {
-    withdraw();
-    // The first worker waits for a moment too, with none active.
-    if (!registration.waiting || !registration.active || game.state?.status === "playing") return;
-    withdraw = notice(text("update_ready"), { label: text("update"), run: update });
-  };
-  const watchInstall = () =>
-    registration.installing?.addEventListener("statechange", function () {
-      if (this.state === "installed") review();
-    });
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let waitMs = 2000;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
 
-  // The first worker's arrival changes the controller too, and must not reload.
-  serviceWorker.addEventListener("controllerchange", () => hasAsked && location.reload());
-  serviceWorker.addEventListener("message", ({ data }) => {
-    if (data !== "busy") return;
-    hasAsked = false;
-    notice(text("update_busy"), { label: text("update"), run: update });
-  });
-  registration.addEventListener("updatefound", watchInstall);
-  for (const type of ["game-new", "game-end"]) game.addEventListener(type, review);
-  // A move, unlike a start, also marks a game that goes on after an undo.
-  game.addEventListener("game-move", () => withdraw());
-  // The browser looks only on a navigation, and an installed game may go weeks without one.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-  watchInstall();
-  review();
+function retryLater() {
+  clearTimeout(retry);
+  retry = setTimeout(refresh, waitMs);
+  waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS);
 }
 
-/**
- * The offline copy holds only the languages that have been used.
- * @param {ServiceWorkerRegistration} registration
- */
-function keepLanguage({ installing, waiting, active }) {
-  for (const worker of [installing, waiting, active]) worker?.postMessage({ language: words.language });
+/** The offline copy holds only the languages that have been used. */
+function keepLanguage() {
+  const workers = [registration?.installing, registration?.waiting, registration?.active];
+  for (const worker of workers) if (worker) completeCopy(worker);
+}
+
+/** @this {ServiceWorker} */
+function onInstallEnd() {
+  if (this.state === "redundant") retryLater();
+  else offerIfNewer(this);
+}
+
+function watchInstall() {
+  registration?.installing?.addEventListener("statechange", onInstallEnd, { once: true });
+}
+
+/** A first install that fails takes its registration with it, so each try registers. */
+async function register() {
+  try {
+    registration = await navigator.serviceWorker.register("service-worker.js");
+    registration.addEventListener("updatefound", watchInstall);
+  } catch {
+    // The connection failed, or this is a private window that allows no worker. The game plays without one.
+    return retryLater();
+  }
+  watchInstall();
+  keepLanguage();
+}
+
+/** The browser looks for a release only on a navigation, and an installed game may go weeks without one. */
+async function refresh() {
+  await register();
+  await registration?.update().catch(() => {});
+}
+
+async function start() {
+  // The worker downloads the whole site, which must not compete with the rules, however many tries they take.
+  await game.ready.catch(() => new Promise((done) => game.addEventListener("game-new", done, { once: true })));
+  followUpdates();
+  withLanguage(keepLanguage);
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  await register();
+  offerIfNewer(registration?.waiting);
+  // A forced reload goes past the worker, so the browser has not looked for a release.
+  if (registration?.active && !navigator.serviceWorker.controller) refresh();
+}
+
+/** scripts/site/app.js writes one for each language. */
+function linkManifest() {
+  const link = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=manifest]"));
+  link.href = words.language === "en" ? "app.webmanifest" : `app-${words.language}.webmanifest`;
 }
 
 export function workOffline() {
-  addEventListener("load", async () => {
-    // The worker downloads the whole site, which must not compete with the rules, however many tries they take.
-    await game.ready.catch(() => new Promise((done) => game.addEventListener("game-new", done, { once: true })));
-    try {
-      const registration = await navigator.serviceWorker.register("service-worker.js");
-      offerUpdates(registration);
-      withLanguage(() => keepLanguage(registration));
-    } catch {
-      // Plain http and some private windows have no service workers. The game plays without one.
-    }
-  });
+  withLanguage(linkManifest);
+  // Plain http has no service workers.
+  if (navigator.serviceWorker) addEventListener("load", start);
 }

@@ -1,9 +1,11 @@
-// Export and import. Safari's own storage and that of an app which it installs are apart, so there it says how to move.
+// Export, import and the offline copy.
+// Safari's own storage and that of an app which it installs are apart, so there it says how to move.
 
 import { h } from "../../common/dom.js";
 import { exportAll } from "../data/export.js";
 import { importAll } from "../data/import.js";
 import { createFilePicker } from "../shell/local-files.js";
+import { completeCopy } from "../shell/offline-copy.js";
 import { text } from "./words.js";
 
 /** Only Safari has this: `true` in an app that it has installed. */
@@ -13,6 +15,14 @@ const standalone = Reflect.get(navigator, "standalone");
 export function createInstallNote() {
   const link = h("a", { href: "#you/settings/data" }, text("your_data"));
   return standalone === false && h("p", { class: "note install" }, text("install_first"), " ", link);
+}
+
+function createOfflineNote() {
+  const note = h("p", { class: "note offline" }, text("offline_not_ready"));
+  navigator.serviceWorker.ready.then(async ({ active }) => {
+    if (active && (await completeCopy(active)).isComplete) note.textContent = text("offline_ready");
+  });
+  return note;
 }
 
 export function createDataSection() {
@@ -25,5 +35,6 @@ export function createDataSection() {
       h("p", { class: "note install" }, text(standalone ? "installed_empty" : "install_first")),
     h("button", { id: "export", onclick: exportAll }, text("export")),
     ...createFilePicker(text("import"), { id: "import" }, importAll, ".json,application/json"),
+    navigator.serviceWorker && createOfflineNote(),
   );
 }
