@@ -47,8 +47,9 @@ jobs:
           name: test-results
           path: test-results
           if-no-files-found: ignore
-      - uses: actions/upload-pages-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
+          name: site
           path: dist
 
   oldest-rust:
@@ -74,6 +75,7 @@ jobs:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     runs-on: ubuntu-latest
     permissions:
+      contents: read
       pages: write
       id-token: write
     concurrency: pages
@@ -81,5 +83,22 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - uses: actions/download-artifact@v7
+        with:
+          name: site
+          path: dist
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Keep the files that open pages may still ask for
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: node scripts/keep-published.js "$SITE"
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist
       - id: deploy
         uses: actions/deploy-pages@v5
