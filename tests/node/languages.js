@@ -1,12 +1,13 @@
 // The language files.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { register } from "node:module";
+import { readLanguages } from "../../scripts/site/words.js";
 
 const FOLDER = new URL("../../www/lang/", import.meta.url);
 const ENGLISH = new URL("en.json", FOLDER);
 
-export const TAGS = readdirSync(FOLDER).map((file) => file.replace(".json", ""));
+export const TAGS = Object.keys(readLanguages());
 export const readLanguage = (tag) => JSON.parse(readFileSync(new URL(`${tag}.json`, FOLDER), "utf8"));
 
 /** Modules that are imported from now on get `words:SECTION` and `languages`, as the bundler gives them. */

@@ -45,7 +45,7 @@ export function followSettings() {
     game.setAttribute("lang", tag);
     withdraw();
     setLanguage(tag).catch((error) => {
-      withdraw = notice(words.explain(error), { label: text("try_again"), run: translate });
+      withdraw = notice(words.explain(error), { label: text("try_again"), run: translate }, true);
     });
   };
   /** @type {number | undefined} */
@@ -64,7 +64,7 @@ export function followSettings() {
   };
   storedSettings.addEventListener("change", apply);
   // At the start, the language is not chosen until the read is over.
-  const reportSetAside = () => languageSettled().then(() => notice(text("settings_set_aside")));
+  const reportSetAside = () => languageSettled().then(() => notice(text("settings_set_aside"), undefined, true));
   storedSettings.addEventListener("set-aside", () => queueMicrotask(reportSetAside));
   watchSystemTheme(apply);
   readSettings();

@@ -39,7 +39,7 @@ const NO_SCORE = { tried: 0, solved: 0, solved_ms: 0 };
 const Own = v.object({ ...StoredProgress.entries, device: v.string() });
 const device = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
 const stored = new StoredValue("learning", Own, { version: 2, lessons: {}, level: 0, puzzles: {}, device });
-const reportSetAside = () => notice(text("progress_set_aside"));
+const reportSetAside = () => notice(text("progress_set_aside"), undefined, true);
 stored.addEventListener("set-aside", reportSetAside);
 
 /**

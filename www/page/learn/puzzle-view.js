@@ -4,7 +4,7 @@ import { fill, h } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { addScore, readProgress } from "../data/progress.js";
 import { createSelect, nameEach } from "../shell/fields.js";
-import { notice } from "../shell/notice.js";
+import { notice, withdrawPassing } from "../shell/notice.js";
 import { remember } from "../shell/router.js";
 import { describeFailure } from "../shell/words.js";
 import { PositionView } from "../study/position-view.js";
@@ -75,6 +75,7 @@ class PuzzleView {
     const { level } = readProgress();
     const pattern = /** @type {Pattern | ""} */ (this.#choice.value);
     this.#awaitsAnswer = false;
+    withdrawPassing();
     fill(this.#task, text("puzzle_finding"));
     const found =
       unanswered ?? (await this.#stock.take(pattern || level).catch((error) => void notice(describeFailure(error))));
