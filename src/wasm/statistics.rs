@@ -50,6 +50,8 @@ impl GameResult {
 
     fn facts(&self) -> Facts {
         let &Self { origin, level, no_guess, logic, guesses, assisted, paused, restarted, bbbv, .. } = self;
+        // A daily result of the first release has no date, and so cannot be known for a first try.
+        let restarted = restarted || (origin == Origin::Daily && self.date.is_none());
         Facts { origin, level, no_guess, logic, guesses, assisted, paused, restarted, bbbv: Some(bbbv as usize) }
     }
 }

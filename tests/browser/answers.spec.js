@@ -1,7 +1,18 @@
 // Every control answers where the player can see it, and no answer hides a control.
 
 import { Buffer } from "node:buffer";
-import { button, closeDialog, dropFile, goTo, importFile, notices, REPLAY, showRefusal, view } from "./page-support.js";
+import {
+  button,
+  choose,
+  closeDialog,
+  dropFile,
+  goTo,
+  importFile,
+  notices,
+  REPLAY,
+  showRefusal,
+  view,
+} from "./page-support.js";
 import { expectPlay, expectView, link, overflowOf } from "./places-support.js";
 import { expect, PHONE, test, WALL } from "./support.js";
 
@@ -92,7 +103,7 @@ test("the odds after a loss are those before the fatal move", async ({ page, pla
     ["reveal", 1, 1],
     ["reveal", 0, 0],
   ]);
-  await button(page, "Show odds").click();
+  await choose(page, "Show odds");
   await expect(player.message).toContainText("The odds are those before that move");
   for (const cell of ["0-0", "0-1"]) await expect(player.element.locator(`#cell-${cell}`)).toHaveAccessibleName(/33%/);
 });
@@ -126,10 +137,10 @@ test.describe("in the viewer on a phone", () => {
       ["reveal", 0, 0],
       ["reveal", 0, 28],
     ]);
-    await button(page, "Watch replay").click();
+    await button(page, "Review").click();
     await page.locator(".moments button").first().click();
     await button(page, "Odds").click();
-    const guess = page.locator(".study #cell-28-0");
+    const guess = page.locator(".study #cell-0-28");
     await expect(guess).toHaveAccessibleName(/%/);
     await expect(guess).toBeInViewport({ ratio: 0.95 });
   });

@@ -1,6 +1,17 @@
 // The result card, and the keys with which a speed player goes on from it.
 
-import { blunder, button, closeDialog, finish, goTo, solve, startGame, view } from "./page-support.js";
+import {
+  askForFigures,
+  blunder,
+  button,
+  closeDialog,
+  finish,
+  follow,
+  goTo,
+  solve,
+  startGame,
+  view,
+} from "./page-support.js";
 import { expectView } from "./places-support.js";
 import { expect, freezeTime, STATES, test, WALL } from "./support.js";
 
@@ -19,19 +30,53 @@ async function winIn(player, ms) {
   await solve(player);
 }
 
-test("a win is set against the best time, with the streak", async ({ page, player }) => {
+test("a win is set against the best time, and a first one beats no record", async ({ page, player }) => {
+  const honours = card(page).locator(".honours li");
   await freezeTime(page);
   await player.open();
   await winIn(player, 20_000);
-  await expect(scores(page)).toHaveText([/^Clicks\d+$/, "Streak1"]);
+  await expect(honours).toHaveText(["Your first time to beat"]);
+  await expect(scores(page)).toHaveText(["Streak1"]);
   await winIn(player, 21_500);
-  await expect(scores(page)).toHaveText(["Your best20.000", "Difference+1.500", "Streak2"]);
-  await expect(card(page)).not.toContainText("Best time");
-  await winIn(player, 12_250);
-  await expect(scores(page)).toHaveText(["Old best20.000", "Difference-7.750", "Streak3"]);
-  await expect(card(page).getByRole("status")).toContainText("Best time");
+  await expect(scores(page)).toHaveText(["Your best20.0", "Streak2"]);
+  await expect(honours).toHaveCount(0);
+  await winIn(player, 1290);
+  await expect(player.message).toHaveText("You won in 1.2 seconds!");
+  await expect(honours).toHaveText(["Best time"]);
   await player.reload();
-  await expect(scores(page)).toHaveText(["Old best20.000", "Difference-7.750", "Streak3"]);
+  await expect(scores(page)).toHaveText(["Old best20.0", "Streak3"]);
+
+  await askForFigures(page);
+  await expect(scores(page)).toHaveText(["Seconds1.290", "Old best20.000", "Difference-18.710", "Streak3"]);
+  await expect(honours).toContainText(["Best time", "Best 3BV/s"]);
+});
+
+test("an ending has one main action, and five buttons at most", async ({ page, player }) => {
+  const offered = async () => {
+    await expect(card(page).locator(".primary")).toHaveText("Play again");
+    return [
+      ...(await player.message.getByRole("button").allInnerTexts()),
+      ...(await card(page).getByRole("button").allInnerTexts()),
+    ];
+  };
+  await player.open();
+  await finish(player, "won");
+  expect(await offered()).toEqual(["Play again", "Review", "Share"]);
+  await follow(page, "#daily=2026-12-25");
+  await blunder(player);
+  expect(await offered()).toEqual(["Why?", "Undo", "Play again", "Review", "Share"]);
+});
+
+test("Review opens on the move that lost, has the other ways on, and leads back", async ({ page, player }) => {
+  await player.open(`?layout=${WALL}`);
+  await player.play(STATES.lost);
+  await button(page, "Review").click();
+  await expect(view(page).locator(".caption")).toContainText("Next is move 2 of 2");
+  for (const name of ["Retry this board", "Practise", "Odds", "Play"])
+    await expect(button(view(page), name)).toBeVisible();
+  await view(page).getByRole("link", { name: "Play" }).click();
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/#board=/);
 });
 
 test("a loss gives the verdict and how far the player got, and an undo takes the card away", async ({
@@ -47,11 +92,11 @@ test("a loss gives the verdict and how far the player got, and an undo takes the
   await expect(card(page)).toHaveCount(0);
 });
 
-test("Play again deals a board and hands it the keyboard, and the replay opens", async ({ page, player }) => {
+test("Play again deals a board and hands it the keyboard, and the review opens", async ({ page, player }) => {
   await player.open();
   await finish(player, "won");
-  await button(page, "Watch replay").click();
-  await expectView(page, "Replay");
+  await button(page, "Review").click();
+  await expectView(page, "Review");
   await page.goBack();
   await button(page, "Play again").press("Enter");
   await expect(card(page)).toHaveCount(0);
@@ -63,9 +108,9 @@ test("once asked for, the figures show at every ending", async ({ page, player }
   const figures = card(page).locator(".figure-list");
   await player.open(`?layout=${WALL}`);
   await player.play(STATES.won);
-  await expect(button(page, "Figures")).toHaveAttribute("aria-expanded", "false");
+  await expect(card(page)).toContainText("not dealt at random");
   await expect(figures).toHaveCount(0);
-  await button(page, "Figures").click();
+  await askForFigures(page);
   for (const figure of ["3BV3/3", "Efficiency100%", "Left3", "Openings2", "Islands1"])
     await expect(figures).toContainText(figure);
   await expect(figures).not.toContainText("Est. time");
@@ -84,7 +129,7 @@ test("the daily board is one press from the first screen, and then its button op
   await expect(page.locator("header [aria-pressed=true]")).toHaveCount(0);
   await solve(player);
   await expect(scores(page).last()).toHaveText("Daily streak1");
-  await button(page, "Share result").click();
+  await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Daily result");
   await closeDialog(page);
   await button(page.locator("header"), "Calendar").click();
@@ -123,13 +168,10 @@ test.describe("keys", () => {
     await player.press(" ");
     expect((await player.state()).status).toBe("playing");
     await blunder(player);
-    await button(page, "Figures").press(" ");
+    await button(page, "Share").press(" ");
+    await closeDialog(page);
     expect((await player.state()).status).toBe("lost");
-    for (const goThere of [
-      () => page.locator("h1").click(),
-      () => button(page, "Figures").click(),
-      () => player.call("focus"),
-    ]) {
+    for (const goThere of [() => page.locator("h1").click(), () => player.call("focus")]) {
       await blunder(player);
       await goThere();
       await player.press(" ");

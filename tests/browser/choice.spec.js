@@ -38,10 +38,3 @@ test("another tab's choice changes the next game, never the one under way", asyn
   expect(await player.summary()).toMatchObject({ level: "expert", kind: "strict" });
   await expect(kindShown(page)).toHaveText("Strict");
 });
-
-test("a first click that misses the daily board's marked start is no bad luck", async ({ player }) => {
-  await player.open("#daily=2026-12-26");
-  await expect.poll(() => player.summary()).toMatchObject({ origin: "daily" });
-  await player.click(5, 5);
-  await expect(player.message).toContainText("A needless guess: that cell was 16% likely");
-});

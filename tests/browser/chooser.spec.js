@@ -2,6 +2,7 @@
 
 import { expectAccessible } from "./axe.js";
 import {
+  askForFigures,
   blunder,
   button,
   choose,
@@ -223,7 +224,7 @@ test.describe("on a small phone", () => {
     await player.call("reveal", 8, 8);
     await solve(player);
     await expect(grade(page)).toHaveText("Medium");
-    await button(page, "Figures").tap();
+    await askForFigures(page);
     await expect(page.locator(".stalls dd")).toHaveText([/^[1-9]\d*$/, "0"]);
     await expectAccessible(page);
     await expect.poll(() => storedResults(page)).toMatchObject([{ logic: "medium", won: true }]);

@@ -5,8 +5,10 @@ import {
   blunder,
   boardName,
   button,
+  choose,
   dailyName,
   dailyWarning,
+  dropFile,
   exportFile,
   follow,
   goTo,
@@ -21,6 +23,8 @@ test.use({ reducedMotion: "reduce", timezoneId: "Pacific/Auckland" });
 /** An hour of a day in December 2026, in Auckland. */
 const at = (day, time = "12:00") => Date.parse(`2026-12-${day}T${time}:00+13:00`);
 const calendar = (page) => page.locator(".view.calendar");
+const card = (page) => page.getByRole("region", { name: "Result" });
+const dailyButton = (page) => page.locator(".daily-button");
 const day = (page, name) => calendar(page).getByRole("gridcell", { name });
 
 /** @param changes For each day of December 2026, how its result differs from a win at noon. */
@@ -51,21 +55,21 @@ async function playToday(page, date = "2026-12-25") {
   await expect(boardName(page)).toHaveText(dailyName(date));
 }
 
-test("today's first try extends the streak, a lost repeat leaves it, and it is shared", async ({ page, player }) => {
+test("today's first try earns a star, a lost repeat leaves it, and it is shared", async ({ page, player }) => {
   await start({ page, player }, { 23: {}, 24: {} });
   await expectCalendar(page, "2 2", "December 25, 2026: Not played");
   await playToday(page);
   await solve(player);
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("Daily streak3");
+  await expect(card(page)).toContainText("Daily streak3");
   await page.clock.setFixedTime(at(25, "13:00"));
   await player.call("newGame");
   await playToday(page);
-  await expect(dailyWarning(page)).toContainText("This is a repeat");
+  await expect(dailyWarning(page)).toContainText("already won");
   await blunder(player);
-  await expectCalendar(page, "3 3", "December 25, 2026: Won");
+  await expectCalendar(page, "3 3", "December 25, 2026: Won at the first try");
   await goTo(page, "you/calendar");
   await button(calendar(page), "Share result").click();
-  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\nWon in .*\nStreak: 3 days\.\nhttp/);
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/⭐\nWon in .*\nStreak: 3 days\.\nhttp/);
 });
 
 test("a past day is played from the calendar, and fills no gap in the streak", async ({ page, player }) => {
@@ -75,7 +79,7 @@ test("a past day is played from the calendar, and fills no gap in the streak", a
   await button(calendar(page), "Play").click();
   await expect(boardName(page)).toHaveText(dailyName("2026-12-23"));
   await solve(player);
-  await expectCalendar(page, "1 1", "December 23, 2026: Played on another day");
+  await expectCalendar(page, "1 1", "December 23, 2026: Won on another day");
 });
 
 test("a first try that is left can be carried on, in another tab too", async ({ context, page, player }) => {
@@ -91,8 +95,8 @@ test("a first try that is left can be carried on, in another tab too", async ({ 
   await expect.poll(() => other.cells()).toEqual(cells);
   await other.call("resume");
   await solve(other);
-  await expect(other.page.getByRole("region", { name: "Result" })).toContainText("Daily streak2");
-  await expectCalendar(page, "2 2", /December 25, 2026: Won(?! after| with)/);
+  await expect(card(other.page)).toContainText("Daily streak2");
+  await expectCalendar(page, "2 2", "December 25, 2026: Won at the first try");
 });
 
 function noteLostFirstTry(page) {
@@ -104,17 +108,14 @@ function noteLostFirstTry(page) {
   });
 }
 
-test("a first try that is no longer kept is named, and another in its place does not count", async ({
-  page,
-  player,
-}) => {
+test("a first try that is no longer kept leaves another the day, without the star", async ({ page, player }) => {
   await noteLostFirstTry(page);
   await start({ page, player }, { 24: {} });
   await playToday(page);
-  await expect(dailyWarning(page)).toContainText("You began this board before");
   await solve(player);
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("This is a repeat");
-  await expectCalendar(page, "0 1", "December 25, 2026: Won after a restart");
+  await expect(card(page)).toContainText("Daily streak2");
+  await expect(card(page).locator(".honours")).toHaveCount(0);
+  await expectCalendar(page, "2 2", /December 25, 2026: Won$/);
 });
 
 /** Whatever reads every result first looks for those of earlier releases. That look waits for `window.freeDisk`. */
@@ -134,13 +135,13 @@ function stallResults() {
 test("a link's board takes a click while the results are read, and its warning follows", async ({ page, player }) => {
   await noteLostFirstTry(page);
   await page.addInitScript(stallResults);
-  await player.open("#daily=2026-12-25");
-  await expect(boardName(page)).toHaveText(dailyName("2026-12-25"));
+  await player.open("#daily=2026-01-25");
+  await expect(boardName(page)).toHaveText(dailyName("2026-01-25"));
   await player.click(8, 8);
   expect((await player.state()).status).toBe("playing");
   await expect(dailyWarning(page)).toHaveCount(0);
   await page.evaluate(() => window.freeDisk());
-  await expect(dailyWarning(page)).toContainText("You began this board before");
+  await expect(dailyWarning(page)).toContainText("only within a day of its date");
 });
 
 test("a day stays on time over midnight and in another time zone, and an old one goes by the device's", async ({
@@ -157,7 +158,7 @@ test("a day stays on time over midnight and in another time zone, and an old one
       24: { assisted: true, ended_at: at(24, "18:00") },
     },
   );
-  await expectCalendar(page, "3 3", "December 24, 2026: Won with help");
+  await expectCalendar(page, "4 4", /December 24, 2026: Won$/);
 });
 
 test.describe("a win of the first release, which has no date", () => {
@@ -193,18 +194,101 @@ test.describe("a win of the first release, which has no date", () => {
   });
 });
 
-test("an import of an earlier try replaces the day's result", async ({ page, player }) => {
+test("an import of an earlier try takes the star, and leaves the day", async ({ page, player }) => {
   await start({ page, player }, { 23: {}, 24: {} });
   await expectCalendar(page, "2 2");
   await bringIn(page, { results: dailies({ 24: { id: "f".repeat(16), won: false, ended_at: at(24, "08:00") } }) });
-  await expectCalendar(page, "0 1", "December 24, 2026: Lost");
+  await expectCalendar(page, "2 2", /December 24, 2026: Won$/);
 });
 
-test("a link to tomorrow's board warns before it is played", async ({ page, player }) => {
-  await start({ page, player }, { 24: {} });
+test("tomorrow's board counts, and is still there next morning. One further off warns", async ({ page, player }) => {
+  await start({ page, player }, { 24: {}, 25: {} }, at(25, "21:00"));
+  await playToday(page, "2026-12-27");
+  await expect(dailyWarning(page)).toContainText("only within a day of its date");
   await playToday(page, "2026-12-26");
-  await expect(dailyWarning(page)).toContainText("has not come yet");
-  await expect(dailyWarning(page)).toBeInViewport({ ratio: 1 });
+  await solve(player);
+  await expect(card(page)).toContainText("First try, no help");
+  await page.clock.setFixedTime(at(26, "08:00"));
+  await player.reload();
+  await expect(dailyButton(page)).toHaveAccessibleDescription("Streak: 3 days. You have won today's board.");
+});
+
+test("a day that was skipped at the date line can be made up", async ({ page, player }) => {
+  await start({ page, player }, { 22: {}, 23: {} });
+  await expect(dailyButton(page)).toHaveAccessibleDescription("Streak: 2 days. Today's board is waiting.");
+  await dailyButton(page).click();
+  await expect(dailyWarning(page)).toContainText("Win yesterday's board today");
+  await solve(player);
+  await card(page).getByRole("link", { name: "Win yesterday's board today" }).click();
+  await expect(boardName(page)).toHaveText(dailyName("2026-12-24"));
+  await solve(player);
+  await expect(card(page)).toContainText("Daily streak4");
+});
+
+test("after a loss, Play again is another try at the day, and a win with a hint counts", async ({ page, player }) => {
+  await start({ page, player }, { 24: {} });
+  await playToday(page);
+  await blunder(player);
+  await expect(card(page)).toContainText("Win it at any try");
+  await expect(dailyButton(page)).toHaveAccessibleDescription("Streak: 1 day. Today's board is waiting.");
+  await button(page, "Play again").click();
+  await expect.poll(() => player.summary()).toMatchObject({ date: "2026-12-25", endings: 0 });
+  await player.call("hint");
+  await solve(player);
+  await expect(card(page)).toContainText("Daily streak2");
+  await expect(dailyButton(page).locator("small")).toHaveText("2");
+  await expect(dailyButton(page)).not.toHaveClass(/waiting/);
+});
+
+test("a win after an undo counts for the day, and travels in an export", async ({ browser, baseURL, page, player }) => {
+  await start({ page, player }, { 24: {} });
+  await playToday(page);
+  await player.call("reveal", 8, 8);
+  await blunder(player);
+  await expect(card(page)).toContainText("Win it at any try");
+  await button(page, "Undo").click();
+  await solve(player);
+  await expect(card(page)).toContainText("Daily streak2");
+  await goTo(page, "you/settings");
+  const exported = JSON.stringify(await exportFile(page));
+
+  const other = new Player(await browser.newPage({ baseURL, timezoneId: "Pacific/Auckland" }));
+  await other.page.clock.setFixedTime(at(25));
+  await other.open();
+  await dropFile(other.page, exported);
+  await expect(dailyButton(other.page)).toHaveAccessibleDescription("Streak: 2 days. You have won today's board.");
+  await other.page.close();
+});
+
+test("the button follows the date on a page that is left open", async ({ page, player }) => {
+  await page.clock.install({ time: at(25, "23:50") });
+  await player.open();
+  await expect(dailyButton(page)).toHaveClass(/waiting/);
+  await dailyButton(page).click();
+  await expect(dailyButton(page)).toHaveAccessibleName("Calendar");
+  await solve(player);
+  await expect(dailyButton(page)).not.toHaveClass(/waiting/);
+  await page.clock.fastForward("11:00");
+  await expect(dailyButton(page)).toHaveAccessibleName("Daily");
+  await expect(dailyButton(page)).toHaveAccessibleDescription("Streak: 1 day. Today's board is waiting.");
+  await dailyButton(page).click();
+  await expect(boardName(page)).toHaveText(dailyName("2026-12-26"));
+});
+
+test("daily games have statistics of their own, in which only a first try sets a time", async ({ page, player }) => {
+  const days = { 22: { time_ms: 70_000 }, 23: { time_ms: 5000, restarted: true }, 24: { time_ms: 60_000 } };
+  await start({ page, player }, days);
+  await goTo(page, "you");
+  await expect(page.getByLabel("Kind of game").locator(":checked")).toHaveText("Daily board");
+  await expect(page.locator(".totals dd")).toHaveText(["3", "3", "100%", "3", "3"]);
+  await expect(page.locator(".record-tile b").first()).toHaveText("60.000");
+});
+
+test("sharing the daily board gives the day's own link", async ({ page, player }) => {
+  await start({ page, player }, { 24: {} });
+  await playToday(page);
+  await choose(page, "Share this board");
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\/#daily=2026-12-25$/);
 });
 
 test("the calendar deals a day's board again while its result is on the table", async ({ page, player }) => {
@@ -213,7 +297,7 @@ test("the calendar deals a day's board again while its result is on the table", 
   await solve(player);
   await goTo(page, "you/calendar");
   await button(calendar(page), "Play again").click();
-  await expect(dailyWarning(page)).toContainText("This is a repeat");
+  await expect(dailyWarning(page)).toContainText("already won");
   expect((await player.state()).status).toBe("ready");
 });
 
@@ -256,7 +340,7 @@ for (const theme of THEMES) {
     await page.clock.setFixedTime(at(25));
     await player.open();
     const days = {
-      19: { ended_at: at(20) },
+      19: { ended_at: at(21) },
       21: { won: false },
       22: { restarted: true },
       23: { assisted: true },

@@ -1,10 +1,30 @@
 // The whole board on the screen: its size, its turning, and what may move it.
 
 import { marksOf } from "./drawing.js";
-import { blunder, button, choose, dropFile, goTo, notices, pick, solve, startGame } from "./page-support.js";
+import {
+  askForFigures,
+  blunder,
+  button,
+  choose,
+  dropFile,
+  goTo,
+  notices,
+  pick,
+  solve,
+  startGame,
+  view,
+} from "./page-support.js";
 import { expect, PHONE, test } from "./support.js";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
+
+/** An expert layout with these mines. Solid columns take up the rest of the 99, from a column on. */
+function expertWith(mines, firstCol) {
+  const cells = Array.from({ length: 16 }, () => Array(30).fill("."));
+  for (const [row, col] of mines) cells[row][col] = "*";
+  for (let rest = 0; rest < 99 - mines.length; rest++) cells[rest % 16][firstCol + Math.floor(rest / 16)] = "*";
+  return cells.map((row) => row.join("")).join("/");
+}
 
 /** The box around all cells, and the side of one. */
 function measure(player) {
@@ -69,7 +89,7 @@ for (const [width, height, least] of [
       await button(page, "Undo").click();
       await startGame(player);
       await solve(player);
-      await button(page, "Figures").click();
+      await askForFigures(page);
       await expect(page.locator(".card .figure-list")).toBeVisible();
       await measure(player);
       const [board, card] = await Promise.all([player.grid, page.locator(".aside")].map((box) => box.boundingBox()));
@@ -78,16 +98,22 @@ for (const [width, height, least] of [
       expect((await player.state()).status).toBe("ready");
     });
 
-    for (const [where, line] of Object.entries({ start: "..*.*".padEnd(30, "."), end: "*.*..".padStart(30, ".") })) {
+    for (const [where, first, wall] of [
+      ["start", 2, 23],
+      ["end", 25, 0],
+    ]) {
       test(`a hint at the ${where} of expert moves no cell and hides none of its own`, async ({ page, player }) => {
-        await player.open(`?layout=${Array(16).fill(".".repeat(30)).with(0, line).join("/")}`);
+        const mines = [
+          [0, first],
+          [0, first + 2],
+        ];
+        await player.open(`?layout=${expertWith(mines, wall)}`);
         await player.call("reveal", 8, 15);
         const before = await measure(player);
         await button(page, "Hint").click();
         await button(page, "Next").click();
         await expect(player.message.getByRole("status")).toBeInViewport({ ratio: 0.99 });
         expect(await measure(player)).toEqual(before);
-        const first = line.indexOf("*");
         for (const row of [0, 1])
           for (const col of [first, first + 1, first + 2]) expect(await player.sees(row, col)).toBe(true);
         await button(page, "Hide hint").click();
@@ -167,7 +193,8 @@ test.describe("upright", () => {
     fingers,
   }) => {
     // Only the count of mines settles the outer columns, and that takes the numbers at both ends.
-    await player.open(`?layout=${[`.*${".".repeat(26)}*.`, ...Array(15).fill(`.*${".".repeat(26)}*.`)].join("/")}`);
+    const walls = Array(16).fill(`.***${".".repeat(22)}***.`);
+    await player.open(`?layout=${walls.fill(`.****${".".repeat(21)}***.`, 0, 3).join("/")}`);
     await player.call("reveal", 8, 15);
     const before = await measure(player);
     await player.call("hint");
@@ -243,12 +270,46 @@ test.describe("upright", () => {
     expect(await width()).toBeGreaterThan(360);
   });
 
-  test.describe("a wide board", () => {
-    /** 3 rows of 20, with the mines in row 1. */
-    const WIDE = ["..*..............*..", ".".repeat(20), `${".".repeat(19)}*`].join("/");
-    test.beforeEach(async ({ player }) => {
-      await player.host(`layout="${WIDE}"`);
-    });
+  test("no other size is turned, nor any position, and the chooser's fields agree", async ({ page, player }) => {
+    const expectBoard = (scope, rows, cols) =>
+      expect(scope.getByRole("grid")).toHaveAccessibleName(`Board of ${rows} rows and ${cols} columns`);
+    const position = new URLSearchParams({ position: Array(16).fill("#".repeat(30)).join("/"), mines: 99 });
+    await player.open("?level=expert");
+    await expectBoard(page, 30, 16);
+    await page.locator(".choice-button").tap();
+    await page.getByRole("radio", { name: "Custom" }).tap();
+    await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("30");
+    for (const [name, value] of Object.entries({ Rows: "8", Columns: "20", Mines: "20" }))
+      await page.getByLabel(name, { exact: true }).fill(value);
+    await button(page, "Play").tap();
+    await expectBoard(page, 8, 20);
+    await goTo(page, `analyse/editor?${position}`);
+    await expectBoard(view(page), 16, 30);
+    await player.open(`?${position}`);
+    await expectBoard(page, 16, 30);
+  });
+
+  test("a cell size that is chosen after a pinch wins, after a reload too", async ({ page, player, fingers }) => {
+    await player.open();
+    await player.call("newGame", { level: "expert" });
+    await fingers.down(await player.centre(8, 13), await player.centre(8, 17));
+    await fingers.slide([0, -40], [0, 40]);
+    await fingers.up();
+    expect((await measure(player)).cell).toBeGreaterThan(36);
+    await goTo(page, "you/settings");
+    await page.getByLabel("Cell size").selectOption("28 px");
+    await goTo(page, "");
+    expect((await measure(player)).cell).toBeCloseTo(28, 1);
+    await player.reload();
+    expect((await measure(player)).cell).toBeCloseTo(28, 1);
+  });
+
+  test.describe("an expert game", () => {
+    const mines = [
+      [0, 2],
+      [0, 17],
+    ];
+    test.beforeEach(({ player }) => player.host(`layout="${expertWith(mines, 23)}"`));
 
     test("is turned in the picture only, and turns back with the phone", async ({ page, player, fingers }) => {
       const [origin, along, across] = await Promise.all(
@@ -260,13 +321,13 @@ test.describe("upright", () => {
       );
       expect([along.x, along.y > origin.y, across.x > origin.x, across.y]).toEqual([origin.x, true, true, origin.y]);
       await fingers.tap(along);
-      expect(await player.state()).toMatchObject({ rows: 3, cols: 20, opened: 1 });
+      expect(await player.state()).toMatchObject({ rows: 16, cols: 30, opened: 1 });
       expect((await player.cells())[0]).toMatch(/^#1#/);
       await expect(player.announcement).toHaveText("Row 2, column 1: 1.");
-      await expect(player.grid).toHaveAccessibleName("Board of 20 rows and 3 columns");
+      await expect(player.grid).toHaveAccessibleName("Board of 30 rows and 16 columns");
 
       await page.setViewportSize({ width: 844, height: 390 });
-      await expect(player.grid).toHaveAccessibleName("Board of 3 rows and 20 columns");
+      await expect(player.grid).toHaveAccessibleName("Board of 16 rows and 30 columns");
       expect((await player.centre(0, 1)).y).toBe((await player.centre(0, 0)).y);
     });
 
@@ -278,11 +339,11 @@ test.describe("upright", () => {
       await player.press("ArrowRight", "s");
       await expect(player.announcement).toContainText("Left: flagged.");
       await player.press("End");
-      expect(await player.cursor()).toBe("Row 3, column 3: covered.");
-      await player.press("g", ..."f 20 3", "Enter");
+      expect(await player.cursor()).toBe("Row 3, column 16: covered.");
+      await player.press("g", ..."f 30 3", "Enter");
       expect((await player.cells())[2]).toMatch(/F$/);
       await player.press(..."1 20", "Enter");
-      await expect(player.element.locator("#problem")).toContainText("row from 1 to 20 and a column from 1 to 3");
+      await expect(player.element.locator("#problem")).toContainText("row from 1 to 30 and a column from 1 to 16");
     });
 
     test("has its hints, odds and verdict on the cells that they name", async ({ page, player }) => {

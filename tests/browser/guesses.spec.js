@@ -60,7 +60,7 @@ test("a loss is judged by the whole chord, and as forced in a sealed region", as
     ["toggleFlag", 0, 2],
     ["chord", 0, 1],
   ]);
-  await expect(player.message).toContainText("that chord was 80% likely to open a mine");
+  await expect(player.message).toContainText("Your risk was 80%");
   await player.call("newGame", { layout: ["*..*.", "...*."] });
   await player.play([1, 6, 2, 7, 0].map((cell) => ["reveal", Math.floor(cell / 5), cell % 5]));
   await expect(player.message).toContainText("Bad luck: nothing elsewhere could ever settle that pocket");
@@ -109,7 +109,7 @@ test("the viewer tells of a forgiven guess, and plays on under the rule", async 
   await player.open(`?layout=${FORCED}&guesses=fair`);
   await player.click(0, 1);
   await player.click(0, 0);
-  await page.getByRole("button", { name: "Replay" }).click();
+  await page.getByRole("button", { name: "Review" }).click();
   const viewer = view(page);
   await expect(viewer).toContainText("fair guesses");
   await viewer.getByRole("button", { name: /^Forced guess/ }).click();

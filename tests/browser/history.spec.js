@@ -9,6 +9,7 @@ import {
   dropFile,
   expectTotals,
   finish,
+  fromReview,
   goTo,
   notices,
   solve,
@@ -71,7 +72,7 @@ test("a clock that is set back changes neither a day's outcome nor a streak", as
   await solve(player);
   await expect(page.getByRole("region", { name: "Result" })).toContainText("Daily streak1");
   await shiftClock(page, -10 * MINUTE);
-  await button(page, "Retry this board").click();
+  await fromReview(page, "Retry this board");
   await expect.poll(async () => (await player.state()).status).toBe("ready");
   await blunder(player);
   await finish(player, "won");

@@ -37,11 +37,33 @@ test("the game takes no focus uninvited, and no key without it", async ({ page, 
 
 test("the board is one tab stop", async ({ page, player }) => {
   await player.host('rows="99" cols="99"');
-  await page.getByRole("button", { name: "Pause" }).focus();
   await player.press("Tab");
   await expect(player.grid).toBeFocused();
   await player.press("Tab");
-  await expect(page.getByRole("textbox")).toBeFocused();
+  await expect(page.getByRole("button", { name: "New game" })).toBeFocused();
+});
+
+test("on a first visit, the first Tab reaches the board", async ({ player }) => {
+  await player.open();
+  await player.press("Tab");
+  await expect(player.grid).toBeFocused();
+});
+
+test("a double press of Space on the winning cell leaves the result, and a later one deals", async ({
+  page,
+  player,
+}) => {
+  await player.open("?layout=..*");
+  await player.call("focus");
+  // With set times, so that a slow machine makes a double press too.
+  const session = await page.context().newCDPSession(page);
+  const pressAt = async (timestamp) => {
+    for (const type of ["keyDown", "keyUp"])
+      await session.send("Input.dispatchKeyEvent", { type, key: " ", code: "Space", timestamp });
+    return (await player.state()).status;
+  };
+  const now = Date.now() / 1000;
+  expect([await pressAt(now), await pressAt(now + 0.2), await pressAt(now + 0.8)]).toEqual(["won", "won", "ready"]);
 });
 
 test("the shortcuts hint, show odds, undo, pause and start again", async ({ player }) => {

@@ -42,7 +42,7 @@ test("only the chosen language is fetched, and figures and errors follow it", as
   await goTo(page, "");
   await player.call("newGame", { layout: ["*..."] });
   await player.click(0, 3);
-  await expect(player.message).toHaveText(/^Gewonnen in \d,\d{3} s/);
+  await expect(player.message).toHaveText(/^Gewonnen in \d,\d s/);
   expect(new Set(fetched)).toEqual(new Set(["page-de"]));
 });
 

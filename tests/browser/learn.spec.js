@@ -10,7 +10,18 @@ import {
   sortCells,
   storedProgress,
 } from "./learn-support.js";
-import { button, dropFile, exportFile, goTo, importFile, notices, REPLAY, sample, view } from "./page-support.js";
+import {
+  button,
+  dropFile,
+  exportFile,
+  fromReview,
+  goTo,
+  importFile,
+  notices,
+  REPLAY,
+  sample,
+  view,
+} from "./page-support.js";
 import { expectPlay, expectView, link } from "./places-support.js";
 import { fillLocalStorage, freeSpace } from "./storage-support.js";
 import { expect, PHONE, test } from "./support.js";
@@ -107,6 +118,8 @@ test.describe("lessons", () => {
       await fingers.tap(await centreOf(page, [2, 2]));
       await expect(caption(page)).toContainText("请长按它");
       await fingers.down(await centreOf(page, [2, 2]));
+      await expect(view(page).locator(".ring.held")).toBeAttached();
+      await fingers.up();
       await expect(caption(page)).toContainText("答对了");
     });
   });
@@ -196,10 +209,10 @@ test.describe("practice", () => {
     await expectView(page, "1. What a number means");
   });
 
-  test("the card offers it, and a clean game has nothing to try", async ({ page, player }) => {
+  test("the review offers it, and a clean game has nothing to try", async ({ page, player }) => {
     await player.open("?layout=*..");
     await player.click(0, 2);
-    await button(page, "Practise").click();
+    await fromReview(page, "Practise");
     await expect(view(page)).toContainText("nothing to try again");
   });
 });

@@ -267,14 +267,14 @@ test.describe("a failed load says so, and can be tried again:", () => {
       await page.route(pattern, (route) => route.abort());
       await player.open(`?layout=${WALL}`);
       await player.play(STATES.lost);
-      await button(page, "Watch replay").click();
+      await button(page, "Review").click();
       await expect(view(page).getByRole("alert")).toContainText("could not be loaded");
       await page.unroute(pattern);
       // Not every browser repeats a failed import, so the view offers a reload, which keeps its address.
       if (pattern.endsWith(".js")) await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
       else {
         await page.goBack();
-        await button(page, "Watch replay").click();
+        await button(page, "Review").click();
       }
       await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
       await expect(notices(page)).toBeEmpty();

@@ -55,7 +55,7 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
       for (const outcome of ["won", "lost"]) {
         await finish(player, outcome);
         await expect(page.locator(".card .figure-list")).toBeVisible();
-        await expect(page.locator(".scores")).toContainText(/Streak\d/);
+        await expect(page.locator(".scores")).toContainText(/(Streak|Cleared)\d/);
         await check();
       }
     });

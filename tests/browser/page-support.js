@@ -20,6 +20,19 @@ export async function choose(page, entry) {
   await page.getByRole("dialog").getByRole("button", { name: entry }).click();
 }
 
+/** Goes from the result card to the game's review, and presses one of its buttons. */
+export async function fromReview(page, name) {
+  await button(page, "Review").click();
+  await button(view(page), name).click();
+}
+
+/** Switches the speed figures on, and comes back to Play. */
+export async function askForFigures(page) {
+  await goTo(page, "you/settings");
+  await page.getByLabel("Speed figures").check();
+  await goTo(page, "");
+}
+
 /** The view of the place on show. Play has none. */
 export const view = (page) => page.locator("#place .view");
 

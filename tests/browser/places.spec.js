@@ -150,7 +150,7 @@ test.describe("a reload finds", () => {
   test("an own game's replay and its practice, whatever is on the table by then", async ({ page, player }) => {
     await player.open(`?layout=${WALL}`);
     await player.play(STATES.lost);
-    await button(page, "Watch replay").click();
+    await button(page, "Review").click();
     await expect(page).toHaveURL(/#analyse\/game\/[0-9a-f]{16}$/);
     await player.call("newGame", { level: "expert" });
     await page.reload();

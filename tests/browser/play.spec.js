@@ -11,7 +11,7 @@ test("real clicks win", async ({ player }) => {
   await player.open(`?layout=${WALL}`);
   await player.clear(WALL);
   expect(await player.state()).toMatchObject({ status: "won", cells: ["02*200", "03*300", "02*200", "011100"] });
-  await expect(player.message).toContainText(/You won in \d+\.\d{3} seconds/);
+  await expect(player.message).toContainText(/You won in \d+\.\d seconds/);
 });
 
 test("a loss marks the fatal mine and the wrong flag, each in its own way", async ({ page, player }) => {

@@ -42,7 +42,7 @@ test("every kind of record keeps its replay whole, and opens it", async ({ page,
   await bringIn(page, { results: [...VARIED, ...LATER], replays: VARIED.map(replayOf) });
   await finish(player, "lost");
   const kept = [0, 1, 2, 3, 6].map((index) => VARIED[index].id);
-  await expect.poll(async () => (await withMotion(page)).filter((id) => id.startsWith("0000"))).toEqual(kept);
+  await expect.poll(async () => (await withMotion(page)).filter((id) => id.startsWith("00000000"))).toEqual(kept);
   await goTo(page, "you");
   await expect(page.locator("a.record-tile b")).toHaveText(["10.000", "3.00", "110%", "40.000", "0.55", "63%"]);
   await expect(page.getByRole("table", { name: "Averages" }).locator("td")).toHaveText(["30.000", "1.38", "70%"]);
@@ -65,14 +65,14 @@ test("a custom size has its own statistics, however many others came after it", 
 });
 
 test("a restored ending keeps its records, and one after an undo has none", async ({ page, player }) => {
-  const records = page.locator(".records-set li");
+  const records = page.locator(".honours li");
   await player.open();
   await player.element.evaluate((game) => game.addEventListener("game-move", ({ detail }) => (window.last = detail)));
   await finish(player, "won");
-  await expect(records.first()).toHaveText("Best time");
+  await expect(records.first()).toHaveText("Your first time to beat");
   const last = await page.evaluate(() => window.last);
   await player.reload();
-  await expect(records.first()).toHaveText("Best time");
+  await expect(records.first()).toHaveText("Your first time to beat");
   await player.play([["undo"], ["reveal", last.row, last.col]]);
   await expect(page.getByRole("region", { name: "Result" })).toContainText(/Your best\d/);
   await expect(records).toHaveCount(0);

@@ -83,7 +83,7 @@ test("a game of more turns than one batch is judged whole", async ({ page, playe
       await game.reveal(0, col);
     }
   });
-  await page.getByRole("button", { name: "Watch replay" }).click();
+  await page.getByRole("button", { name: "Review" }).click();
   await expect(viewer(page).locator(".counts")).toHaveAttribute("aria-busy", "false");
   const counts = await page.locator(".counts li").allTextContents();
   expect(counts.reduce((sum, count) => sum + Number(count.match(/\d+/)), 0)).toBe(99);
@@ -157,14 +157,13 @@ test("a game that ends can be watched, saved and tried again", async ({ page, pl
   await expect(afterGame).toBeHidden();
   await player.clear(WALL);
   const { time_ms } = await player.summary();
-  await page.getByRole("button", { name: "Watch replay" }).click();
+  await page.getByRole("button", { name: "Review" }).click();
   for (const format of ["EVF", "RAWVF", "MBF", ".mine"]) {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
     const found = read_file(readFileSync(await download.path()));
     expect(download.suggestedFilename()).toBe(`minesweeper.${found.format}`);
     expect(found).toMatchObject({ layout: WALL.split("/"), ...(format.endsWith("VF") && { result: "won", time_ms }) });
   }
-  await goTo(page, "");
   await page.getByRole("button", { name: "Retry this board" }).click();
   await expect(player.grid).toBeFocused();
   expect(await player.summary()).toMatchObject({ origin: "replayed", start: [0, 0], clicks: 0 });
@@ -255,7 +254,7 @@ test("the full build is fetched only at the ending, for its grade and its replay
   await player.play(STATES.playing);
   expect(fetched).toEqual([]);
   await blunder(player);
-  await page.getByRole("button", { name: "Watch replay" }).click();
+  await page.getByRole("button", { name: "Review" }).click();
   await expect(viewer(page)).toBeVisible();
   expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
 });
@@ -286,7 +285,7 @@ for (const [name, screen] of Object.entries({
         ["reveal", 0, 2],
       ]);
       await expect(player.message).toContainText("A mistake");
-      for (const name of ["Undo", "Watch replay", "Retry this board"])
+      for (const name of ["Why?", "Undo", "Play again", "Review", "Share"])
         await expect(page.getByRole("button", { name })).toBeInViewport({ ratio: 1 });
       await expect(await showRefusal(page)).toBeInViewport({ ratio: 0.99 });
       const [notice, card] = await Promise.all([".notice", ".aside"].map((box) => page.locator(box).boundingBox()));

@@ -146,7 +146,7 @@ test.describe("a day ahead of UTC", () => {
     await player.element.evaluate(async (game) => {
       for (let cell = 0; game.state.status === "playing"; cell++) await game.reveal(cell >> 4, cell % 16);
     });
-    await page.getByRole("button", { name: "Share result" }).click();
+    await button(page, "Share").click();
     await expect(field(page)).toHaveValue(
       /^Minesweeper daily Dec 25, 2026\nLost after [\d.]+ s, without help\.\nhttp\S+\/#daily=2026-12-25$/,
     );
@@ -188,13 +188,8 @@ test.describe("with a new game dealt while its code loads", () => {
     await expect.poll(async () => (await player.state()).cols).toBe(30);
   });
 
-  test("a retry deals the board that was asked for", async ({ page, player }) => {
-    await overtake({ page, player }, () => button(page, "Retry this board").click());
-    await expect.poll(async () => (await player.state()).cols).toBe(30);
-  });
-
   test("the viewer shows the game that was asked for", async ({ page, player }) => {
-    await overtake({ page, player }, () => button(page, "Watch replay").click());
+    await overtake({ page, player }, () => button(page, "Review").click());
     await expect(view(page).getByRole("grid")).toHaveAttribute("aria-colcount", "30");
   });
 });

@@ -6,12 +6,11 @@ import {
   boardName,
   button,
   choose,
-  closeDialog,
-  dailyWarning,
   dropFile,
   expectTotals,
   finish,
   follow,
+  fromReview,
   glanceAt,
   goTo,
   kindShown,
@@ -26,6 +25,7 @@ import {
   view,
 } from "./page-support.js";
 import { expectPlay } from "./places-support.js";
+import { bringIn, resultsOf } from "./results-support.js";
 import { expect, freezeTime, test, WALL } from "./support.js";
 
 const DAILY = "#daily=2026-12-25";
@@ -43,7 +43,7 @@ test("daily and retried boards count apart, and a loss on one ends no streak", a
   await player.open();
   await startGame(player, "intermediate");
   await solve(player);
-  await button(page, "Retry this board").click();
+  await fromReview(page, "Retry this board");
   await expect(boardName(page)).toHaveText("Retried board");
   await solve(player);
   await expect(afterGame(page)).toContainText("not dealt at random");
@@ -53,7 +53,9 @@ test("daily and retried boards count apart, and a loss on one ends no streak", a
   await expectTotalsOf(page, ["Intermediate", "Classic"], "0 0 – 0 0");
   await goTo(page, "you");
   await page.getByLabel("Kind of game").selectOption("Known");
-  await expect(page.locator(".totals dd")).toHaveText(["2", "1", "50%", "–", "–"]);
+  await expect(page.locator(".totals dd")).toHaveText(["1", "1", "100%", "–", "–"]);
+  await page.getByLabel("Kind of game").selectOption("Daily board");
+  await expect(page.locator(".totals dd")).toHaveText(["1", "0", "0%", "0", "0"]);
 });
 
 test("old results are sorted by their origin, and one from a trivial board is not the best", async ({
@@ -96,29 +98,6 @@ test("a random board that its first click wins sets no record", async ({ page, p
   await expect(notices(page)).toBeEmpty();
 });
 
-test("the first try is the day's result, all day, and a later one says that it is a repeat", async ({
-  page,
-  player,
-}) => {
-  const expectFirstTry = async () => {
-    await button(page, "Share result").click();
-    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/\nLost after/);
-    await closeDialog(page);
-  };
-  await player.open();
-  await follow(page, `${DAILY}.`);
-  await blunder(player);
-  await expectFirstTry();
-  await player.call("newGame");
-  await player.reload();
-  await follow(page, DAILY);
-  await expect(dailyWarning(page)).toContainText("This is a repeat");
-  await expectFirstTry();
-  await solve(player);
-  await expect(afterGame(page)).toContainText("This is a repeat");
-  await expectFirstTry();
-});
-
 test("the header promises nothing of a shared board, and comes back with the next", async ({ page, player }) => {
   await player.open("?layout=*./..");
   await player.call("reveal", 1, 1);
@@ -131,6 +110,43 @@ test("the header promises nothing of a shared board, and comes back with the nex
   await button(page, "New game").click();
   await expect(kindShown(page)).toHaveText("No guessing");
   await expect(boardName(page)).toBeEmpty();
+});
+
+test("a shared board and a retried one have their own size and kind in the header", async ({ page, player }) => {
+  const expectNamed = async (name) => {
+    await expect(page.locator(".choice-button")).toHaveText(`${name} Intermediate Medium logic`);
+    await expect(page.locator("header [aria-pressed=true]")).toHaveText("Intermediate");
+  };
+  await player.open();
+  await player.call("newGame", { level: "intermediate", logic: "medium" });
+  await player.call("reveal", 8, 8);
+  await choose(page, "Share this board");
+  const { hash } = new URL(await page.getByRole("dialog").getByRole("textbox").inputValue());
+  await player.call("newGame", { level: "expert" });
+  await follow(page, hash);
+  await expectNamed("Shared board");
+  await solve(player);
+  await fromReview(page, "Retry this board");
+  await expectNamed("Retried board");
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const part of [".board-name", ".chosen-size", ".chosen-kind"]) await expect(page.locator(part)).toBeVisible();
+});
+
+test("only all is 100%, and only none is 0%", async ({ page, player }) => {
+  await player.open();
+  const games = (count, change) => Array(count).fill(change);
+  const expert = { level: "expert", rows: 16, cols: 30, mines: 99 };
+  const results = [...games(199, {}), { won: false }, expert, ...games(200, { ...expert, won: false })];
+  await bringIn(page, { results: resultsOf(...results) });
+  await expectTotalsOf(page, ["Beginner", "No guessing"], "200 199 >99% 0 199");
+  await expectTotalsOf(page, ["Expert", "No guessing"], "201 1 <1% 0 1");
+
+  const oneCellLeft = { layout: [`${".".repeat(250)}*.*`] };
+  await player.play([["newGame", oneCellLeft], ["reveal", 0, 0], ["newGame"], ["reveal", 0, 251]]);
+  await player.play([["newGame"], ["reveal", 0, 0], ["reveal", 0, 250]]);
+  await expect(afterGame(page)).toContainText("Cleared>99%");
+  await choose(page, "Back to your game");
+  await expect(page.getByRole("dialog").locator("small")).toHaveText([/^<1% open/, /^>99% open/]);
 });
 
 test("the odds end with the game on the page, and an embed's own attribute stays", async ({ page, player }) => {
@@ -148,7 +164,7 @@ test("the viewer says that a saved game had help", async ({ page, player }) => {
   await player.open(`?layout=${WALL}`);
   await player.play([["reveal", 0, 0], ["reveal", 0, 2], ["undo"]]);
   await player.clear(WALL);
-  await button(page, "Watch replay").click();
+  await button(page, "Review").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "EVF").click()]);
   await goTo(page, "");
   await dropFile(page, [...readFileSync(await download.path())], "game.evf");

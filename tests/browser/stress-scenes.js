@@ -44,13 +44,13 @@ async function visit(place, selector, choose) {
   await press(choose(topView().querySelectorAll(selector)));
 }
 
-/** Opens cell after cell until one is a mine, which makes mistakes, and presses a button of the card. */
-async function loseAndPress(game, dice, index) {
+/** Opens cell after cell until one is a mine, which makes mistakes, and opens the review. */
+async function loseAndReview(game, dice) {
   await game.newGame({ level: "beginner" });
   do await game.reveal(dice.below(9), dice.below(9));
   while (game.state.status === "playing");
   await stage.answerJobs();
-  await press(game.querySelectorAll(".card-actions button")[index]);
+  await press(game.querySelectorAll(".card-actions button")[1]);
 }
 
 async function begin(game, options) {
@@ -69,8 +69,11 @@ const WAYS_IN = {
   puzzles: () => visit("learn", ".ways a", (ways) => ways[0]),
   editor: () => visit("analyse", ".ways a", (ways) => ways[0]),
   you: (_, dice) => visit("you", ".tabs a", (tabs) => dice.pick(tabs)),
-  replay: (game, dice) => loseAndPress(game, dice, 1),
-  practice: (game, dice) => loseAndPress(game, dice, 2),
+  replay: loseAndReview,
+  practice: async (game, dice) => {
+    await loseAndReview(game, dice);
+    await press(topView().querySelectorAll(".side > .row button")[3]);
+  },
   "puzzle attributes": (game, dice) => setPuzzle(game, dice.pick(SOUND_POSITIONS)),
   fair: (game) => begin(game, { guesses: "fair" }),
   strict: (game) => begin(game, { guesses: "strict" }),

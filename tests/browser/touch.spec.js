@@ -67,6 +67,28 @@ test.describe("presses", () => {
     }
   });
 
+  test("a drag takes a hold's flag back without a trace, and a roll of the finger does not", async ({
+    page,
+    player,
+    fingers,
+  }) => {
+    const holdAndSlide = async (distance) => {
+      await fingers.down(await player.centre(0, 2));
+      await page.clock.runFor(400);
+      expect((await player.state()).flags).toBe(1);
+      await fingers.slide([distance, 0]);
+      await fingers.up();
+    };
+    await player.call("setAttribute", "question-marks", "");
+    await player.call("reveal", 0, 0);
+    const before = await player.cells();
+    await holdAndSlide(80);
+    expect(await player.cells()).toEqual(before);
+    expect(await player.summary()).toMatchObject({ clicks: 1, flagged: false, assisted: false });
+    await holdAndSlide(12);
+    expect((await player.state()).flags).toBe(1);
+  });
+
   test("a press does not carry over to the next game", async ({ player, fingers }) => {
     await fingers.down(await player.centre(0, 2));
     await player.call("newGame");
@@ -136,6 +158,59 @@ test("a board that fits lets the page scroll", async ({ page, player, fingers })
   await fingers.up();
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
   expect(await player.state()).toMatchObject(UNTOUCHED);
+});
+
+test("a rest before a scroll of the page leaves no flag, in a game or a puzzle", async ({ page, player, fingers }) => {
+  for (const attributes of ["", 'position="#####/#####/11211/00000"']) {
+    await player.host(attributes, { before: '<div style="height: 300px"></div>', ...TALL });
+    await fingers.down(await player.centre(1, 2));
+    await expect(player.element.locator(".ring.held")).toBeAttached();
+    await fingers.slide([0, -200]);
+    await fingers.up();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+    await expect.poll(() => player.element.evaluate((game) => game.state.flags)).toBe(0);
+    await page.goto("about:blank");
+  }
+});
+
+test("a swipe is the board's while it can pan that way, aslant too, and then the page's", async ({
+  page,
+  player,
+  fingers,
+}) => {
+  const scrolled = async () => [
+    await player.grid.evaluate((grid) => grid.scrollTop),
+    await page.evaluate(() => scrollY),
+  ];
+  const swipe = async (offset) => {
+    await fingers.down({ x: 200, y: 500 });
+    await fingers.slide(offset);
+    await fingers.up();
+  };
+  await player.host('rows="40" cols="12" hold-time="700"', TALL);
+  await swipe([90, -100]);
+  expect(await scrolled()).toEqual([expect.closeTo(100, -1), 0]);
+  await player.grid.evaluate((grid) => grid.scrollTo(0, 9999));
+  await swipe([0, -300]);
+  await expect.poll(async () => (await scrolled())[1]).toBeGreaterThan(100);
+});
+
+test("iOS is left no axis on the page, and elsewhere hears the first move of the board's gestures claimed", async ({
+  page,
+  player,
+  fingers,
+}) => {
+  await player.open();
+  await expect(player.grid).toHaveCSS("touch-action", "none");
+  await player.host('hold-time="700"', TALL);
+  await page.evaluate(() =>
+    addEventListener("touchmove", (event) => (window.claims ??= []).push(event.defaultPrevented)),
+  );
+  await fingers.down(await player.centre(4, 2), await player.centre(4, 6));
+  await fingers.slide([0, -80], [0, -80]);
+  await fingers.up();
+  expect(new Set(await page.evaluate(() => window.claims))).toEqual(new Set([true]));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test("an expert board is played to the end at 390 pixels", async ({ page, player, fingers }) => {

@@ -39,7 +39,7 @@ Object.assign(globalThis, {
   PLAY_WORKER: "worker.js",
   FULL_WORKER: "worker.js",
   HINTS_SCRIPT: "hints.js",
-  LEVELS: { beginner: { rows: 9, cols: 9, mines: 10 } },
+  LEVELS: { beginner: { rows: 9, cols: 9, mines: 10 }, expert: { rows: 16, cols: 30, mines: 99 } },
   Worker,
   localStorage: new Proxy(storage, {
     ownKeys: () => [...stored.keys()],

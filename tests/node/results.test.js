@@ -70,7 +70,7 @@ test("an old result is sorted by its origin, and a known board's loss ends no st
   const known = ["seeded", "fixed", "shared", "daily", "replayed"].map((origin) => ({ origin, ...LOSS }));
   const results = series({}, ...known, {}).map((result) => ({ ...result, no_guess: false }));
   assert.deepEqual([tally(results, "classic").games, tally(results, "classic").streak], [2, 2]);
-  assert.equal(tally(results, "known").games, 5);
+  assert.deepEqual([tally(results, "known").games, tally(results, "daily").games], [4, 1]);
 });
 
 test("a stored win by the first click is kept, but is not the best", () => {

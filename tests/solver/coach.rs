@@ -123,3 +123,25 @@ fn a_proof_counts_the_flags_that_the_numbers_prove_and_a_guess_is_no_worse_for_t
     }
     assert!(beside_flags > 1_000 && guesses > 10, "{beside_flags} and {guesses}");
 }
+
+#[test]
+fn a_forced_guess_is_told_of_a_clearly_safer_one() {
+    let safer = |layout: &[&str], opened: &[usize]| {
+        let moves: Vec<Move> = opened.iter().copied().map(Move::reveal).collect();
+        let review = played(layout, &moves).review(&mut Budget::full()).unwrap();
+        assert!(review.forced);
+        review.safer.map(|(cell, risk)| (cell, (100.0 * risk).round()))
+    };
+    // The 2 has three neighbours, at 67% each. The third mine is in one of the four cells beyond them.
+    assert_eq!(safer(&[".*..", "*.*."], &[0, 1]), Some((2, 25.0)));
+    assert_eq!(safer(&[".*..", "*.*."], &[0, 6]), None);
+    // Safer cells elsewhere do not spare a sealed pocket its coin flip.
+    assert_eq!(safer(&["*..*...", "...*..*"], &[1, 8, 2, 9, 0]), None);
+}
+
+#[test]
+fn a_fatal_chord_names_its_wrong_flag() {
+    let wrong_flag = |moves: &[Move]| played(&[".*", "*."], moves).review(&mut Budget::full()).unwrap().wrong_flag;
+    assert_eq!(wrong_flag(&[Move::reveal(0), Move::flag(1), Move::flag(3), Move::chord(0)]), Some(3));
+    assert_eq!(wrong_flag(&[Move::reveal(0), Move::flag(3), Move::reveal(1)]), None);
+}

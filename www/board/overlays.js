@@ -35,14 +35,21 @@ function drawOdds(context, symbol, odds, cssSize, palette) {
   const size = context.canvas.width;
   const hasFigure = cssSize >= LEAST_FOR_FIGURES;
   const risk = Number(odds.replace(/[<>]/, "")) / 100;
-  if (odds === "0") fillTile(context, palette.safe, 0.4, 2);
-  else fillTile(context, palette.danger, 0.1 + 0.5 * risk, 2);
+  if (odds === "0") fillTile(context, palette.safe, 0.4);
+  else fillTile(context, palette.danger, 0.12 + 0.48 * risk);
   if (symbol !== "#") {
     // A flag or a mine stays: shrunk above the figure, if there is one.
     const [left, top, side] = hasFigure ? [0.22, 0.02, 0.56] : [0, 0, 1];
     const bare = { ...palette, bevelled: false, open: "#0000", covered: "#0000", "covered-edge": "#0000" };
-    context.drawImage(drawSprite(symbol, size, bare), size * left, size * top, size * side, size * side);
+    context.drawImage(
+      drawSprite(symbol === "X" ? "*" : symbol, size, bare),
+      size * left,
+      size * top,
+      size * side,
+      size * side,
+    );
   } else if (!hasFigure && odds === "0") drawShape(context, size, TICK, palette.text, 2.5);
+  if (symbol === "X") drawShape(context, size, FRAME, palette.danger, 3);
   if (!hasFigure) return;
   context.save();
   if (symbol !== "#") context.translate(0, size * 0.2);
@@ -68,7 +75,11 @@ export function drawTile({ symbol, marks = [], odds, isFocused }, size, cssSize,
   const face =
     marks.some((mark) => mark !== "veil") && FINISHED.includes(symbol) ? `${FINISHED.indexOf(symbol) + 1}` : symbol;
   const canvas = showsOdds
-    ? drawSprite("#", size, { ...palette, covered: palette.open })
+    ? drawSprite("#", size, {
+        ...palette,
+        covered: palette.open,
+        ...(!palette.bevelled && { "covered-edge": palette.open }),
+      })
     : drawSprite(isWrongFlag ? "!" : face, size, palette);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(path: string, colour: string, lineWidth?: number) => void} */

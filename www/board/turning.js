@@ -1,4 +1,4 @@
-// An expert game stands on its end on an upright screen: its rows run down and its columns across. Only the picture
+// A game of expert's size stands on its end on an upright screen: its rows run down and its columns across. Only the picture
 // turns, so whatever is drawn, spoken, typed or stepped passes through here.
 
 /**
@@ -15,9 +15,9 @@ const ROOMY_CELL = 32;
  */
 export function isTurned({ rows, cols, mines, status, generator }) {
   const { expert } = LEVELS;
-  const isExpert = rows === expert.rows && cols === expert.cols && mines === expert.mines;
-  // Only a position has open cells without mines having been laid.
-  const isPosition = status === "playing" && !generator;
+  const isExpert = rows === expert.rows && cols === expert.cols;
+  // Only a position is under way with no mines laid, or has no total.
+  const isPosition = (status === "playing" && !generator) || Number.isNaN(mines);
   const narrow = `(orientation: portrait) and (max-width: ${cols * ROOMY_CELL}px)`;
   return isExpert && !isPosition && matchMedia(narrow).matches;
 }

@@ -219,8 +219,9 @@ export function showViewer(source, { state, signal }) {
     render();
   };
   const onShown = () => {
-    // From the result card, it opens on the game's last move.
-    transport.seekTurn(state?.isReview ? Math.max(0, outline.turns.length - 1) : 0);
+    // From the result card it opens on the win, or on the move that lost.
+    const ending = outline.turns.length - Number(outline.status === "lost");
+    transport.seekTurn(state?.isReview ? ending : 0);
     transport.focus();
     judge(source, outline.turns.length, onJudged, signal).catch((error) => notice(describeFailure(error)));
   };

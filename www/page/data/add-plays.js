@@ -4,7 +4,7 @@ import { full } from "../../engine/full.js";
 import { PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
 import { LAST_ORDER } from "./journal.js";
 import { merge, toRecord } from "./play.js";
-import { past } from "./totals.js";
+import { past } from "./plays.js";
 import { playOfSave } from "./upgrade.js";
 
 /** @import { Play } from "./play.js" */

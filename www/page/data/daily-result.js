@@ -7,15 +7,14 @@ import { showWait } from "../shell/loading.js";
 import { notice } from "../shell/notice.js";
 import { calendarDate } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
-import { dailyStreak } from "./daily-streak.js";
+import { readDailyStreak } from "./daily-streak.js";
 import { gameTime } from "./game-time.js";
-import { readTotals } from "./totals.js";
 
 const text = words.adding(sharing);
 
 /** @param {string} date */
 export async function shareDailyResult(date) {
-  const day = dailyStreak(await showWait(readTotals())).days.get(date);
+  const day = (await showWait(readDailyStreak())).days.get(date);
   if (!day) return void notice(text("daily_no_result"));
   const { outcome, assisted, time_ms, streak } = day;
   const ending = outcome === "lost" ? "lost" : "won";

@@ -2,6 +2,7 @@
 
 import { full } from "../../engine/full.js";
 import { dateOfDay, dayNumber, localDay } from "../shell/dates.js";
+import { readTotals } from "./totals.js";
 
 /** @typedef {ReturnType<typeof dailyStreak>} DailyStreak */
 
@@ -19,3 +20,6 @@ export function dailyStreak({ days: results, comebacks }) {
     isOpen: (date) => standing.first_open_day <= dayNumber(date) && dayNumber(date) <= standing.last_open_day,
   };
 }
+
+/** @throws If the rules cannot be loaded. */
+export const readDailyStreak = () => readTotals().then(dailyStreak);

@@ -14,9 +14,6 @@ import { boardOf, count, emptyTotals, recordIds, tallyOf } from "./tally.js";
  * @typedef {Totals & { method: string, through: IDBValidKey }} Stored
  */
 
-/** Fires `change` when plays from elsewhere have joined the past. */
-export const past = new EventTarget();
-
 /** So many of the latest replays keep their pointer motion. */
 const LATEST_WHOLE = 100;
 
@@ -64,19 +61,6 @@ async function catchUp(mode) {
     if (isLast) return next;
     totals = next;
   }
-}
-
-/** False for most players, and then found without the rules. */
-export async function mayHaveDailyResults() {
-  await moveOldResults();
-  if (!(await settle())) return waitingPlays().some(({ ending }) => ending?.result.date);
-  return transact("readonly", async (transaction) => {
-    /** @type {Stored | undefined} */
-    const totals = await transaction.objectStore(SUMS).get(TOTALS);
-    const later = IDBKeyRange.lowerBound(totals?.through ?? [], true);
-    const unsummed = await transaction.objectStore(PLAYS).index("results").getKey(later);
-    return Boolean(unsummed) || Object.keys(totals?.days ?? {}).length > 0;
-  });
 }
 
 /** How many of an earlier release's results could not be read. */

@@ -1,5 +1,6 @@
 // The chooser: a size and a kind of game. Nothing is dealt until Play, so looking through them costs no game.
 
+import { sizeAsSeen } from "../../board/turning.js";
 import { typedNumber } from "../../common/board-attributes.js";
 import { h } from "../../common/dom.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
@@ -13,6 +14,9 @@ import { text } from "./words.js";
 /** @typedef {(typeof SIZE_NAMES)[number] | import("../shell/kinds.js").Choosable} Option */
 
 adoptStyles(styles);
+
+/** @param {import("./board-choice.js").Size} size With its rows and columns as this screen shows them. */
+const asPictured = (size) => ({ ...size, ...sizeAsSeen(size) });
 
 /**
  * @param {"size" | "kind"} name
@@ -41,7 +45,7 @@ function createMeanings(options, isNamed) {
       "div",
       { "data-means": option },
       isNamed && h("b", {}, text(option)),
-      h("p", { id: `means-${option}` }, text(`${option}_means`, LEVELS[option])),
+      h("p", { id: `means-${option}` }, text(`${option}_means`, LEVELS[option] && asPictured(LEVELS[option]))),
     ),
   );
   return h("div", { class: "meanings" }, ...meanings);
@@ -61,7 +65,7 @@ function createFamily(title, kinds) {
  */
 export function openChooser(choice, isCustom) {
   if (document.querySelector(".chooser[open]")) return;
-  const fields = createSizeFields(choice.size);
+  const fields = createSizeFields(asPictured(choice.size));
   const form = h(
     "form",
     {},

@@ -4,9 +4,8 @@ import { isOver } from "../../common/board-state.js";
 import { fill, h } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
 import { shareDailyResult } from "../data/daily-result.js";
-import { dailyStreak } from "../data/daily-streak.js";
+import { readDailyStreak } from "../data/daily-streak.js";
 import { resumeOrStart } from "../data/to-table.js";
-import { readTotals } from "../data/totals.js";
 import { today } from "../shell/dates.js";
 import { game } from "../shell/game.js";
 import { showWait } from "../shell/loading.js";
@@ -38,7 +37,7 @@ export async function openLink(encoded) {
 async function noteDay() {
   const date = game.summary?.date;
   if (!date) return;
-  const daily = dailyStreak(await readTotals());
+  const daily = await readDailyStreak();
   if (game.summary?.date !== date || isOver(game.state)) return;
   const isCounted = daily.isCounted(date);
   const note = isCounted ? text("daily_repeat") : dailyNote(daily, date);

@@ -11,7 +11,9 @@ export function welcome() {
   link.addEventListener("click", () => game.addEventListener("game-move", () => link.remove()));
   withLanguage(() => (link.textContent = text("lessons_offer")));
   game.append(link);
-  game.addEventListener("game-new", () => (link.hidden = game.state?.status !== "ready"));
+  // A larger board needs the room, and is hardly a newcomer's.
+  const suitsBoard = () => game.state?.status === "ready" && game.state.rows <= LEVELS.beginner.rows;
+  game.addEventListener("game-new", () => (link.hidden = !suitsBoard()));
   game.addEventListener("game-move", () => (link.hidden = true));
   // Whoever wins needs no first lesson.
   game.addEventListener("game-end", ({ detail }) => detail.status === "won" && link.remove());

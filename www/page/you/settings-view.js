@@ -48,7 +48,7 @@ function createSelectFields() {
 }
 
 /**
- * @param {"question_marks" | "click_chord" | "labels" | "dim_finished" | "flag_chord" | "sound" | "vibration"} name
+ * @param {"question_marks" | "click_chord" | "labels" | "dim_finished" | "flag_chord" | "sound" | "vibration" | "figures"} name
  * @param {() => void} [afterChange]
  * @returns {Field}
  */
@@ -58,7 +58,8 @@ function switchField(name, afterChange) {
     changeSettings({ [name]: input.checked });
     afterChange?.();
   });
-  return { element: row(name, `${name}_help`, input), show: () => (input.checked = settings[name]) };
+  const label = name === "figures" ? "speed_figures" : name;
+  return { element: row(label, `${label}_help`, input), show: () => (input.checked = settings[name]) };
 }
 
 /** @returns {Field} */
@@ -79,7 +80,7 @@ function createGroups() {
   const feedback = [switchField("sound", SAMPLES.sound)];
   if (canVibrate()) feedback.push(switchField("vibration", SAMPLES.vibration));
   return [
-    ["settings_look", [...createSelectFields(), switchField("labels"), ...feedback]],
+    ["settings_look", [...createSelectFields(), switchField("labels"), switchField("figures"), ...feedback]],
     ["settings_controls", [switchField("click_chord"), switchField("question_marks"), holdField()]],
     ["settings_aids", [switchField("dim_finished"), switchField("flag_chord")]],
   ];

@@ -70,7 +70,7 @@ export function describeEnding({ state, summary, timeMs, review: loss }, words) 
   const verdict = words.text(keyOf(loss, summary?.guesses === "strict"), {
     cell: name([review.row, review.col]),
     percent: words.percent(review.risk ?? 0),
-    safe: missed ? `${name(missed)}\u00a0(✓)` : safer ? name(safer.cell) : "",
+    safe: missed ? `${name(missed)}\u00a0✓` : safer ? name(safer.cell) : "",
     less: words.percent(safer?.risk ?? 0),
   });
   return joinSentences([wrong_flag && words.text("verdict_wrong_flag", { cell: name(wrong_flag) }), verdict]);
