@@ -18,14 +18,6 @@ import { expect, PHONE, test } from "./support.js";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
-/** An expert layout with these mines. Solid columns take up the rest of the 99, from a column on. */
-function expertWith(mines, firstCol) {
-  const cells = Array.from({ length: 16 }, () => Array(30).fill("."));
-  for (const [row, col] of mines) cells[row][col] = "*";
-  for (let rest = 0; rest < 99 - mines.length; rest++) cells[rest % 16][firstCol + Math.floor(rest / 16)] = "*";
-  return cells.map((row) => row.join("")).join("/");
-}
-
 /** The box around all cells, and the side of one. */
 function measure(player) {
   return player.element.evaluate(async (game) => {
@@ -98,22 +90,16 @@ for (const [width, height, least] of [
       expect((await player.state()).status).toBe("ready");
     });
 
-    for (const [where, first, wall] of [
-      ["start", 2, 23],
-      ["end", 25, 0],
-    ]) {
+    for (const [where, line] of Object.entries({ start: "..*.*".padEnd(30, "."), end: "*.*..".padStart(30, ".") })) {
       test(`a hint at the ${where} of expert moves no cell and hides none of its own`, async ({ page, player }) => {
-        const mines = [
-          [0, first],
-          [0, first + 2],
-        ];
-        await player.open(`?layout=${expertWith(mines, wall)}`);
+        await player.open(`?layout=${Array(16).fill(".".repeat(30)).with(0, line).join("/")}`);
         await player.call("reveal", 8, 15);
         const before = await measure(player);
         await button(page, "Hint").click();
         await button(page, "Next").click();
         await expect(player.message.getByRole("status")).toBeInViewport({ ratio: 0.99 });
         expect(await measure(player)).toEqual(before);
+        const first = line.indexOf("*");
         for (const row of [0, 1])
           for (const col of [first, first + 1, first + 2]) expect(await player.sees(row, col)).toBe(true);
         await button(page, "Hide hint").click();
@@ -193,8 +179,7 @@ test.describe("upright", () => {
     fingers,
   }) => {
     // Only the count of mines settles the outer columns, and that takes the numbers at both ends.
-    const walls = Array(16).fill(`.***${".".repeat(22)}***.`);
-    await player.open(`?layout=${walls.fill(`.****${".".repeat(21)}***.`, 0, 3).join("/")}`);
+    await player.open(`?layout=${[`.*${".".repeat(26)}*.`, ...Array(15).fill(`.*${".".repeat(26)}*.`)].join("/")}`);
     await player.call("reveal", 8, 15);
     const before = await measure(player);
     await player.call("hint");
@@ -304,12 +289,9 @@ test.describe("upright", () => {
     expect((await measure(player)).cell).toBeCloseTo(28, 1);
   });
 
-  test.describe("an expert game", () => {
-    const mines = [
-      [0, 2],
-      [0, 17],
-    ];
-    test.beforeEach(({ player }) => player.host(`layout="${expertWith(mines, 23)}"`));
+  test.describe("a game of expert's size", () => {
+    const rows = Array(16).fill(".".repeat(30)).with(0, "..*..............*.*..........");
+    test.beforeEach(({ player }) => player.host(`layout="${rows.join("/")}"`));
 
     test("is turned in the picture only, and turns back with the phone", async ({ page, player, fingers }) => {
       const [origin, along, across] = await Promise.all(

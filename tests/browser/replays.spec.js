@@ -17,7 +17,7 @@ import { expectPlay, overflowOf, paste } from "./places-support.js";
 import { bringIn, replayOf, resultsOf } from "./results-support.js";
 import { expect, holdWorkers, PHONE, STATES, test, WALL } from "./support.js";
 
-const viewer = (page) => view(page).filter({ has: page.getByRole("heading", { name: "Replay", exact: true }) });
+const viewer = (page) => view(page).filter({ has: page.getByRole("heading", { name: /^(Replay|Review)$/ }) });
 const press = (page, name) => viewer(page).getByRole("button", { name }).first().click();
 const figures = (page) => viewer(page).locator("dd");
 const figure = (page, name) => viewer(page).locator(`dt:text-is("${name}") + dd`);

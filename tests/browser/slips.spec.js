@@ -126,7 +126,7 @@ for (const [device, options] of Object.entries({ mouse: {}, finger: PHONE })) {
 
     test("on a menu entry opens nothing", async ({ page, player, fingers }) => {
       // So that the board reaches up to the entry.
-      if (device === "mouse") await page.setViewportSize({ width: 1280, height: 600 });
+      await page.setViewportSize(device === "mouse" ? { width: 1280, height: 600 } : { width: 390, height: 480 });
       await player.open(`?layout=${MINEFIELD}`);
       const before = await player.call("reveal", 11, 0);
       await page.locator(".menu-button").click();

@@ -266,17 +266,17 @@ test.describe("after a loss", () => {
     });
   }
 
-  test("the provably safe cells are marked until the undo", async ({ player }) => {
+  test("the safe cell that the verdict names is marked until the undo", async ({ player }) => {
     await player.open("?layout=*../.../...");
     await player.call("reveal", 1, 0);
-    const plain = await player.pixels(2, 2);
+    const plain = await player.pixels(0, 2);
     await player.call("reveal", 0, 0);
     expect([await marksOf(player, 0), await marksOf(player, 2)].map((marks) => marks.slice(1))).toEqual([
       ["", "safe"],
-      ["", "safe"],
+      ["", ""],
     ]);
     await player.call("undo");
-    expect(await player.pixels(2, 2)).toEqual(plain);
+    expect(await player.pixels(0, 2)).toEqual(plain);
   });
 });
 
@@ -330,7 +330,7 @@ test.describe("slow work", () => {
     await player.call("newGame", {});
     const plain = await player.pixels(0, 0);
     await workers.release();
-    await expect(player.message).toContainText("to start");
+    await expect(player.message).toHaveText("Back to your game");
     expect(await player.pixels(0, 0)).toEqual(plain);
     expect(await workers.counts()).toMatchObject({ started: 2, ended: 2 });
   });

@@ -203,7 +203,7 @@ test.describe("the clock", () => {
         [0, 3],
       ].map((cell) => ["reveal", ...cell]),
     );
-    await expect(player.message).toContainText("You won in 7.000 seconds");
+    await expect(player.message).toContainText("You won in 7.0 seconds");
     expect((await player.summary()).clicks).toBe(4);
   });
 

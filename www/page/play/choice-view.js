@@ -1,6 +1,6 @@
 // The chooser: a size and a kind of game. Nothing is dealt until Play, so looking through them costs no game.
 
-import { sizeAsSeen } from "../../board/turning.js";
+import { isTurned, sizeAsSeen } from "../../board/turning.js";
 import { typedNumber } from "../../common/board-attributes.js";
 import { h } from "../../common/dom.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
@@ -127,7 +127,12 @@ function createSizeFields(size) {
   return {
     element: h("div", {}, h("div", { class: "fields" }, ...labels), problem),
     focus: () => inputs[0].focus(),
-    read: () => Object.fromEntries(inputs.map(({ name, value }) => [name, typedNumber(value)])),
+    read() {
+      const [rows, cols, mines] = inputs.map(({ value }) => /** @type {number} */ (typedNumber(value)));
+      const turned = { rows: cols, cols: rows, mines };
+      // The fields are the picture's rows and columns.
+      return isTurned(turned) ? turned : { rows, cols, mines };
+    },
     /**
      * @param {import("../../engine/types.js").GameError} error
      * @returns {boolean} Whether one of these fields was at fault.

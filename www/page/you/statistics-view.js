@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../common/dom.js";
 import { dailyStreak } from "../data/daily-streak.js";
+import { preferredKind } from "../data/settings.js";
 import { boardOf, customBoards, tallyOf } from "../data/tally.js";
 import { readTotals, recount } from "../data/totals.js";
 import { nameBoard } from "../shell/board-names.js";
@@ -64,14 +65,15 @@ export async function showStatistics({ state }) {
     const wanted = category;
     const summed = tallyOf(totals, wanted);
     levels.show(wanted.board);
-    // The daily board has only one size.
-    levels.element.hidden = sizes.hidden = wanted.kind === "daily";
+    kinds.value = wanted.kind;
     sizes.value = customs.includes(wanted.board) ? wanted.board : "";
     const tally = summed.hasWholeLists ? summed : await showWait(recount(summed)).catch(() => summed);
     if (wanted === category) fill(panel, ...createFigures(withDayStreak(tally, totals)));
   };
   const choose = (/** @type {Partial<Category>} */ changes) => {
-    category = { ...category, ...changes };
+    // The daily board has only one size.
+    const leavesDaily = category.kind === "daily" && changes.board !== category.board;
+    category = { ...category, ...(leavesDaily && { kind: preferredKind() }), ...changes };
     remember({ category });
     show();
   };

@@ -147,9 +147,11 @@ export class GameView {
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
     this.#toolbar.show(snapshot, before);
     frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, board.surface));
+    // Before the words take their room, which may move the board.
+    const hintCells = frame.isConnected && hint?.account !== before?.hint?.account && this.#locateHint(hint);
     const isExpanded = Boolean((hint && !isStopped) || snapshot.problem || snapshot.warning) || isOver(state);
     for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);
-    if (frame.isConnected && hint?.account !== before?.hint?.account) this.#placeHint(hint);
+    if (hintCells) this.layout.placeHint(hintCells, this.#toolbar.element);
     // In a new element, so that it is said even if it was said last.
     const isNewStage =
       hint && !isStopped && (hint.account !== before?.hint?.account || hint.stage !== before.hint.stage);
@@ -176,10 +178,9 @@ export class GameView {
   }
 
   /** @param {Snapshot["hint"]} hint */
-  #placeHint(hint) {
+  #locateHint(hint) {
     const isWhole = hint && !this.board.geometry.pansX && !this.board.geometry.pansY;
-    const cells = isWhole ? hint.extent.map((cell) => this.board.cellRect(...cell)) : [];
-    this.layout.placeHint(cells, this.#toolbar.element);
+    return isWhole ? hint.extent.map((cell) => this.board.cellRect(...cell)) : [];
   }
 
   /**
