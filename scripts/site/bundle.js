@@ -149,7 +149,9 @@ export async function bundleSite() {
   const shipWasm = (/** @type {string} */ name) =>
     ship(`${name}.wasm`, readFileSync(join(ROOT, "pkg", name, "minesweeper_bg.wasm")));
   const FULL_WASM = shipWasm("full");
-  const counting = ["daily-tries.js", "tally.js", "totals.js"].map((file) => readFileSync(join(WWW, "page", "data", file), "utf8"));
+  const counting = ["daily-tries.js", "tally.js", "totals.js"].map((file) =>
+    readFileSync(join(WWW, "page", "data", file), "utf8"),
+  );
   const constants = {
     ...(await askRules()),
     PLAY_WASM: shipWasm("play"),

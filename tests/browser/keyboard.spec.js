@@ -138,3 +138,17 @@ test("typed moves take either width, and a bad one gets the range", async ({ pag
   await expect(player.grid).toBeFocused();
   expect(await player.cursor()).toBe("Row 4, column 6: covered.");
 });
+
+test("in a pause, Hint resumes and hints, and the odds are not on offer", async ({ page, player }) => {
+  await player.open(`?layout=${WALL}`);
+  await player.play([["reveal", 0, 0], ["pause"], ["focus"]]);
+  await player.press("o");
+  await page.locator(".menu-button").click();
+  await expect(page.getByRole("dialog")).toContainText("Resume");
+  await expect(page.getByRole("dialog")).not.toContainText("odds");
+  await player.press("Escape");
+  expect((await player.summary()).assisted).toBe(false);
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(player.message).toContainText("Look at");
+  await expect(player.element).toHaveJSProperty("paused", false);
+});

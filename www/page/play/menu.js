@@ -48,7 +48,7 @@ function moveEntries() {
       label: game.hasAttribute("odds") ? "menu_hide_odds" : "menu_show_odds",
       path: "M18 5L6 19M7 5a2 2 0 100 4 2 2 0 000-4M17 15a2 2 0 100 4 2 2 0 000-4",
       run: () => game.toggleAttribute("odds"),
-      hidden: status === "won",
+      hidden: status === "won" || game.paused,
       note: status !== "lost" && !game.hasAttribute("odds") && text("counts_as_help"),
     },
   ];

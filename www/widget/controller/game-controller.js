@@ -18,7 +18,7 @@ import { TimedGame } from "./timed-game.js";
  * @import { Arrival, GameRequest, Snapshot } from "./types.js"
  */
 
-const WHILE_PAUSED = ["pause", "new_game", "go_back", "use_help"];
+const WHILE_PAUSED = ["pause", "hint", "new_game", "go_back", "use_help"];
 
 /** @type {(state: BoardState) => BoardState} Unlike a structured clone, it shares the rows' strings. */
 const copyOf = (state) => ({ ...state, cells: [...state.cells] });

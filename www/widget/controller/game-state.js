@@ -218,6 +218,8 @@ export class GameState {
         this.#runClock();
         return this.#publish(undefined, true);
       case "hint":
+        // A paused board is covered, and the player wants to see this one.
+        if (this.isPaused) await this.perform({ type: "pause", paused: false }, signal);
         return void this.hint();
       case "why":
         return this.#why();

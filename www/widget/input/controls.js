@@ -166,7 +166,7 @@ export class Controls {
    * @param {AbortSignal} signal
    */
   #bindKeys(frame, commands, signal) {
-    const { new_game, hint, hide_hint, why, undo, go_back, pause, show_odds, hide_odds, safe_move } = commands;
+    const { new_game, hint, hide_hint, why, undo, go_back, pause, safe_move } = commands;
     let pressedAt = -Infinity;
     const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
       const { cursor } = this.#snapshot;
@@ -186,7 +186,8 @@ export class Controls {
       else if (moment - pressedAt > DOUBLE_MS) new_game();
     };
     const s = () => this.#controller.aim({}, { type: "neighbours" });
-    const o = () => (this.#snapshot.wantsOdds ? hide_odds() : show_odds());
+    // Odds that a pause hides would still count as help.
+    const o = () => this.#snapshot.isStopped || this.#showOdds(!this.#snapshot.wantsOdds);
     const u = () => (this.#snapshot.canGoBack && progressOf(this.#snapshot.state) === 0 ? go_back() : undo());
     const a = () => mayAskForSafeMove(this.#snapshot) && safe_move();
     const onGrid = { Enter: atCursor(false), " ": space, f: atCursor(true), s };
