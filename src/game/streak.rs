@@ -60,6 +60,7 @@ pub struct DayStanding {
 
 /// The daily streak as of one day.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct DailyStanding {
     /// Oldest first.
     pub days: Vec<DayStanding>,
@@ -71,8 +72,8 @@ pub struct DailyStanding {
     pub first_open_day: i64,
     /// And the latest.
     pub last_open_day: i64,
-    /// Whether a streak ends tonight, unless the board of the first open day is won.
-    pub is_at_risk: bool,
+    /// If a streak ends tonight unless the board of the first open day is won: what that win would make it.
+    pub streak_at_stake: Option<usize>,
 }
 
 impl DailyTry {
@@ -100,10 +101,12 @@ impl DailyStanding {
         // A board that was won early adds to the streak, but cannot take the place of one that is still going.
         let is_linked = streak_to(last_open_day) > 1;
         let ends = is_linked.then_some(last_open_day).into_iter().chain((first_open_day - 1..=today).rev());
+        let before_gap = streak_to(first_open_day - 1);
+        let after_gap = (today..=last_open_day).take_while(|&day| streak_to(day) > 0).count();
         Self {
             streak: ends.map(streak_to).find(|&streak| streak > 0).unwrap_or(streak_to(last_open_day)),
             best_streak: days.values().map(|standing| standing.streak).max().unwrap_or(0),
-            is_at_risk: streak_to(first_open_day - 1) > 0 && streak_to(first_open_day) == 0,
+            streak_at_stake: (before_gap > 0 && streak_to(first_open_day) == 0).then_some(before_gap + 1 + after_gap),
             days: days.into_values().collect(),
             first_open_day,
             last_open_day,

@@ -35,7 +35,7 @@ test("a win is set against the best time, and a first one beats no record", asyn
   await freezeTime(page);
   await player.open();
   await winIn(player, 20_000);
-  await expect(honours).toHaveText(["Your first time to beat"]);
+  await expect(honours).toHaveText(["Your first timed win"]);
   await expect(scores(page)).toHaveText(["Streak1"]);
   await winIn(player, 21_500);
   await expect(scores(page)).toHaveText(["Your best20.0", "Streak2"]);

@@ -219,7 +219,7 @@ test("a day that was skipped at the date line can be made up", async ({ page, pl
   await dailyButton(page).click();
   await expect(dailyWarning(page)).toContainText("Win yesterday's board today");
   await solve(player);
-  await card(page).getByRole("link", { name: "Win yesterday's board today" }).click();
+  await card(page).getByRole("link", { name: "Win yesterday's board today for a streak of 4" }).click();
   await expect(boardName(page)).toHaveText(dailyName("2026-12-24"));
   await solve(player);
   await expect(card(page)).toContainText("Daily streak4");
@@ -352,3 +352,13 @@ for (const theme of THEMES) {
     await expectAccessible(page);
   });
 }
+
+test("coming back to the day's game by its button leaves no offer to go back to it", async ({ page, player }) => {
+  await player.open();
+  await dailyButton(page).click();
+  await expect.poll(() => player.summary()).toMatchObject({ origin: "daily" });
+  await player.play([["reveal", 8, 8], ["newGame"]]);
+  await expect(button(page, "Back to your game")).toBeVisible();
+  await dailyButton(page).press("Enter");
+  await expect(player.message).toHaveText("Paused. A paused game sets no record.");
+});

@@ -255,6 +255,24 @@ test.describe("upright", () => {
     expect(await width()).toBeGreaterThan(360);
   });
 
+  test("a hint lies right under a small board, and one after a loss covers no cell", async ({ page, player }) => {
+    const gap = async () => {
+      await expect(button(page, "Hide hint")).toBeVisible();
+      const { bottom } = await measure(player);
+      return (await page.locator(".aside").boundingBox()).y - bottom;
+    };
+    await player.open("?seed=1");
+    await player.call("reveal", 4, 4);
+    const before = await measure(player);
+    await player.call("hint");
+    expect(await gap()).toBeLessThan(12);
+    expect(await measure(player)).toEqual(before);
+    await startGame(player);
+    await blunder(player);
+    await button(page, "Why?").tap();
+    expect(await gap()).toBeGreaterThanOrEqual(0);
+  });
+
   test("no other size is turned, nor any position, and the chooser's fields agree", async ({ page, player }) => {
     const expectBoard = (scope, rows, cols) =>
       expect(scope.getByRole("grid")).toHaveAccessibleName(`Board of ${rows} rows and ${cols} columns`);

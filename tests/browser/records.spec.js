@@ -69,10 +69,10 @@ test("a restored ending keeps its records, and one after an undo has none", asyn
   await player.open();
   await player.element.evaluate((game) => game.addEventListener("game-move", ({ detail }) => (window.last = detail)));
   await finish(player, "won");
-  await expect(records.first()).toHaveText("Your first time to beat");
+  await expect(records.first()).toHaveText("Your first timed win");
   const last = await page.evaluate(() => window.last);
   await player.reload();
-  await expect(records.first()).toHaveText("Your first time to beat");
+  await expect(records.first()).toHaveText("Your first timed win");
   await player.play([["undo"], ["reveal", last.row, last.col]]);
   await expect(page.getByRole("region", { name: "Result" })).toContainText(/Your best\d/);
   await expect(records).toHaveCount(0);

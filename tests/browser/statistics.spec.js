@@ -5,7 +5,7 @@ import { leave } from "./tab-states.js";
 test("a win sets a record, for its own level and kind of board", async ({ page, player }) => {
   await player.open();
   const seconds = ((await finish(player, "won")).time_ms / 1000).toFixed(3);
-  await expect(page.locator(".honours li").first()).toHaveText("Your first time to beat");
+  await expect(page.locator(".honours li").first()).toHaveText("Your first timed win");
   await page.reload();
   await player.ready();
   await expectTotals(page, "1 1 100% 1 1");

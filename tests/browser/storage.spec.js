@@ -159,7 +159,7 @@ test("a record, and nothing before it, asks the browser not to evict the data", 
   });
   await finish(player, "lost");
   await finish(player, "won");
-  await expect(page.locator(".honours")).toContainText("Your first time to beat");
+  await expect(page.locator(".honours")).toContainText("Your first timed win");
   expect(await page.evaluate(() => window.requests)).toBe(1);
 });
 

@@ -118,7 +118,7 @@ test.describe("on a small phone", () => {
     ]) {
       await fingers.tap(await player.centre(0, col));
       const label = player.element.locator(".verdict");
-      await expect(label).toHaveAttribute("data-said", new RegExp(`^${said}`));
+      await expect(label).toHaveAttribute("data-said", said);
       await expect(label).toBeInViewport({ ratio: 1 });
       await expect(player.message).not.toBeInViewport();
       const pixels = await player.pixels(0, col);

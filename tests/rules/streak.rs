@@ -50,10 +50,10 @@ fn a_day_is_as_good_as_its_best_try_and_only_a_clean_first_one_has_a_star() {
 
 #[test]
 fn the_streak_lasts_while_its_next_board_can_still_count() {
-    let as_of = |today| (standing("WWW", today).streak, standing("WWW", today).is_at_risk);
-    assert_eq!([2, 3, 4, 5].map(as_of), [(3, false), (3, false), (3, true), (0, false)]);
+    let as_of = |today| (standing("WWW", today).streak, standing("WWW", today).streak_at_stake);
+    assert_eq!([2, 3, 4, 5].map(as_of), [(3, None), (3, None), (3, Some(4)), (0, None)]);
     assert_eq!(standing("WWL", 2).streak, 2);
-    assert_eq!((standing("WWW.W", 4).streak, standing("WWW.W", 4).is_at_risk), (1, true));
+    assert_eq!((standing("WWW.W", 4).streak, standing("WWW.W", 4).streak_at_stake), (1, Some(5)));
     assert_eq!(standing("WWWAW", 4).streak, 5);
 }
 

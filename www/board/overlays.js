@@ -36,7 +36,11 @@ function drawOdds(context, symbol, odds, cssSize, palette) {
   const hasFigure = cssSize >= LEAST_FOR_FIGURES;
   const risk = Number(odds.replace(/[<>]/, "")) / 100;
   if (odds === "0") fillTile(context, palette.safe, 0.4);
-  else fillTile(context, palette.danger, 0.12 + 0.48 * risk);
+  else {
+    // A small risk, as most cells have, stays nearly the colour of a covered cell.
+    fillTile(context, palette.covered, 0.55 * (1 - risk) ** 2);
+    fillTile(context, palette.danger, 0.6 * risk ** 1.3);
+  }
   if (symbol !== "#") {
     // A flag or a mine stays: shrunk above the figure, if there is one.
     const [left, top, side] = hasFigure ? [0.22, 0.02, 0.56] : [0, 0, 1];

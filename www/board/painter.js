@@ -3,6 +3,7 @@
 import { paintLabels } from "./labels.js";
 import { indexMarks } from "./marks.js";
 import { drawTile, oddsLabel } from "./overlays.js";
+import { WON } from "./sprites.js";
 
 /**
  * @import { BoardState, Coordinates } from "../engine/types.js"
@@ -22,9 +23,6 @@ import { drawTile, oddsLabel } from "./overlays.js";
  * @property {boolean} [dimsFinished]
  * @property {Pick<import("./ripple.js").Ripple, "formerAt" | "remaining">} [ripple]
  */
-
-/** @type {Record<string, string>} */
-const WON_SYMBOLS = { "*": "W", F: "V" };
 
 export class Painter {
   #context;
@@ -87,7 +85,7 @@ export class Painter {
     const held = new Set(Array.from(pressed));
     const marked = indexMarks(marks, state.cols);
     /** @type {(symbol: string) => string} */
-    const styled = (symbol) => (state.status === "won" && WON_SYMBOLS[symbol]) || symbol;
+    const styled = (symbol) => (state.status === "won" && "*F".includes(symbol) ? WON : symbol);
     const focused = showsCursor && cursor ? cursor[0] * state.cols + cursor[1] : -1;
     const overlaidRows = new Set([...held, ...marked.keys(), focused].map((cell) => Math.floor(cell / state.cols)));
     const now = performance.now();

@@ -5,13 +5,13 @@ import { FINISHED } from "./picture.js";
 /** @import { Palette } from "./palette.js" */
 
 const COVERED = "#F?*";
-const WON = "WV";
+/** Every mine of a won board is a flag. */
+export const WON = "W";
 
 // Shapes on a 24 x 24 grid.
 export const WHOLE_TILE = "M0 0h24v24H0z";
-const PENNANT = "M9 4.6l9.6 4.3-9.6 4.3z";
+const PENNANT = "M8.6 4l11 4.9-11 4.9z";
 const POLE = "M8.4 4.4v13.4M6 18h6.4";
-const CORNER_SPECKS = "M0 0h.01M24 0h.01M0 24h.01M24 24h.01";
 const SPIKES = "M12 4.4v15.2M4.4 12h15.2M6.7 6.7l10.6 10.6M17.3 6.7L6.7 17.3";
 const BALL = "M6.6 12a5.4 5.4 0 1 0 10.8 0a5.4 5.4 0 1 0-10.8 0";
 const GLINT = "M8.9 10.2a1.3 1.3 0 1 0 2.6 0a1.3 1.3 0 1 0-2.6 0";
@@ -83,13 +83,9 @@ function drawFlatFace(context, palette, symbol) {
     fillTile(context, palette.covered, 1, 2);
   } else if (symbol === "X") fillTile(context, palette.danger);
   // A won board's mines are only a wash, so that its numbers stay the picture.
-  else if (WON.includes(symbol)) fillTile(context, palette.covered, 0.2);
-  else {
-    // Open ground has no lines. Specks at the corners are enough to count cells by.
-    context.globalAlpha = 0.2;
-    drawShape(context, size, CORNER_SPECKS, palette.muted, 1.5);
-    context.globalAlpha = 1;
-  }
+  else if (symbol === WON) fillTile(context, palette.safe, 0.13);
+  // Just enough to count open cells by.
+  else fillTile(context, palette.muted, 0.045);
 }
 
 /**
@@ -113,7 +109,7 @@ function drawBevelledFace(context, palette, symbol) {
 }
 
 /**
- * @param {string} symbol A character of the board state, a finished number, or, on a won board, `W` for a mine and `V` for a flag.
+ * @param {string} symbol A character of the board state, a finished number, or `WON`.
  * @param {number} size In device pixels.
  * @param {Palette} palette
  */
@@ -124,26 +120,24 @@ export function drawSprite(symbol, size, palette) {
   /** @type {(path: string, colour: string, lineWidth?: number) => void} */
   const shape = (path, colour, lineWidth) => drawShape(context, size, path, colour, lineWidth);
   (palette.bevelled ? drawBevelledFace : drawFlatFace)(context, palette, symbol);
-  const isWon = WON.includes(symbol);
   // Only the mine that was hit is large.
-  const scale = isWon ? 0.62 : symbol === "*" ? 0.8 : 1;
+  const scale = { [WON]: 0.7, "*": 0.8, "!": 0.8 }[symbol] ?? 1;
   context.transform(scale, 0, 0, scale, (size * (1 - scale)) / 2, (size * (1 - scale)) / 2);
 
-  if ("F!V".includes(symbol)) {
-    const cloth = isWon ? palette.muted : palette.flag;
+  if (`F!${WON}`.includes(symbol)) {
+    const [cloth, pole] = symbol === WON ? [palette.safe, palette.safe] : [palette.flag, palette.text];
     if (symbol === "F" && !palette.bevelled) shape(PENNANT, palette.open, 2.6);
+    // A wrong flag fades under its cross.
+    context.globalAlpha = { [WON]: 0.75, "!": 0.35 }[symbol] ?? 1;
     shape(PENNANT, cloth);
-    shape(PENNANT, cloth, 1);
-    shape(POLE, isWon ? palette.muted : palette.text, 1.7);
-    if (symbol === "!") {
-      shape(CROSS, palette.open, 4);
-      shape(CROSS, palette.danger, 2);
-    }
-  } else if ("*XW".includes(symbol)) {
-    const ink = { W: palette.muted, X: palette.open }[symbol] ?? palette.text;
+    shape(POLE, pole, 1.7);
+    context.globalAlpha = 1;
+    if (symbol === "!") shape(CROSS, palette.danger, 2.2);
+  } else if ("*X".includes(symbol)) {
+    const [ink, face] = symbol === "X" ? [palette.open, palette.danger] : [palette.text, palette.covered];
     shape(SPIKES, ink, 1.6);
     shape(BALL, ink);
-    shape(GLINT, { W: palette.open, X: palette.danger }[symbol] ?? palette.covered);
+    shape(GLINT, face);
   } else if (FINISHED.includes(symbol)) {
     context.globalAlpha = 0.72;
     const font = `400 ${Math.round(size * 0.52)}px ${palette.font}`;

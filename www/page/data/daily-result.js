@@ -14,9 +14,12 @@ const text = words.adding(sharing);
 
 /** @param {string} date */
 export async function shareDailyResult(date) {
-  const day = (await showWait(readDailyStreak())).days.get(date);
+  const daily = await showWait(readDailyStreak());
+  const day = daily.days.get(date);
   if (!day) return void notice(text("daily_no_result"));
-  const { outcome, assisted, time_ms, streak } = day;
+  const { outcome, assisted, time_ms } = day;
+  // A day of the running streak tells that, as the card does. An older one tells the streak that it left.
+  const streak = day.streak > 0 && daily.isOpen(date) ? daily.streak : day.streak;
   const ending = outcome === "lost" ? "lost" : "won";
   const lines = [
     text("daily_heading", { date: calendarDate(date) }) + (outcome === "star" ? " ⭐" : ""),

@@ -31,7 +31,7 @@ export function createDailyButton() {
     label.textContent = text(isOnIt() ? "calendar" : "daily_short");
     days.textContent = streak > 0 ? `${streak}` : "";
     flame.hidden = streak === 0;
-    button.classList.toggle("on", Boolean(game.summary?.date));
+    button.classList.toggle("on", isOnIt());
     button.classList.toggle("waiting", isWaiting);
     const state = status && text(isWaiting ? "daily_waiting" : "daily_done");
     button.title = joinSentences([streak > 0 && text("daily_days", { count: streak }), state]);

@@ -9,8 +9,8 @@ import { text } from "./words.js";
  * @param {string} date Of the board on the table.
  * @returns {Node | string | undefined} Nothing for a board that simply counts.
  */
-export function dailyNote({ isOpen, isCounted, is_at_risk, first_open_day }, date) {
+export function dailyNote({ isOpen, isCounted, streak_at_stake: count, first_open_day }, date) {
   if (!isOpen(date) && !isCounted(date)) return text("daily_off_day");
   const yesterday = dateOfDay(first_open_day);
-  if (is_at_risk && date !== yesterday) return h("a", { href: `#daily=${yesterday}` }, text("daily_at_risk"));
+  if (count && date !== yesterday) return h("a", { href: `#daily=${yesterday}` }, text("daily_at_risk", { count }));
 }

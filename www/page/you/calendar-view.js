@@ -72,7 +72,7 @@ export async function showCalendar() {
   };
   const month = h("h3", { id: "month-name", "aria-live": "polite" });
   const pager = createPager([text("previous_month"), text("next_month")], month, (by) => choose(addMonths(chosen, by)));
-  const grid = createMonthGrid(daily.days, today, { choose, play: () => play(chosen) });
+  const grid = createMonthGrid(daily, today, { choose, play: () => play(chosen) });
   const details = h("div", { class: "chosen-day" });
   choose(today);
   const content = [

@@ -59,21 +59,23 @@ function createHead(start) {
 
 /**
  * Days count from 1970.
- * @param {DailyStreak["days"]} played
+ * @param {DailyStreak} daily
  * @param {number} today
  * @param {{ choose: (day: number) => void, play: () => void }} actions
  */
-export function createMonthGrid(played, today, { choose, play }) {
+export function createMonthGrid({ days, isOpen, isCounted }, today, { choose, play }) {
   let chosen = today;
   const body = h("tbody");
 
   const createCell = (/** @type {number} */ day, /** @type {number} */ number) => {
-    const { outcome } = played.get(dateOfDay(day)) ?? {};
+    const name = dateOfDay(day);
+    const { outcome } = days.get(name) ?? {};
+    const isWaiting = day <= today && isOpen(name) && !isCounted(name);
     const state = outcome ?? (day > today ? "future" : "unplayed");
     const date = writeDay(day, words.language, { dateStyle: "full" });
     const attributes = {
       role: "gridcell",
-      class: state,
+      class: isWaiting ? `${state} waiting` : state,
       "aria-label": text("day_label", { date, state: text(`day_${state}`) }),
       "aria-current": day === today && "date",
       "aria-selected": `${day === chosen}`,

@@ -61,11 +61,13 @@ export async function showStatistics({ state }) {
   /** @type {Category} */
   let category = state?.category ?? firstCategory(totals);
   const panel = h("div", { class: "columns" });
+  const help = h("p", { class: "note" });
   const show = async () => {
     const wanted = category;
     const summed = tallyOf(totals, wanted);
     levels.show(wanted.board);
     kinds.value = wanted.kind;
+    help.textContent = text(wanted.kind === "daily" ? "daily_statistics_help" : "statistics_help");
     sizes.value = customs.includes(wanted.board) ? wanted.board : "";
     const tally = summed.hasWholeLists ? summed : await showWait(recount(summed)).catch(() => summed);
     if (wanted === category) fill(panel, ...createFigures(withDayStreak(tally, totals)));
@@ -94,7 +96,7 @@ export async function showStatistics({ state }) {
     totals.unreadable > 0 && h("p", { class: "problem" }, text("results_set_aside", { count: totals.unreadable })),
     !totals.isComplete && h("p", { class: "problem" }, text("results_unavailable")),
     createInstallNote(),
-    h("p", { class: "note" }, text("statistics_help")),
+    help,
   ];
   return { content };
 }

@@ -27,7 +27,7 @@ export class GameController {
   #queue = new TaskQueue();
   #state;
   #keeper;
-  /** @type {Kept | undefined} The unfinished game that last made way for another. */
+  /** @type {Kept & { name?: number } | undefined} The unfinished game that last made way for another. */
   #previous;
   /** @type {PlayBuild} Set before any request is performed. */
   #build = /** @type {any} */ (null);
@@ -330,8 +330,10 @@ export class GameController {
     const state = this.#state;
     if (state.hasGame && isUnfinished(state.game.state)) {
       this.#keeper.shelve();
-      this.#previous = { game: state.game.save(), options: state.choice };
+      this.#previous = { game: state.game.save(), options: state.choice, name: state.game.name };
     } else if (!state.canGoBack) this.#previous = previous;
+    // The player has come back to it in another way.
+    if (game.state.status === "playing" && game.name === this.#previous?.name) this.#previous = undefined;
     state.choice = choice;
     state.replace(game, { ...arrival, canGoBack: Boolean(this.#previous) });
     this.#keeper.settleIn();

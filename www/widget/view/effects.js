@@ -62,8 +62,8 @@ export function pointAt(board, cell) {
  */
 export function showVerdict(board, { row, col, correct }, said) {
   board.stage.querySelector(".verdict")?.remove();
-  const look = `verdict ${correct ? "right" : "wrong"} ${board.shows([row - 1, col]) ? "above" : "below"}`;
-  const label = play(board, look, [row, col], [{ opacity: 1, offset: 0.85 }, { opacity: 0 }], { duration: 1800 });
+  const look = `verdict ${correct ? "right" : "wrong"}`;
+  const label = play(board, look, [row, col], [{ opacity: 1, offset: 0.85 }, { opacity: 0 }], { duration: 1200 });
   label.ariaHidden = "true";
   label.dataset.said = said;
 }

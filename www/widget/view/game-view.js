@@ -75,7 +75,10 @@ export class GameView {
     watchSystemTheme(() => (this.frame.dataset.theme = resolveTheme(this.#theme)), signal);
     let hadSize = true;
     this.board.connect(signal, (hasSize) => {
-      if (this.#shown && isTurned(this.#shown.state) !== this.#isTurned) this.#renderAgain();
+      if (this.#shown && isTurned(this.#shown.state) !== this.#isTurned) {
+        this.board.scrollToShow([this.#shown.cursor]);
+        this.#renderAgain();
+      }
       // Back in sight, a hint finds the board where the player had panned it.
       if (hasSize && (hadSize || !this.#shown?.hint)) this.#showMarked();
       hadSize = hasSize;
@@ -148,10 +151,11 @@ export class GameView {
     this.#toolbar.show(snapshot, before);
     frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, board.surface));
     // Before the words take their room, which may move the board.
-    const hintCells = frame.isConnected && hint?.account !== before?.hint?.account && this.#locateHint(hint);
+    const isNewHint = frame.isConnected && hint?.account !== before?.hint?.account;
+    const place = isNewHint && hint ? this.layout.locateHint(board, hint.extent, this.#toolbar.element) : undefined;
     const isExpanded = Boolean((hint && !isStopped) || snapshot.problem || snapshot.warning) || isOver(state);
     for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);
-    if (hintCells) this.layout.placeHint(hintCells, this.#toolbar.element);
+    if (isNewHint) this.layout.placeHint(place);
     // In a new element, so that it is said even if it was said last.
     const isNewStage =
       hint && !isStopped && (hint.account !== before?.hint?.account || hint.stage !== before.hint.stage);
@@ -164,7 +168,7 @@ export class GameView {
     if (news?.type === "cursor") board.scrollToShow([snapshot.cursor]);
     if (news?.type === "new" || (snapshot.review && snapshot.review !== before?.review)) this.#showMarked();
     if (news?.type === "off_start") pointAt(board, news.cell);
-    if (news?.type === "answer" && hint) showVerdict(board, news.answer, hint.describe(this.#words).heading);
+    if (news?.type === "answer" && hint) showVerdict(board, news.answer, this.#words.text(verdictKey(hint)));
     if (news?.type === "move" && this.#ripple) showMove(board, news.move, state.status);
     // A hint outlasts a flag, which must not pan the board away from that flag.
     if (!hint || !before || hint === before.hint || news?.type === "move") return;
@@ -175,12 +179,6 @@ export class GameView {
     // If the screen cannot hold both the words and their cells, the cells win.
     this.#aside.scrollIntoView({ block: "nearest", behavior: "instant" });
     board.scrollPageToShow(hint.focus);
-  }
-
-  /** @param {Snapshot["hint"]} hint */
-  #locateHint(hint) {
-    const isWhole = hint && !this.board.geometry.pansX && !this.board.geometry.pansY;
-    return isWhole ? hint.extent.map((cell) => this.board.cellRect(...cell)) : [];
   }
 
   /**
@@ -220,6 +218,11 @@ export class GameView {
 
 /** @param {Snapshot} snapshot */
 const statusOf = ({ state, puzzle }) => (puzzle === "solved" ? "won" : state.status);
+
+/** @param {NonNullable<Snapshot["hint"]>} answer Its words came with the hints. */
+function verdictKey({ account: { finding } }) {
+  return /** @type {"hint"} */ (`answer_${finding.replace("needless_", "")}`);
+}
 
 /** @type {MediaQueryList | undefined} */
 let lessMotion;

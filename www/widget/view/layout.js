@@ -80,21 +80,33 @@ export class Layout {
   }
 
   /**
-   * On an upright phone the board may leave a hint's words no room. They then lie over it, below their cells or else
-   * above them, so that it stays still. Only if neither will do does the board make way.
-   * @param {DOMRect[]} cells Those of all the hint's steps. None if there is no hint, or if the board pans.
+   * The heights at which a hint's words would leave the board still on an upright phone, the best place first: under the
+   * board, or else over it, below the hint's cells or above them.
+   * @param {import("../../board/board-view.js").BoardView} board
+   * @param {import("../../engine/types.js").Coordinates[]} cells Those of all the hint's steps.
    * @param {HTMLElement} toolbar
+   * @returns {Record<string, number> | undefined}
    */
-  placeHint(cells, toolbar) {
+  locateHint(board, cells, toolbar) {
     const { classList, dataset } = this.element;
-    delete dataset.hint;
-    if (cells.length === 0 || !classList.contains("upright") || "grows" in dataset) return;
-    const { top } = this.frame.getBoundingClientRect();
+    const hasMadeWay = this.frame.part.contains("expanded") && !dataset.hint;
+    if (!classList.contains("upright") || "grows" in dataset || hasMadeWay) return;
+    const floor = toolbar.getBoundingClientRect().top - 4;
+    const under = floor - board.stage.getBoundingClientRect().bottom;
+    if (board.geometry.pansX || board.geometry.pansY) return { under };
     // A number is read with its neighbours.
-    const above = Math.min(...cells.map((cell) => cell.top - cell.height)) - top;
-    const below = toolbar.getBoundingClientRect().top - 4 - Math.max(...cells.map((cell) => cell.bottom + cell.height));
-    const needed = this.#aside.offsetHeight + 6;
-    if (Math.max(above, below) >= needed) dataset.hint = below >= needed ? "below" : "above";
+    const boxes = cells.map((cell) => board.cellRect(...cell));
+    const below = floor - Math.max(...boxes.map((box) => box.bottom + box.height));
+    const above = Math.min(...boxes.map((box) => box.top - box.height)) - this.frame.getBoundingClientRect().top;
+    return { under, below, above };
+  }
+
+  /** @param {Record<string, number>} [places] From `locateHint`. If none has room for the words, the board makes way. */
+  placeHint(places = {}) {
+    const { dataset } = this.element;
+    delete dataset.hint;
+    const [name] = Object.entries(places).find(([, height]) => height >= this.#aside.offsetHeight + 6) ?? [];
+    if (name) dataset.hint = name;
   }
 }
 

@@ -119,7 +119,8 @@ function chooseMessage(snapshot, words) {
     const failure = snapshot.hintFailure ? words.explain(snapshot.hintFailure) : oddsFailure;
     const legend = snapshot.odds && joinSentences([text("odds_legend"), text("odds_before_loss")]);
     const said = joinSentences([describeEnding(snapshot, words), failure]);
-    return { text: said, note: legend || note, tone: status, busy, actions: ["why", "undo", ...odds] };
+    const heading = text("game_over");
+    return { heading, text: said, note: legend || note, tone: status, busy, actions: ["why", "undo", ...odds] };
   }
   const sentence = () => {
     if (busy) return text("thinking");
