@@ -1,7 +1,8 @@
 // The header's controls fit on every screen, whatever they say.
 
 import { blunder, follow, goTo } from "./page-support.js";
-import { boardLink, desktop, nameOf, SCREENS } from "./places-support.js";
+import { boardLink, desktop, nameOf, phone, SCREENS } from "./places-support.js";
+import { bringIn, dailyResults } from "./results-support.js";
 import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -35,21 +36,26 @@ function findHeaderFaults() {
   });
 }
 
-for (const screen of [...SCREENS, ...[900, 1100, 1240].map(desktop)]) {
+for (const screen of [...SCREENS, phone(500, 800), phone(740, 1000), ...[900, 1100, 1240].map(desktop)]) {
   test.describe(`at ${nameOf(screen)}`, () => {
     test.use(screen);
 
     for (const tag of ["en", "de", "fr", "ru"]) {
-      // French and Russian have the longest words.
-      const tags = ["fr", "ru"].includes(tag) ? [] : ["@long"];
+      // French has the longest words.
+      const tags = tag === "fr" ? [] : ["@long"];
       test(`the header's controls fit in ${tag}, whatever is on the table`, { tag: tags }, async ({ page, player }) => {
         const check = async (what) => {
           await player.painted();
-          expect.soft(await page.evaluate(findHeaderFaults), what).toEqual([]);
+          // The board follows a card that is still growing a frame later.
+          await expect.poll(() => page.evaluate(findHeaderFaults), { message: what }).toEqual([]);
         };
         await page.clock.setFixedTime(new Date(2026, 8, 28, 12));
         const { hash } = new URL(await boardLink({ page, player }));
+        // A streak of two digits.
+        const dates = Array.from({ length: 12 }, (_, index) => `2026-09-${16 + index}`);
+        await bringIn(page, { results: dailyResults(...dates) });
         await player.open(`?lang=${tag}`);
+        await expect(page.locator(".daily-days")).toHaveText("12");
         await expect(page.locator("html")).toHaveAttribute("lang", tag);
         await check("the first screen");
         for (const options of [

@@ -121,5 +121,6 @@ export async function expectInSight(player, what) {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   };
   await player.element.evaluate(settle);
-  expect.soft(await player.element.evaluate(findOutOfSight), what).toEqual([]);
+  // A card that is still growing gets its arrow a frame later.
+  await expect.poll(() => player.element.evaluate(findOutOfSight), { message: what }).toEqual([]);
 }

@@ -134,11 +134,13 @@ async function checkPlay({ page, player }, tag) {
 }
 
 for (const tag of LANGUAGES) {
-  // Russian has the longest words.
-  const details = { tag: tag === "ru" ? [] : ["@long"] };
+  /** Russian has the longest words, and these screens the least room. */
+  const detailsOf = ({ viewport }) => ({
+    tag: tag === "ru" && [320, 700, 1280].includes(viewport.width) ? [] : ["@long"],
+  });
 
   for (const screen of [...PHONES, { viewport: { width: 1440, height: 900 } }]) {
-    test.describe(`in ${tag} at ${nameOf(screen)}`, details, () => {
+    test.describe(`in ${tag} at ${nameOf(screen)}`, detailsOf(screen), () => {
       test.use(screen);
       test("all of Play is in sight", ({ page, player }) => checkPlay({ page, player }, tag));
 
@@ -151,7 +153,7 @@ for (const tag of LANGUAGES) {
   }
 
   for (const screen of [{ viewport: { width: 1280, height: 800 } }, phone(360, 700), phone(750, 340)]) {
-    test.describe(`in ${tag} at ${nameOf(screen)}`, details, () => {
+    test.describe(`in ${tag} at ${nameOf(screen)}`, detailsOf(screen), () => {
       test.use(screen);
 
       test("all of the builder's iframe is in sight", async ({ page, player, visit }) => {

@@ -71,7 +71,9 @@ for (const screen of SCREENS) {
       expect((await player.state()).opened).toBeGreaterThan(0);
     });
 
-    test("each address fills the window and survives a reload", async ({ page, player }) => {
+    const details = { tag: screen.viewport.width === 320 ? [] : ["@long"] };
+
+    test("each address fills the window and survives a reload", details, async ({ page, player }) => {
       test.slow();
       await player.open();
       for (const [address, title] of Object.entries(ADDRESSES)) {

@@ -164,7 +164,9 @@ async function run(browser, tabCount) {
 }
 
 for (const tabCount of [2, 3]) {
-  test(`${STEPS} random steps in ${tabCount} tabs from seed ${SEED} lose nothing`, async ({ browser }) => {
+  const details = { tag: tabCount > 2 ? ["@long"] : [] };
+
+  test(`${STEPS} random steps in ${tabCount} tabs from seed ${SEED} lose nothing`, details, async ({ browser }) => {
     test.setTimeout(STEPS * 10_000);
     const trace = await run(browser, tabCount);
     expect(Math.max(...trace.map(([, open]) => open))).toBe(tabCount);

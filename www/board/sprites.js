@@ -84,8 +84,13 @@ function drawFlatFace(context, palette, symbol) {
   } else if (symbol === "X") fillTile(context, palette.danger);
   // A won board's mines are only a wash, so that its numbers stay the picture.
   else if (symbol === WON) fillTile(context, palette.safe, 0.13);
-  // Just enough to count open cells by.
-  else fillTile(context, palette.muted, 0.045);
+  else {
+    // A faint seam, just enough to count open cells by.
+    context.globalAlpha = 0.07;
+    drawShape(context, size, WHOLE_TILE, palette.muted);
+    context.globalAlpha = 1;
+    fillTile(context, palette.open);
+  }
 }
 
 /**

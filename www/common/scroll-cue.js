@@ -6,7 +6,7 @@
  * @param {AbortSignal} [signal]
  */
 export function showScrollCue(box, contents, signal) {
-  const follow = () => box.classList.toggle("has-more", box.scrollHeight - box.scrollTop - box.clientHeight > 2);
+  const follow = () => box.classList.toggle("has-more", box.scrollHeight - box.scrollTop - box.clientHeight > 1);
   const observer = new ResizeObserver(follow);
   for (const element of [box, ...contents]) observer.observe(element);
   box.addEventListener("scroll", follow, { signal });
