@@ -36,7 +36,7 @@ export function createGrade({ save, summary }, signal) {
     .then((build) => solve(build, "grade_job", [save], signal, (answer) => (grade = answer ?? null)))
     .then(
       // A no-guess board has no grade only if its marked start was passed over.
-      () => (reason = grade === null && !summary.no_guess ? "grade_guess" : undefined),
+      () => (reason = grade === null && !summary.no_guess && !summary.date ? "grade_guess" : undefined),
       (error) => (reason = codeOf(error) === "too_hard" ? "grade_too_hard" : undefined),
     )
     .then(write);

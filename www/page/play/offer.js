@@ -3,12 +3,16 @@
 import { h } from "../../common/dom.js";
 import { game } from "../shell/game.js";
 import { notice } from "../shell/notice.js";
-import { go } from "../shell/router.js";
+import { go, router } from "../shell/router.js";
 import { languageSettled, text, withLanguage } from "../shell/words.js";
 
 export function welcome() {
   const link = h("a", { class: "offer", slot: "aside", href: "#learn/lesson", hidden: true });
-  link.addEventListener("click", () => game.addEventListener("game-move", () => link.remove()));
+  // Whoever has been to a lesson knows the way. It goes when the board may move.
+  router.addEventListener("change", () => {
+    if (!location.hash.startsWith("#learn/lesson")) return;
+    for (const type of ["game-move", "game-new"]) game.addEventListener(type, () => link.remove());
+  });
   withLanguage(() => (link.textContent = text("lessons_offer")));
   game.append(link);
   // A larger board needs the room, and is hardly a newcomer's.

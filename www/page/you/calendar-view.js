@@ -30,7 +30,7 @@ function createStreak({ streak, best_streak, days }) {
 function createLegend() {
   const outcomes = /** @type {const} */ (["star", "won", "lost", "off_day"]);
   const items = outcomes.map((outcome) => h("li", {}, createMark(outcome), text(`day_${outcome}`)));
-  return h("ul", { class: "legend" }, ...items);
+  return h("ul", { class: "legend" }, ...items, h("li", { class: "waiting" }, text("day_waiting")));
 }
 
 /** @param {number} day */
