@@ -363,6 +363,21 @@ test.describe("upright", () => {
   });
 });
 
+test.describe("where the words before the first click need more than a line", () => {
+  test.use({ ...phone(360, 700), locale: "de" });
+
+  test("the board keeps its place when they go", async ({ player }) => {
+    await player.open();
+    await startGame(player);
+    await player.call("newGame", { level: "expert", guesses: "strict", seed: "still" });
+    await expect(player.message).toContainText("Streng");
+    const before = await measure(player);
+    expect((await player.message.boundingBox()).height).toBeGreaterThan(60);
+    await player.call("reveal", 4, 4);
+    expect(await measure(player)).toEqual(before);
+  });
+});
+
 test("the cell size setting holds whether or not the board fits", async ({ page, player }) => {
   await player.open();
   await goTo(page, "you/settings");

@@ -136,7 +136,7 @@ export class GameView {
     const { news, state, isStopped, hint } = snapshot;
     this.#shown = snapshot;
     this.#isTurned = isTurned(state);
-    this.layout.show(snapshot, before);
+    this.layout.show(snapshot);
     if (state !== before?.state) this.#ripple = rippleOf(snapshot);
     if (ON_BOARD.some((part) => snapshot[part] !== before?.[part]))
       board.show({ ...sceneOf(snapshot, this.#ripple), dimsFinished: this.#dimsFinished });

@@ -10,6 +10,10 @@ export class Layout {
   #aside;
   /** The most room that the words have needed before the first click. The game keeps it, so that no cell moves. */
   #wordsHeight = 0;
+  #wordsObserver = new ResizeObserver(([{ borderBoxSize }]) => {
+    const isBeforeStart = this.element.dataset.status === "ready" && !this.frame.part.contains("expanded");
+    if (isBeforeStart) this.#keepForWords(Math.max(this.#wordsHeight, borderBoxSize[0].blockSize));
+  });
 
   /**
    * @param {HTMLElement} host
@@ -35,9 +39,11 @@ export class Layout {
     const observer = new ResizeObserver(() => requestAnimationFrame(this.#arrange));
     observer.observe(this.#host);
     signal.addEventListener("abort", () => observer.disconnect());
+    signal.addEventListener("abort", () => this.#wordsObserver.disconnect());
+    this.#measureWordsAnew();
     const followWindow = () => {
       delete this.element.dataset.hint;
-      this.#keepForWords(0);
+      this.#measureWordsAnew();
       this.#arrange();
     };
     addEventListener("resize", followWindow, { signal });
@@ -56,23 +62,24 @@ export class Layout {
     this.element.toggleAttribute("data-grows", !this.#slots && Math.abs(this.#host.offsetHeight - innerHeight) > 8);
   };
 
+  #measureWordsAnew() {
+    this.#keepForWords(0);
+    // Observing afresh reports the height even if it stays the same.
+    this.#wordsObserver.disconnect();
+    if (this.#host.isConnected) this.#wordsObserver.observe(this.#aside);
+  }
+
   /** @param {number} height */
   #keepForWords(height) {
     if (height !== this.#wordsHeight) this.element.style.setProperty("--kept", `${height}px`);
     this.#wordsHeight = height;
   }
 
-  /**
-   * Call it before anything else is drawn.
-   * @param {import("../controller/types.js").Snapshot} snapshot
-   * @param {import("../controller/types.js").Snapshot} [before]
-   */
-  show(snapshot, before) {
+  /** @param {import("../controller/types.js").Snapshot} snapshot */
+  show(snapshot) {
     const { state, isStopped, puzzle, news } = snapshot;
     const { dataset } = this.element;
-    const wasReady = before?.summary && dataset.status === "ready" && !this.frame.part.contains("expanded");
-    if (news?.type === "new") this.#keepForWords(0);
-    else if (wasReady) this.#keepForWords(this.#aside.offsetHeight);
+    if (news?.type === "new") this.#measureWordsAnew();
     const status = puzzle ? "puzzle" : isStopped ? "paused" : state.status;
     const shape = state.cols > state.rows ? "wide" : "square";
     this.#slots?.follow(snapshot);
