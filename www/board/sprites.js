@@ -65,7 +65,7 @@ export function fillTile(context, colour, opacity = 1, inset = 1) {
   context.globalAlpha = opacity;
   context.fillStyle = colour;
   context.beginPath();
-  context.roundRect(gap, gap, size - 2 * gap, size - 2 * gap, size / 6 - gap);
+  context.roundRect(gap, gap, size - 2 * gap, size - 2 * gap, Math.max(0, size / 6 - gap));
   context.fill();
   context.restore();
 }
