@@ -3,7 +3,7 @@
 import { dropSecondPresses, hasLostItsTarget } from "../common/second-press.js";
 import { MineSweeperElement } from "../widget/element.js";
 import { PageSlots } from "../widget/view/page-slots.js";
-import { followSettings } from "./data/apply-settings.js";
+import { cellSizeChoice, followSettings } from "./data/apply-settings.js";
 import { vibrate } from "./data/feedback.js";
 import { connectGame, prepareGame, storeSource } from "./play/play.js";
 import { game } from "./shell/game.js";
@@ -18,7 +18,7 @@ const { parentElement } = game;
 game.remove();
 customElements.define("mine-sweeper", MineSweeperElement);
 customElements.upgrade(game);
-game.host = { store: storeSource, Slots: PageSlots, onHold: () => vibrate("hold") };
+game.host = { store: storeSource, Slots: PageSlots, cellSizeChoice, onHold: () => vibrate("hold") };
 connectGame();
 parentElement?.prepend(game);
 

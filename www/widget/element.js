@@ -121,14 +121,7 @@ export class MineSweeperElement extends Base {
     this.#host = host;
     if (host?.store) this.#table.game.setStore(host.store);
     if (host?.Slots) this.#view.layout.addSlots(host.Slots);
-  }
-
-  /**
-   * For when the player chooses a cell size in another way.
-   * @internal
-   */
-  forgetZooms() {
-    this.#view.forgetZooms();
+    host?.cellSizeChoice?.addEventListener("change", () => this.#view.forgetZooms());
   }
 
   /**

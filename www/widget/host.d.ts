@@ -9,6 +9,8 @@ export interface Host {
   store?: StoreSource;
   /** Makes the game a whole page, with the slots `header`, `menu` and `notices`. */
   Slots?: typeof import("./view/page-slots.js").PageSlots;
+  /** Fires `change` when the player chooses a cell size, which ends every pinch. */
+  cellSizeChoice?: EventTarget;
   /** A finger has been down long enough to count as a hold. */
   onHold?(): void;
   /** The game may want another height, which `measure` in layout.js gives. */

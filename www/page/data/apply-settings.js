@@ -31,9 +31,12 @@ export function chooseLanguage(language) {
   changeSettings({ language });
 }
 
+export const cellSizeChoice = new EventTarget();
+
 /** A pinch outranks the cell size, so a later choice of that has to end every pinch. */
 function forgetZooms() {
-  game.forgetZooms();
+  cellSizeChoice.dispatchEvent(new Event("change"));
+  // The element forgets only those of its own table.
   for (const [key] of localEntries((key) => /^minesweeper\.(address-)?game\.zoom$/.test(key)))
     localStorage.removeItem(key);
 }
