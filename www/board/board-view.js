@@ -7,7 +7,7 @@ import { fitBoard, holds, windowAt } from "./geometry.js";
 import { Painter } from "./painter.js";
 import { createSwatches } from "./palette.js";
 import { createPicturer } from "./picture.js";
-import { isTurned } from "./turning.js";
+import { canTurn, isTurned } from "./turning.js";
 
 /**
  * @import { Coordinates } from "../engine/types.js"
@@ -102,9 +102,10 @@ export class BoardView {
   show(scene) {
     const { rows, cols } = scene.state;
     const resized = rows !== this.#scene.state.rows || cols !== this.#scene.state.cols;
+    const changesShape = resized || canTurn(scene.state) !== canTurn(this.#scene.state);
     [this.#scene, this.#picture, this.#sceneChanged] = [scene, null, true];
     clearTimeout(this.#gridTimer);
-    if (resized || isTurned(scene.state) !== this.#isTurned) {
+    if (changesShape) {
       this.#reshape();
       this.surface.scrollTo(0, 0);
     }

@@ -13,13 +13,17 @@ const ROOMY_CELL = 32;
  * Any other size, and any position, was typed or described by someone, and must look as they gave it.
  * @param {Size} board
  */
-export function isTurned({ rows, cols, mines, status, generator }) {
+export function canTurn({ rows, cols, mines, status, generator }) {
   const { expert } = LEVELS;
   const isExpert = rows === expert.rows && cols === expert.cols;
   // Only a position is under way with no mines laid, or has no total.
   const isPosition = (status === "playing" && !generator) || Number.isNaN(mines);
-  const narrow = `(orientation: portrait) and (max-width: ${cols * ROOMY_CELL}px)`;
-  return isExpert && !isPosition && matchMedia(narrow).matches;
+  return isExpert && !isPosition;
+}
+
+/** @param {Size} board It asks the screen, which no click should have to wait for. */
+export function isTurned(board) {
+  return canTurn(board) && matchMedia(`(orientation: portrait) and (max-width: ${board.cols * ROOMY_CELL}px)`).matches;
 }
 
 /**

@@ -4,7 +4,7 @@ import { BoardView } from "../../board/board-view.js";
 import { describeBoard, describeCell, describeMove, describeNeighbours, nameCell } from "../../board/cell-words.js";
 import { mountFrame } from "../../board/frame.js";
 import { Ripple } from "../../board/ripple.js";
-import { isTurned, sizeAsSeen } from "../../board/turning.js";
+import { canTurn, isTurned, sizeAsSeen } from "../../board/turning.js";
 import { ZoomMemory } from "../../board/zoom-memory.js";
 import { isOver } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
@@ -135,7 +135,7 @@ export class GameView {
     const [before, { frame, board }] = [this.#shown, this];
     const { news, state, isStopped, hint } = snapshot;
     this.#shown = snapshot;
-    this.#isTurned = isTurned(state);
+    if (!before || canTurn(state) !== canTurn(before.state)) this.#isTurned = isTurned(state);
     this.layout.show(snapshot);
     if (state !== before?.state) this.#ripple = rippleOf(snapshot);
     if (ON_BOARD.some((part) => snapshot[part] !== before?.[part]))
