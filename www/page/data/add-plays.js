@@ -4,7 +4,6 @@ import { full } from "../../engine/full.js";
 import { PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
 import { LAST_ORDER } from "./journal.js";
 import { merge, toRecord } from "./play.js";
-import { past } from "./plays.js";
 import { playOfSave } from "./upgrade.js";
 
 /** @import { Play } from "./play.js" */
@@ -52,8 +51,8 @@ async function add(transaction, copy, held) {
  * @param {Record<string, string>} [setAside] Text that could not be read, by name.
  * @returns {Promise<{ ids: string[], results: number }>} Where each one's moves are now, and how many results were new.
  */
-export async function addPlays(copies, setAside = {}) {
-  const added = await transact("readwrite", async (transaction) => {
+export function addPlays(copies, setAside = {}) {
+  return transact("readwrite", async (transaction) => {
     const plays = transaction.objectStore(PLAYS);
     const sums = transaction.objectStore(SUMS);
     const stored = await Promise.all(copies.map(({ id }) => plays.get(id)));
@@ -75,6 +74,4 @@ export async function addPlays(copies, setAside = {}) {
     for (const [name, text] of Object.entries(setAside)) await transaction.objectStore(SET_ASIDE).put(text, name);
     return outcome;
   });
-  past.dispatchEvent(new Event("change"));
-  return added;
 }

@@ -9,7 +9,7 @@ import { merge, toRecord } from "./play.js";
  * @typedef {import("idb").IDBPObjectStore<unknown, string[], "plays", "readonly">} Plays
  */
 
-/** Fires `change` when plays from elsewhere have joined the past. */
+/** Fires `change` when an import has added its plays. */
 export const past = new EventTarget();
 
 /** So many of the latest unfinished games are offered, and as many again of those played longest. */

@@ -18,7 +18,7 @@ async function playDaily() {
 export function createDailyButton() {
   /** @type {import("./daily-status.js").DailyStatus | undefined} */
   let status;
-  const label = h("span", { class: "daily-label" });
+  const label = h("span");
   const days = h("b");
   // The button's description says it in words.
   const flame = h("small", { class: "daily-days", "aria-hidden": "true" }, icon(FLAME), days);

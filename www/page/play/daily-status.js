@@ -32,16 +32,8 @@ async function readStatus() {
 /** @param {(status: DailyStatus) => void} onStatus Called soon, and whenever it may have changed. */
 export function followDailyStatus(onStatus) {
   let reading = Promise.resolve();
-  let isQueued = false;
-  // One at a time, since an import brings its plays in many batches. The calendar says so if this cannot be read.
-  const read = () => {
-    if (isQueued) return;
-    isQueued = true;
-    reading = reading
-      .then(() => (isQueued = false))
-      .then(readStatus)
-      .then(onStatus, () => {});
-  };
+  // In turn, so that an older answer cannot come last. The calendar says so if this cannot be read.
+  const read = () => (reading = reading.then(readStatus).then(onStatus, () => {}));
   game.addEventListener("game-end", () => game.summary?.date && read());
   past.addEventListener("change", read);
   followEndingsElsewhere(read);
