@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Account;
+use super::practice::flags_of;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -103,8 +104,7 @@ impl Exercise {
     /// # Errors
     /// As for [`Self::answer`].
     pub fn hint(&self) -> Result<Option<Account>> {
-        let view = self.view();
-        let flags: Vec<Cell> = view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Flag).collect();
+        let flags = flags_of(self.view());
         match self.task {
             Task::Open | Task::Clear => Account::of_hint(&self.position(), &flags, &mut Budget::full()),
             Task::Flag => simplest_mine(&self.position(), &flags, &mut Budget::full()),

@@ -125,7 +125,7 @@ fn long_pauses(turns: &[Turn]) -> impl Iterator<Item = usize> {
     waits().zip(1..).filter(move |&(wait, turn)| wait >= long && turns[turn].played.is_some()).map(|(_, turn)| turn)
 }
 
-fn flags_of(view: &View) -> Vec<Cell> {
+pub(super) fn flags_of(view: &View) -> Vec<Cell> {
     view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Flag).collect()
 }
 
