@@ -15,6 +15,7 @@ import {
   sample,
   solve,
 } from "./page-support.js";
+import { phone } from "./places-support.js";
 import { bringIn, resultsOf, THEMES } from "./results-support.js";
 import { expect, Player, test } from "./support.js";
 
@@ -361,4 +362,17 @@ test("coming back to the day's game by its button leaves no offer to go back to 
   await expect(button(page, "Back to your game")).toBeVisible();
   await dailyButton(page).press("Enter");
   await expect(player.message).toHaveText("Paused. A paused game sets no record.");
+});
+
+test.describe("in German on a phone", () => {
+  test.use({ ...phone(360, 700), locale: "de" });
+
+  test("the whole of a day's shared result is in sight", async ({ page, player }) => {
+    await start({ page, player }, { 25: { restarted: true } });
+    await goTo(page, "you/calendar");
+    await button(page, "Ergebnis teilen").click();
+    const field = page.getByRole("dialog").getByRole("textbox");
+    await expect(field).toHaveValue(/Versuch[^]*Serie[^]*#daily=/);
+    expect(await field.evaluate((field) => field.scrollHeight - field.clientHeight)).toBe(0);
+  });
 });

@@ -36,4 +36,6 @@ export function openCopyView({ title, help, content, shared }) {
     "share" in navigator && h("button", { onclick: share }, text("share")),
   );
   openDialog(title, "copy", h("p", { class: "note" }, help), field, buttons, outcome);
+  // Its lines wrap on a phone, which shows no scroll bar.
+  field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
 }
