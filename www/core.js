@@ -128,7 +128,7 @@ export function load_game(bytes) {
 }
 
 /**
- * Each cell's exact chance of being a mine, row by row.
+ * Each cell's exact chance of being a mine, row by row. It needs the total.
  * @param {Position} position
  * @returns {Float64Array}
  */
@@ -137,7 +137,8 @@ export function probabilities(position) {
 }
 
 /**
- * A safe cell with its proof, else the best guess, or `null` where no covered cell can be safe.
+ * A safe cell with its proof, else the best guess, or `null` where no covered cell can be safe. Without a total
+ * there is no guess.
  * @param {Position} position
  * @returns {Hint | null}
  */

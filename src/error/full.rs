@@ -11,6 +11,10 @@ macro_rules! errors {
             $($shared)*
             NoGradedBoard { rows: usize, cols: usize, mines: usize, logic: &'static str, nearest: Nearest } => "no_board",
                 "no {logic} board of {rows} × {cols} was found with a mine count of {mines}: {nearest}";
+            BadCut { allowed: String, value: String } => "invalid_position",
+                "cut must be a list of {allowed}, not {value}";
+            CutWithTotal => "invalid_position",
+                "a position that is cut off cannot have a mine count, since some mines may be out of view";
             BadDate { value: String } => "invalid_option",
                 "a date must be a real one, written YYYY-MM-DD, not {value}";
             NoMinesYet => "invalid_option",

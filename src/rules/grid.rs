@@ -9,8 +9,8 @@ pub type Cell = usize;
 /// A validated board size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
-    rows: u8,
-    cols: u8,
+    rows: u16,
+    cols: u16,
 }
 
 impl Grid {
@@ -21,10 +21,15 @@ impl Grid {
     /// [`Error::BadNumber`] unless both sides are from 1 to [`Self::MAX_SIDE`].
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         let side = |name, length: usize| match u8::try_from(length) {
-            Ok(length @ 1..) => Ok(length),
+            Ok(length @ 1..) => Ok(length.into()),
             _ => Err(Self::bad_side(name, length.to_string())),
         };
         Ok(Self { rows: side("rows", rows)?, cols: side("cols", cols)? })
+    }
+
+    /// A grid with more rows and columns, for the solver's margin. Only this one may pass [`Self::MAX_SIDE`].
+    pub(crate) fn grown(self, rows: usize, cols: usize) -> Self {
+        Self { rows: self.rows + rows as u16, cols: self.cols + cols as u16 }
     }
 
     /// Reads a byte of rows, then a byte of columns.

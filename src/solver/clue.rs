@@ -10,7 +10,8 @@ use crate::rules::Cell;
 /// Up to eight cells or indices, kept off the heap: nothing has more neighbours.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct ShortList {
-    items: [u16; 8],
+    /// The largest board has more than 65,536 cells once it has a margin.
+    items: [u32; 8],
     len: u8,
 }
 
@@ -23,20 +24,20 @@ impl ShortList {
     /// It does not branch, which matters where the condition is a toss-up. The list must have room either way.
     #[inline(always)]
     pub fn push_if(&mut self, item: usize, condition: bool) {
-        self.items[usize::from(self.len & 7)] = item as u16;
+        self.items[usize::from(self.len & 7)] = item as u32;
         self.len += u8::from(condition);
     }
 
     #[inline(always)]
     pub fn each(&self) -> impl Iterator<Item = usize> {
-        self.iter().map(|&item| item.into())
+        self.iter().map(|&item| item as usize)
     }
 
     pub fn without(&self, other: &Self) -> Self {
         let mut rest = Self::default();
         for &item in self.iter() {
             if !other.contains(&item) {
-                rest.push(item.into());
+                rest.push(item as usize);
             }
         }
         rest
@@ -44,10 +45,10 @@ impl ShortList {
 }
 
 impl Deref for ShortList {
-    type Target = [u16];
+    type Target = [u32];
 
     #[inline(always)]
-    fn deref(&self) -> &[u16] {
+    fn deref(&self) -> &[u32] {
         &self.items[..self.len.into()]
     }
 }

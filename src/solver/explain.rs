@@ -33,8 +33,8 @@ pub enum Explanation {
 /// `OpenCell`; `Contradiction` if no layout fits; `TooHard` if it has neither a proof nor a count at the work limit.
 pub fn explain(position: &Position, cell: Cell, budget: &mut Budget) -> crate::error::Result<Explanation> {
     if position.is_number(cell) {
-        let (row, col) = position.grid.row_col(cell);
-        return Err(Error::OpenCell { row, col });
+        let (row, col) = position.window().place(cell);
+        return Err(Error::OpenCell { row: row as usize, col: col as usize });
     }
     let counted = budget.within(COUNT_LIMIT / 2, |budget| count_all(position, budget));
     let odds = unless_too_hard(counted, budget)?;

@@ -38,10 +38,9 @@ impl<'a> Frontier<'a> {
         let mut groups: Vec<Group> = Vec::with_capacity(singles.len());
         let mut groups_of = vec![ShortList::default(); clues.len()];
         for single in &singles {
-            let twin =
-                groups_of[usize::from(single.clues[0])].each().find(|&group| groups[group].clues == single.clues);
+            let twin = groups_of[single.clues[0] as usize].each().find(|&group| groups[group].clues == single.clues);
             if let Some(twin) = twin {
-                groups[twin].cells.push(single.cells[0].into());
+                groups[twin].cells.push(single.cells[0] as usize);
             } else {
                 single.clues.each().for_each(|clue| groups_of[clue].push(groups.len()));
                 groups.push(*single);

@@ -30,13 +30,13 @@ impl Hint {
     }
 }
 
-/// A provably safe cell if there is one, else a guess. `None` where no covered cell can be safe, or where it would
+/// A provably safe cell in view if there is one, else a guess. `None` where no covered cell can be safe, or where it would
 /// have to guess without a total.
 ///
 /// # Errors
 /// `Contradiction` if it meets one; `TooHard` if it has no proof at the work limit.
 pub fn hint(position: &Position, budget: &mut Budget) -> crate::error::Result<Option<Hint>> {
-    match search(position, &|_| true, false, budget)? {
+    match search(position, &|cell| position.window().shows(cell), false, budget)? {
         Outcome::Proven(cell, proof) => Ok(Some(Hint::proven(cell, proof))),
         Outcome::Unprovable(odds) if position.has_total => Ok(best_guess(position, odds, budget)?.map(Hint::guessed)),
         Outcome::Unprovable(_) => Ok(None),

@@ -18,9 +18,11 @@ mod position;
 mod proof;
 mod sealed;
 mod shrink;
+mod survey;
 mod tally;
 #[cfg(not(target_arch = "wasm32"))]
 mod trial;
+mod window;
 
 pub use conflict::{Conflict, conflict};
 pub(crate) use count::count_all;
@@ -35,8 +37,10 @@ pub(crate) use position::Known;
 pub use position::Position;
 pub use proof::{Bound, Group, Inference, InferenceKind, Pattern, Proof, Rule, Step, go_together};
 pub use proof::{patterns_in, safe_by_two_clues, with_obvious_mines};
+pub use survey::{Prospect, Survey, survey};
 #[cfg(not(target_arch = "wasm32"))]
 pub use trial::trial;
+pub use window::{Cut, Side, Window};
 
 use crate::budget::Budget;
 use crate::error::Result;

@@ -1,5 +1,6 @@
 //! What the solver is allowed to know.
 
+use super::window::{Cut, Window};
 use crate::error::{Error, Result};
 use crate::rules::{Cell, Grid, Tile, View};
 
@@ -19,7 +20,9 @@ pub enum Known {
 /// The open numbers and the mine total. It has no way to hold a secret, so the solver cannot cheat.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Position {
+    /// It includes the margin beyond each cut side.
     pub(crate) grid: Grid,
+    window: Window,
     pub(crate) mines: usize,
     /// Without it `mines` says nothing, and only the numbers count.
     pub(crate) has_total: bool,
@@ -28,7 +31,7 @@ pub struct Position {
 
 impl Position {
     pub(crate) fn new(grid: Grid, mines: usize, cells: Vec<Known>) -> Self {
-        Self { grid, mines, has_total: true, cells: cells.into() }
+        Self { grid, window: Window::whole(grid), mines, has_total: true, cells: cells.into() }
     }
 
     /// Reads one string a row: `0` to `8` for open cells, and `#`, `F` or `?` for covered ones.
@@ -60,7 +63,23 @@ impl Position {
         Self { has_total: false, ..self }
     }
 
-    /// The board's size.
+    /// The same numbers as part of a larger board, which has no total. Cells are then those of [`Window::grid`].
+    #[must_use]
+    pub fn cut_off(self, cut: Cut) -> Self {
+        let window = Window { view: self.window.view, cut };
+        let mut cells = vec![Known::Nothing; window.grid().area()];
+        for seen in window.view.cells() {
+            cells[window.cell(seen)] = self.cells[self.window.cell(seen)];
+        }
+        Self { grid: window.grid(), window, mines: 0, has_total: false, cells: cells.into() }
+    }
+
+    /// Which of its cells are in view.
+    pub fn window(&self) -> Window {
+        self.window
+    }
+
+    /// The board's size, with the margin if it is cut off.
     pub fn grid(&self) -> Grid {
         self.grid
     }

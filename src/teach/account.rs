@@ -8,7 +8,7 @@ use crate::coach::{Advice, advise, with_proven_flags};
 use crate::error::Result;
 use crate::rules::{Cell, Grid};
 use crate::solver::{
-    Bound, Explanation, Hint, Inference, InferenceKind, Pattern, Position, Proof, explain, go_together, has_safe_move,
+    Bound, Explanation, Hint, Inference, InferenceKind, Pattern, Position, Proof, certain, explain, go_together,
 };
 
 /// What an [`Account`] says of its cell.
@@ -21,7 +21,7 @@ pub enum Finding {
     Mine,
     /// It could be either, and no cell is provably safe.
     Guess,
-    /// It could be either, and another cell is provably safe.
+    /// It could be either, and another cell in view is provably safe.
     NeedlessGuess,
 }
 
@@ -97,7 +97,9 @@ impl Account {
                 (finding, Some(probability), Some(proof.pattern()), screens_of(position.grid, cell, proof))
             }
             Explanation::Uncertain { probability, examples } => {
-                let finding = if has_safe_move(&known, budget)? { Finding::NeedlessGuess } else { Finding::Guess };
+                let is_safe_move = |&(other, is_mine): &(Cell, bool)| !is_mine && position.window().shows(other);
+                let has_safe_move = certain(&known, budget)?.iter().any(is_safe_move);
+                let finding = if has_safe_move { Finding::NeedlessGuess } else { Finding::Guess };
                 (finding, probability, None, differences(position, &examples))
             }
         };

@@ -5,19 +5,19 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::input::{Position, read_cell, read_position};
+use super::input::Position;
 use super::output::{Coordinates, send};
+use super::positions::{place, places, read_cell_in, read_position};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::rules::Grid;
-use crate::solver::{self, Bound, InferenceKind, Pattern, Proof, Rule};
+use crate::solver::{self, Bound, InferenceKind, Pattern, Proof, Rule, Window};
 
 /// A cell to open: a safe one with its proof, or else the best guess.
 #[derive(Serialize, Tsify)]
 pub struct Hint {
     kind: HintKind,
-    row: usize,
-    col: usize,
+    row: isize,
+    col: isize,
     probability: f64,
     /// Only for a guess that an exact search chose: the chance of winning the game with the best play.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +45,7 @@ struct Step {
     mines: Vec<Coordinates>,
     #[tsify(type = "Pattern | null")]
     pattern: Option<Pattern>,
-    /// Only in a `set` or `total` step. It is `null` where it is too long to be found.
+    /// Only in a `set` or `total` step. It is `null` where it is too long to be found, or names a cell out of view.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "Inference[] | null")]
     argument: Option<Option<Vec<Inference>>>,
@@ -53,18 +53,21 @@ struct Step {
 
 impl Step {
     fn all_of(proof: &Proof, position: &solver::Position) -> Vec<Self> {
-        let grid = position.grid();
+        let window = position.window();
+        let is_in_view = |inference: &solver::Inference| inference.cells().all(|cell| window.shows(cell));
         let argument = || match proof {
-            Proof::Shown(inferences) => Some(Inference::of_all(grid, inferences)),
-            Proof::Counted { .. } => None,
+            Proof::Shown(inferences) if inferences.iter().all(is_in_view) => {
+                Some(Inference::of_all(window, inferences))
+            }
+            _ => None,
         };
         let report = |step: solver::Step| Self {
             rule: step.rule,
-            clues: Coordinates::of_all(grid, &step.clues),
+            clues: places(window, &step.clues),
             needs: step.needs,
             uses_total: step.rule == Rule::Total,
-            safe: Coordinates::of_all(grid, &step.safe),
-            mines: Coordinates::of_all(grid, &step.mines),
+            safe: places(window, &step.safe),
+            mines: places(window, &step.mines),
             pattern: step.pattern,
             argument: matches!(step.rule, Rule::Set | Rule::Total).then(argument),
         };
@@ -99,28 +102,28 @@ struct Group {
 }
 
 impl Inference {
-    pub fn of_all(grid: Grid, inferences: &[solver::Inference]) -> Vec<Self> {
+    pub fn of_all(window: Window, inferences: &[solver::Inference]) -> Vec<Self> {
         let group = |group: &solver::Group| Group {
-            clue: Coordinates::of(grid, group.clue),
-            cells: Coordinates::of_all(grid, &group.cells),
+            clue: place(window, group.clue),
+            cells: places(window, &group.cells),
             mines: group.mines,
         };
         let report = |inference: &solver::Inference| Self {
             kind: inference.kind,
-            number: inference.number.map(|number| Coordinates::of(grid, number)),
+            number: inference.number.map(|number| place(window, number)),
             need: inference.need,
             room: inference.room,
             bound: inference.bound,
             groups: inference.groups.iter().map(group).collect(),
-            safe: Coordinates::of_all(grid, &inference.safe),
-            mines: Coordinates::of_all(grid, &inference.mines),
+            safe: places(window, &inference.safe),
+            mines: places(window, &inference.mines),
             pattern: inference.pattern,
         };
         inferences.iter().map(report).collect()
     }
 }
 
-/// There is no hint where no covered cell can be safe.
+/// There is no hint where no covered cell can be safe, or where none is provably safe and there is no total.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct MaybeHint(Option<Hint>);
@@ -134,7 +137,7 @@ pub fn hint(position: &Ts<Position>) -> Result<Ts<MaybeHint>> {
             Some(proof) => (HintKind::Safe, Step::all_of(&proof, &position)),
             None => (HintKind::Guess, Vec::new()),
         };
-        let (row, col) = position.grid().row_col(cell);
+        let (row, col) = position.window().place(cell);
         Hint { kind, row, col, probability, win_chance, steps }
     };
     Ok(send(&MaybeHint(solver::hint(&position, &mut Budget::full())?.map(report))))
@@ -144,7 +147,9 @@ pub fn hint(position: &Ts<Position>) -> Result<Ts<MaybeHint>> {
 #[derive(Serialize, Tsify)]
 pub struct Explanation {
     kind: ExplanationKind,
-    probability: f64,
+    /// `null` for an uncertain cell where there is no total.
+    #[tsify(type = "number | null")]
+    probability: Option<f64>,
     /// The proof, if the cell is certain.
     steps: Vec<Step>,
     /// If it is not: a layout with a mine there, and one without.
@@ -163,20 +168,21 @@ enum ExplanationKind {
 #[wasm_bindgen]
 pub fn explain(position: &Ts<Position>, row: &Number, col: &Number) -> Result<Ts<Explanation>> {
     let position = read_position(position)?;
-    let grid = position.grid();
-    let explained = solver::explain(&position, read_cell(grid, row, col)?, &mut Budget::full())?;
+    let window = position.window();
+    let explained = solver::explain(&position, read_cell_in(window, row, col)?, &mut Budget::full())?;
+    let draw = |mined: &Vec<bool>| window.view.draw(&|seen| if mined[window.cell(seen)] { '*' } else { '.' });
     Ok(send(&match explained {
         solver::Explanation::Proven { is_mine, proof } => Explanation {
             kind: if is_mine { ExplanationKind::Mine } else { ExplanationKind::Safe },
-            probability: f64::from(u8::from(is_mine)),
+            probability: Some(u8::from(is_mine).into()),
             steps: Step::all_of(&proof, &position),
             examples: Vec::new(),
         },
         solver::Explanation::Uncertain { probability, examples } => Explanation {
             kind: ExplanationKind::Uncertain,
-            probability: probability.expect("a public position has a total"),
+            probability,
             steps: Vec::new(),
-            examples: examples.iter().map(|mined| grid.draw(&|cell| if mined[cell] { '*' } else { '.' })).collect(),
+            examples: examples.iter().map(draw).collect(),
         },
     }))
 }

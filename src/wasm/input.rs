@@ -98,28 +98,26 @@ pub fn read_bytes(value: &JsValue) -> Result<Vec<u8>> {
 
 /// What the solver sees. A board state is one.
 #[derive(Tsify)]
+#[allow(dead_code, reason = "it only declares the type: the fields are read one by one")]
 pub struct Position {
-    pub mines: usize,
-    pub cells: Vec<String>,
+    /// `null` where the total is unknown.
+    #[tsify(type = "number | null")]
+    mines: Option<usize>,
+    cells: Vec<String>,
+    /// The sides beyond which the board goes on unseen. It needs `mines: null`.
+    #[tsify(optional)]
+    cut: Option<Vec<solver::Side>>,
 }
 
-impl Position {
-    pub fn read(value: &Ts<Self>) -> Result<Self> {
-        let (cells, mines) = (Self::read_cells(value)?, property(&value.js_value(), "mines"));
-        let total = mines.as_f64().filter(|&total| total >= 0.0 && Number::is_integer(&mines));
-        Ok(Self { cells, mines: total.ok_or_else(|| Error::BadTotal { value: describe(&mines) })? as usize })
-    }
-
-    pub fn read_cells(value: &Ts<Self>) -> Result<Vec<String>> {
-        let cells = property(&value.js_value(), "cells");
-        read_rows(&cells).ok_or_else(|| Error::BadCells { value: describe(&cells) })
-    }
-
-    pub fn parse(&self) -> Result<solver::Position> {
-        solver::Position::parse(&self.cells, self.mines)
-    }
+pub fn read_cells(position: &Ts<Position>) -> Result<Vec<String>> {
+    let cells = property(&position.js_value(), "cells");
+    read_rows(&cells).ok_or_else(|| Error::BadCells { value: describe(&cells) })
 }
 
-pub fn read_position(value: &Ts<Position>) -> Result<solver::Position> {
-    Position::read(value)?.parse()
+/// A whole board with its total. The full build reads the others, in `positions.rs`.
+pub fn read_counted(position: &Ts<Position>) -> Result<solver::Position> {
+    let cells = read_cells(position)?;
+    let mines = property(&position.js_value(), "mines");
+    let total = mines.as_f64().filter(|&total| total >= 0.0 && Number::is_integer(&mines));
+    solver::Position::parse(&cells, total.ok_or_else(|| Error::BadTotal { value: describe(&mines) })? as usize)
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::input::{Position, read_cell, read_move, read_position};
+use super::input::{Position, read_cell, read_counted, read_move};
 use super::load_game;
 use super::output::{Coordinates, send};
 use crate::budget::Budget;
@@ -113,7 +113,7 @@ pub fn loss_within(game: &Game, budget: &mut Budget) -> Result<Loss> {
 }
 
 pub fn odds_within(position: &Ts<Position>, budget: &mut Budget) -> Result<Odds> {
-    Ok(Odds(solver::probabilities(&read_position(position)?, budget)?.as_slice().into()))
+    Ok(Odds(solver::probabilities(&read_counted(position)?, budget)?.as_slice().into()))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Attempt<Dealt>")]
@@ -155,5 +155,5 @@ pub fn ruling_job(
 /// Whether some covered cell is provably safe.
 #[wasm_bindgen(unchecked_return_type = "Attempt<boolean>")]
 pub fn safe_move_job(position: &Ts<Position>, quick: bool) -> Result<Ts<Attempt<bool>>> {
-    attempt(quick, |budget| solver::has_safe_move(&read_position(position)?, budget))
+    attempt(quick, |budget| solver::has_safe_move(&read_counted(position)?, budget))
 }

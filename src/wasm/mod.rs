@@ -16,6 +16,7 @@ cfg_if::cfg_if! {
         mod hints;
         mod measures;
         mod odds;
+        mod positions;
         mod sharing;
         mod statistics;
         mod teaching;

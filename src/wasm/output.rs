@@ -25,12 +25,12 @@ pub fn send<T: Serialize + Tsify>(value: &T) -> Ts<T> {
 
 /// A row and a column, from 0.
 #[derive(Serialize, Tsify)]
-pub struct Coordinates(usize, usize);
+pub struct Coordinates(pub isize, pub isize);
 
 impl Coordinates {
     pub fn of(grid: Grid, cell: Cell) -> Self {
         let (row, col) = grid.row_col(cell);
-        Self(row, col)
+        Self(row as isize, col as isize)
     }
 
     pub fn of_all(grid: Grid, cells: &[Cell]) -> Vec<Self> {

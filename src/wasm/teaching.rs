@@ -13,7 +13,7 @@ use super::output::{Coordinates, send};
 use crate::coach::Playback;
 use crate::error::Result;
 use crate::rules::MoveKind;
-use crate::solver::Pattern;
+use crate::solver::{Pattern, Window};
 use crate::teach::{self, Cost, Exercise, Lapse, Reply, Skill, Task};
 
 #[wasm_bindgen]
@@ -37,7 +37,7 @@ impl ExerciseHandle {
     }
 
     pub fn hint(&self) -> Result<Ts<Advice>> {
-        Ok(send(&Advice::of(self.0.view().grid(), self.0.hint()?.as_ref())))
+        Ok(send(&Advice::of(Window::whole(self.0.view().grid()), self.0.hint()?.as_ref())))
     }
 
     pub fn answer(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<Reply>> {

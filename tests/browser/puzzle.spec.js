@@ -45,7 +45,21 @@ test("the total counts only where it is given", async ({ player }) => {
   expect((await player.call("reveal", 0, 3)).status).toBe("won");
 });
 
+test("a side that is cut off is shown and told, and proves less", async ({ player }) => {
+  await player.host('position="###/111" cut="left right"');
+  const told = "The board goes on out of view at the left and right.";
+  await expect(player.message).toHaveText(`Find a safe cell. ${told}`);
+  await expect(player.element.getByRole("grid")).toHaveAccessibleName(`Board of 2 rows and 3 columns. ${told}`);
+  await expect(player.element.locator(".edge.cut:visible")).toHaveCount(2);
+  await player.call("hint");
+  await expect(player.message).toContainText("prove no cell safe. More of the board could change that");
+  await player.call("removeAttribute", "cut");
+  expect((await player.call("reveal", 0, 0)).status).toBe("won");
+  await expect(player.element.locator(".edge.cut:visible")).toHaveCount(0);
+});
+
 for (const [attributes, code] of [
+  [`position="${WALL}" mines="2" cut="top"`, "invalid_position"],
   ['position="#2/00"', "contradiction"],
   [`position="${WALL}" mines="3"`, "contradiction"],
   ['position="##/1"', "invalid_position"],

@@ -14,7 +14,7 @@ const GAMES = Number(process.env.ARGUMENT_GAMES ?? 40);
 const english = await translatorFor("en");
 const others = await Promise.all(TAGS.filter((tag) => tag !== "en").map(translatorFor));
 
-const position = (text, mines = NaN) => stateOf({ cells: text.split("/"), mines });
+const position = (text, mines = null, cut = []) => stateOf({ cells: text.split("/"), mines, cut });
 
 function stagesOf(state, cell) {
   const account = cell ? rust.why_job(state, ...cell, false).answer : rust.hint_job(state, false).answer;
@@ -67,6 +67,34 @@ test("an undecided cell is shown both ways", () => {
     [["0,0"], ["0,2"]],
   );
   assert.match(seen(stages[1]), /It is 50% likely to be a mine\.$/);
+});
+
+test("cells out of view are told of, and never marked", () => {
+  const stages = stagesOf(position("02#", null, ["top"]), [0, 2]);
+  assert.deepEqual(stages.map(seen), [
+    "Here is why. First: The boxed blank touches no mine. So 2 cells out of view are safe.",
+    "Keep in mind what was found out of view. The boxed 2 has just 2 places for its 2 mines. " +
+      "So ◆ and 1 cell out of view are mines.",
+  ]);
+  assert.deepEqual(marked(stages[1], "mine"), ["0,2"]);
+});
+
+test("hints for crops of real play stay in view, and are whole in every language", () => {
+  let reaching = 0;
+  for (const { state } of realPlay(3)) {
+    const cells = state.cells.slice(2, 7).map((row) => row.slice(2, 8));
+    const crop = stateOf({ cells, mines: null, cut: ["top", "right", "bottom", "left"] });
+    const covered = cells.join("").indexOf("#");
+    if (covered < 0) continue;
+    for (const stage of stagesOf(crop, [Math.floor(covered / crop.cols), covered % crop.cols])) {
+      for (const [row, col] of [...stage.marks.flatMap(([, cells]) => cells), ...stage.focus])
+        assert.ok(cells[row][col]);
+      reaching += seen(stage).includes("out of view");
+      const said = Object.values(stage.describe(others[reaching % others.length])).join("");
+      assert.doesNotMatch(said + stage.describe(english).spoken, /undefined|NaN|\{|(row|column) 0/);
+    }
+  }
+  assert.ok(reaching > 20, `${reaching}`);
 });
 
 test("hints of real play are short, whole, and drawn as they are said", (context) => {

@@ -36,7 +36,7 @@ function anyAddress(dice) {
   const [rows, cols] = [1 + dice.below(6), 1 + dice.below(6)];
   const row = () => Array.from({ length: cols }, () => dice.pick("##########F111223")).join("");
   const cells = Array.from({ length: rows }, row);
-  const query = `${new URLSearchParams(writePosition({ cells, mines: dice.oneIn(2) ? NaN : dice.below(rows * cols) }))}`;
+  const query = `${new URLSearchParams(writePosition({ cells, mines: dice.oneIn(2) ? null : dice.below(rows * cols) }))}`;
   return new URL(`http://localhost/?${damaged(dice, dice.oneIn(3) ? decodeURIComponent(query) : query)}`);
 }
 

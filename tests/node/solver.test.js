@@ -75,6 +75,41 @@ test("any covered cell is explained, and no open one", () => {
     assert.throws(() => explain(position, ...cell), { code: "out_of_range" });
 });
 
+test("a position that is cut off proves only what holds beyond it too", () => {
+  const wall = { mines: null, cells: ["###", "111"] };
+  assert.equal(hint(wall).kind, "safe");
+  assert.equal(hint({ ...wall, cut: ["left", "right"] }), null);
+  assert.deepEqual(explain({ mines: null, cells: ["1#"], cut: ["left"] }, 0, 1), {
+    kind: "uncertain",
+    probability: null,
+    steps: [],
+    examples: [[".*"], [".."]],
+  });
+  assert.throws(() => explain({ ...wall, cut: ["bottom"] }, 2, 0), { code: "out_of_range" });
+});
+
+test("a proof through cells out of view names only those in view", () => {
+  // The 0 clears two cells above, which leaves the 2 one place there and one in view.
+  const { kind, steps } = explain({ mines: null, cells: ["02#"], cut: ["top"] }, 0, 2);
+  assert.equal(kind, "mine");
+  assert.deepEqual(
+    steps.map(({ rule, safe, mines, argument }) => ({ rule, safe, mines, argument })),
+    [{ rule: "set", safe: [], mines: [[0, 2]], argument: null }],
+  );
+});
+
+test("cut sides are named, and rule out a total and odds", () => {
+  const cells = ["#1#"];
+  for (const cut of ["top", ["up"], [1], {}]) {
+    assert.throws(() => hint({ mines: null, cells, cut }), { code: "invalid_position", message: /^cut must/ });
+  }
+  for (const ask of [hint, probabilities]) {
+    assert.throws(() => ask({ mines: 1, cells, cut: ["top"] }), { code: "invalid_position", message: /cut off/ });
+  }
+  assert.throws(() => probabilities({ mines: null, cells }), { code: "invalid_position" });
+  assert.equal(hint({ mines: 1, cells, cut: [] }).kind, "guess");
+});
+
 test("a loss is reviewed", () => {
   const game = new_game({ layout: ["*..."] });
   reveal(game, 0, 1);

@@ -3,6 +3,7 @@
 
 mod checker;
 mod coach;
+mod cut;
 mod explain;
 mod guesses;
 mod hints;

@@ -1,7 +1,7 @@
 // A transparent grid of labelled cells over the canvas, for screen readers. It holds only the cells in view.
 
 import { h } from "../common/dom.js";
-import { describeBoard, describeMarks, describeTileAt } from "./cell-words.js";
+import { describeBoard, describeCut, describeMarks, describeTileAt } from "./cell-words.js";
 import { holds } from "./geometry.js";
 import { indexMarks } from "./marks.js";
 import { oddsLabel } from "./overlays.js";
@@ -42,7 +42,7 @@ export class AriaGrid {
     const words = this.#words;
     // A screen reader would lose its place if the cursor's cell went when it was panned away.
     const stray = holds(view, cursor) ? undefined : cursor;
-    const wanted = `${[words.language, state.rows, state.cols, view.firstRow, view.endRow, view.firstCol, view.endCol, stray]}`;
+    const wanted = `${[words.language, state.rows, state.cols, state.cut, view.firstRow, view.endRow, view.firstCol, view.endCol, stray]}`;
     if (wanted !== this.#built) this.#build(state, view, stray);
     this.#built = wanted;
     const marked = indexMarks(marks, state.cols);
@@ -69,10 +69,11 @@ export class AriaGrid {
    * @param {Window} view
    * @param {Scene["cursor"]} stray One more cell, out of view.
    */
-  #build({ rows, cols }, view, stray) {
+  #build({ rows, cols, cut }, view, stray) {
     this.#grid.setAttribute("aria-rowcount", `${rows}`);
     this.#grid.setAttribute("aria-colcount", `${cols}`);
-    this.#grid.setAttribute("aria-label", describeBoard(this.#words, { rows, cols }));
+    const label = [describeBoard(this.#words, { rows, cols }), describeCut(this.#words, { cut })];
+    this.#grid.setAttribute("aria-label", label.filter(Boolean).join(". "));
     this.#cells = [];
     this.#labelled = [];
     this.#rows.replaceChildren();

@@ -18,6 +18,8 @@ import { canTurn, isTurned } from "./turning.js";
 /** Rebuilding the ARIA grid is slow, so it waits until panning or an animation rests. */
 const GRID_DELAY_MS = 150;
 
+const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
+
 export class BoardView {
   #canvas = h("canvas", { "aria-hidden": "true" });
   #swatches = createSwatches(() => this.invalidate());
@@ -29,8 +31,8 @@ export class BoardView {
     { class: "surface", role: "grid", tabindex: 0, "aria-describedby": "keys", onscroll: () => this.requestPaint() },
     this.content,
   );
-  /** Each shows while there is more board beyond it. */
-  #edges = ["top", "right", "bottom", "left"].map((side) => h("i", { class: `edge ${side}`, hidden: true }));
+  /** Each shows while there is more board beyond it: to pan to, or cut off. */
+  #edges = SIDES.map((side) => h("i", { class: `edge ${side}`, hidden: true }));
   #board = h("div", { class: "board", part: "board" }, this.#canvas, this.surface, ...this.#edges);
   /** Sized by CSS alone, so that it holds its place before the first paint. */
   stage = h("div", { class: "stage", part: "stage" }, this.#board, this.#swatches.element);
@@ -257,7 +259,11 @@ export class BoardView {
     }
     const [view, picture] = [this.#window, (this.#picture ??= this.#pictureOf(this.#scene))];
     const isAnimating = this.#painter.paint(picture, view);
-    view.hasMore.forEach((hasMore, side) => this.#edges[side].toggleAttribute("hidden", !hasMore));
+    view.hasMore.forEach((hasMore, side) => {
+      const isCut = !hasMore && Boolean(picture.state.cut?.includes(SIDES[side]));
+      this.#edges[side].classList.toggle("cut", isCut);
+      this.#edges[side].toggleAttribute("hidden", !hasMore && !isCut);
+    });
     if (isAnimating) this.requestPaint();
     clearTimeout(this.#gridTimer);
     const updateGrid = () => this.#grid.update(picture, view);

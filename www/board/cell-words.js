@@ -1,13 +1,15 @@
 // Names cells, and describes them and moves for people who do not see the board. Rows and columns are those
 // of the picture.
 
+import { joinSentences } from "../common/translator.js";
 import { FINISHED } from "./picture.js";
 import { asSeen } from "./turning.js";
 
 /**
- * @import { BoardState, Coordinates, MoveReport } from "../engine/types.js"
+ * @import { ShownState } from "../common/board-state.js"
+ * @import { Coordinates, MoveReport } from "../engine/types.js"
  * @typedef {import("../common/translator.js").Translator<(typeof import("../lang/en.json"))["widget"]>} Words
- * @typedef {Pick<BoardState, "rows" | "cols" | "cells">} Cells
+ * @typedef {Pick<ShownState, "rows" | "cols" | "cells" | "cut">} Cells
  */
 
 const TILES = /** @type {const} */ ({
@@ -71,13 +73,14 @@ export function describeCell(words, state, [row, col]) {
 
 /**
  * @param {Words} words
- * @param {BoardState} state After the move.
+ * @param {ShownState} state After the move.
  * @param {MoveReport} move
  */
 export function describeMove(words, state, { kind, row, col, opened }) {
   const cell = describeCell(words, state, [row, col]);
   if (kind === "flag") {
     const what = /\d/.test(state.cells[row][col]) ? `${words.text("flagged_around")} ${cell}` : cell;
+    if (state.mines === null) return what;
     const left = state.mines - state.flags;
     return `${what} ${left < 0 ? words.text("flags_over", { count: -left }) : `${words.text("mines_left")} ${left}`}`;
   }
@@ -99,11 +102,22 @@ export function describeNeighbours(words, state, [row, col]) {
     })
     .filter(({ direction, symbol }) => direction && symbol);
   const count = (/** @type {string} */ symbols) => around.filter(({ symbol }) => symbols.includes(symbol)).length;
-  return [
+  const isOn = { top: row === 0, right: col === state.cols - 1, bottom: row === state.rows - 1, left: col === 0 };
+  return joinSentences([
     describeCell(words, state, [row, col]),
     words.text("around", { flags: count("F!"), covered: count("#?") }),
     ...around.map(({ direction, symbol }) => words.text("neighbour", { direction, tile: describeTile(words, symbol) })),
-  ].join(" ");
+    describeCut(words, { cut: state.cut?.filter((side) => isOn[side]) }),
+  ]);
+}
+
+/**
+ * @param {Words} words
+ * @param {Pick<ShownState, "cut">} state
+ */
+export function describeCut({ text, language }, { cut }) {
+  if (!cut?.length) return "";
+  return text("cut_off", { sides: new Intl.ListFormat(language).format(cut.map((side) => text(`side_${side}`))) });
 }
 
 /**

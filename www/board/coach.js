@@ -7,7 +7,8 @@ import { solve } from "../engine/solver-client.js";
 
 /**
  * @import { FullBuild } from "../engine/full.js"
- * @import { BoardState, Coordinates, Loss } from "../engine/types.js"
+ * @import { ShownState } from "../common/board-state.js"
+ * @import { Coordinates, Loss } from "../engine/types.js"
  * @import { Account, HintSteps, Purpose } from "./hint-steps.js"
  * @typedef {"odds" | "hint" | "review" | "safeMove"} Question
  */
@@ -15,7 +16,7 @@ import { solve } from "../engine/solver-client.js";
 /**
  * @typedef {object} Subject
  * @property {import("../engine/play.js").PlayBuild | FullBuild} build The one that counts.
- * @property {BoardState} state
+ * @property {ShownState} state
  * @property {Coordinates} [safeStart] A first click that is promised to be safe.
  * @property {boolean} [startMatters] Whether that one wins more games than other safe ones.
  * @property {boolean} [forgives] Whether a forced guess is always safe, so that no chance of winning applies.
@@ -106,7 +107,7 @@ export class Coach {
       );
     }
     // The mines will be laid around a protected first click, so no odds would be true of it.
-    if (this.#wantsOdds && !found.odds && (loss || !isOver(state)) && !safeStart) {
+    if (this.#wantsOdds && !found.odds && (loss || !isOver(state)) && !safeStart && state.mines !== null) {
       const position = { ...state, cells: loss?.cells ?? state.cells };
       this.#ask("odds", (signal) => solve(build, "odds_job", [position], signal, (odds) => (found.odds = odds)));
     }
@@ -155,7 +156,7 @@ export class Coach {
   }
 
   /**
-   * @param {BoardState} state
+   * @param {ShownState} state
    * @param {Purpose} purpose
    * @param {(build: FullBuild, signal: AbortSignal, accept: (account: Account | null) => void) => Promise<void> | void} work
    */

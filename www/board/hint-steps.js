@@ -5,7 +5,8 @@ import { HintWords } from "./hint-words.js";
 import { Reading } from "./reading.js";
 
 /**
- * @import { BoardState, Coordinates } from "../engine/types.js"
+ * @import { ShownState } from "../common/board-state.js"
+ * @import { Coordinates } from "../engine/types.js"
  * @typedef {import("../engine/types.js").Account & { startMatters?: boolean }} Account
  * @typedef {"hint" | "why" | "answer" | "retry"} Purpose An `answer` is a "Why?" that says first whether the cell was
  *   safe. A `retry` is an answer that may be a guess, where nothing is safe.
@@ -20,7 +21,7 @@ export class HintSteps {
 
   /**
    * @param {Account} account
-   * @param {BoardState} state The position that it is about, with the flags as they are now.
+   * @param {ShownState} state The position that it is about, with the flags as they are now.
    * @param {Purpose} purpose
    * @param {number} stage From 1 on, the screen on show. A hint has a stage 0 too, which only points at the numbers.
    */
@@ -48,7 +49,7 @@ export class HintSteps {
 
   /** What this stage shows. */
   get reading() {
-    return (this.#reading ??= new Reading(this.account, this.state.cells, this.stage));
+    return (this.#reading ??= new Reading(this.account, this.state, this.stage));
   }
 
   /** @param {number} stages Forwards if positive. */
@@ -58,7 +59,7 @@ export class HintSteps {
 
   /**
    * Nothing if a flag that it starts from is gone.
-   * @param {BoardState} state The same position, with other flags.
+   * @param {ShownState} state The same position, with other flags.
    */
   withFlags(state) {
     const holds = this.account.proven_flags.every(([row, col]) => state.cells[row][col] === "F");

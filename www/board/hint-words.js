@@ -3,9 +3,10 @@
 import { proof } from "words:proof";
 import { joinSentences } from "../common/translator.js";
 import { Pointing } from "./pointing.js";
+import { isInView } from "./reading.js";
 
 /**
- * @import { Coordinates, Inference } from "../engine/types.js"
+ * @import { Coordinates, Inference, Prospect } from "../engine/types.js"
  * @import { HintSteps } from "./hint-steps.js"
  * @import { Words } from "./cell-words.js"
  * @typedef {keyof typeof proof} Key
@@ -20,6 +21,16 @@ const capitalised = (sentence) => sentence[0].toUpperCase() + sentence.slice(1);
 
 /** @param {(string | false | undefined)[]} sentences */
 const join = (sentences) => joinSentences(sentences.map((sentence) => sentence && capitalised(sentence)));
+
+/**
+ * Where no cell is safe: what could change that, if anything.
+ * @param {Words} words
+ * @param {Prospect[]} prospects
+ */
+export function describeProspects(words, prospects) {
+  if (prospects.length === 0) return "";
+  return words.adding(proof)(`could_change_${prospects.length > 1 ? "both" : prospects[0]}`);
+}
 
 export class HintWords {
   #words;
@@ -84,10 +95,20 @@ export class HintWords {
     const end = isAtEnd && finding === "safe";
     return join([
       reading.doubtedFlags.length > 0 && this.#about("doubted", "faded", reading.doubtedFlags),
+      this.#outOfView(),
       ...(screen.type === "counted" ? this.#counted(screen, values) : this.#reasons()),
       end && isFlagged && text("wrong_flag", values),
       end && !isFlagged && purpose === "hint" && this.#isSpoken && text("open", values),
     ]);
+  }
+
+  /** Without this, the marks would not seem to add up. A sentence that names the cells out of view needs no warning. */
+  #outOfView() {
+    const { reading, state } = this.#steps;
+    if (reading.recallsOutOfView) return this.#text("out_of_view_known");
+    const shared = reading.groups.flatMap(({ cells, letter }) => (letter ? [] : cells));
+    const named = [...shared, ...reading.found.map(({ cell }) => cell)];
+    return reading.reachesOutOfView && named.every((cell) => isInView(state, cell)) && this.#text("out_of_view");
   }
 
   #patternName() {
@@ -228,8 +249,9 @@ export class HintWords {
    * @param {{ cell: string, percent: string }} values
    */
   #example({ clues, mines }, values) {
-    const [text, { isAtEnd, account }] = [this.#text, this.#steps];
-    const marked = this.#isSpoken && mines.length > 0 && this.#about("example_mines", "maybe_mine", mines);
+    const [text, { isAtEnd, account, state }] = [this.#text, this.#steps];
+    const isAllMarked = !this.#isSpoken && mines.every((mine) => isInView(state, mine));
+    const marked = !isAllMarked && mines.length > 0 && this.#about("example_mines", "maybe_mine", mines);
     const fits = clues.length ? text("example_fits", { numbers: this.#point.boxed(clues) }) : text("example_unseen");
     if (!isAtEnd) return [text("example_mine", values), marked, fits];
     return [

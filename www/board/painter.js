@@ -6,7 +6,8 @@ import { drawTile, oddsLabel } from "./overlays.js";
 import { WON } from "./sprites.js";
 
 /**
- * @import { BoardState, Coordinates } from "../engine/types.js"
+ * @import { ShownState } from "../common/board-state.js"
+ * @import { Coordinates } from "../engine/types.js"
  * @import { Geometry, Window } from "./geometry.js"
  * @import { Mark } from "./marks.js"
  * @import { Palette } from "./palette.js"
@@ -14,7 +15,7 @@ import { WON } from "./sprites.js";
 
 /**
  * @typedef {object} Scene
- * @property {Pick<BoardState, "rows" | "cols" | "status" | "cells">} state
+ * @property {Pick<ShownState, "rows" | "cols" | "status" | "cells" | "cut">} state
  * @property {ArrayLike<number>} [pressed] Cells, by index.
  * @property {[Mark, Coordinates[]][]} [marks]
  * @property {ArrayLike<number> | null} [odds] Each cell's chance of being a mine.

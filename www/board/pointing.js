@@ -1,11 +1,15 @@
 // How a hint's sentences refer to cells: by their marks, or spoken, by their rows and columns.
 
 import { nameCell } from "./cell-words.js";
+import { clampTo } from "./geometry.js";
+import { isInView } from "./reading.js";
 
 /**
- * @import { BoardState, Coordinates } from "../engine/types.js"
+ * @import { ShownState } from "../common/board-state.js"
+ * @import { Coordinates } from "../engine/types.js"
  * @import { Words } from "./cell-words.js"
  * @import { Text } from "./hint-words.js"
+ * @typedef {"mine" | "maybe_mine" | "safe" | "faded" | "shared" | "goal"} CellMark
  */
 
 /** A longer list cannot be kept in mind. The grid's own labels have every mark. */
@@ -20,7 +24,7 @@ export class Pointing {
   /**
    * @param {Words} words
    * @param {Text} text
-   * @param {BoardState} state
+   * @param {ShownState} state
    * @param {boolean} isSpoken
    */
   constructor(words, text, state, isSpoken) {
@@ -31,10 +35,22 @@ export class Pointing {
   }
 
   /**
-   * @param {"mine" | "maybe_mine" | "safe" | "faded" | "shared" | "goal"} mark
+   * @param {CellMark} mark
    * @param {Coordinates[]} cells
    */
   cells(mark, cells) {
+    const inView = cells.filter((cell) => isInView(this.#state, cell));
+    const count = cells.length - inView.length;
+    if (count === 0) return this.#cellsInView(mark, cells);
+    const others = this.#text(mark === "shared" ? "shared_out_of_view" : "cells_out_of_view", { count });
+    return inView.length ? this.#text("cells_and_others", { cells: this.#cellsInView(mark, inView), others }) : others;
+  }
+
+  /**
+   * @param {CellMark} mark
+   * @param {Coordinates[]} cells
+   */
+  #cellsInView(mark, cells) {
     if (!this.#isSpoken) return this.#text(`cells_${mark}`, { count: cells.length });
     const names = cells.map((cell) => this.#name(cell));
     const list = this.#list(names, "many_cells");
@@ -54,7 +70,11 @@ export class Pointing {
 
   /** @param {{ cell: Coordinates, letter: string }} fact */
   supposed({ cell, letter }) {
-    return this.#isSpoken ? this.#name(cell) : letter;
+    if (isInView(this.#state, cell)) return this.#isSpoken ? this.#name(cell) : letter;
+    // It has no mark, so it is named by the nearest cell in view and the way from there.
+    const [row, col] = clampTo(this.#state, cell);
+    const direction = this.#text("beyond").split("|")[3 * (cell[0] - row + 1) + cell[1] - col + 1];
+    return this.#text("cell_out_of_view", { direction, row: row + 1, col: col + 1 });
   }
 
   /** @param {Coordinates} clue The number that it shows. */

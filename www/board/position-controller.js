@@ -2,11 +2,16 @@
 // It has no DOM.
 
 import { stateOf, withFlagToggled } from "../common/position-text.js";
+import { codeOf } from "../engine/errors.js";
+import { solve } from "../engine/solver-client.js";
+import { describeProspects } from "./hint-words.js";
 
 /**
  * @import { Position } from "../common/position-text.js"
- * @import { BoardState, Coordinates, ExerciseHandle, Reply } from "../engine/types.js"
- * @import { Purpose } from "./hint-steps.js"
+ * @import { ShownState } from "../common/board-state.js"
+ * @import { Coordinates, ExerciseHandle, Fit, Prospect, Reply, Survey } from "../engine/types.js"
+ * @import { Words } from "./cell-words.js"
+ * @import { HintSteps, Purpose } from "./hint-steps.js"
  */
 
 /**
@@ -14,6 +19,11 @@ import { stateOf, withFlagToggled } from "../common/position-text.js";
  * @typedef {{ type: "no_change" | "note", cell: Coordinates }
  *   | { type: "answer", answer: { row: number, col: number, correct: boolean } }
  *   | { type: "reply", cell: Coordinates, reply: Reply }} Outcome
+ */
+
+/**
+ * Whether there is a safe move, or why no board fits. The `hint` is the proof, or the best guess if there is a total.
+ * @typedef {(Survey & { hint: HintSteps | null }) | Exclude<Fit, { type: "fits" }>} FirstAnswer
  */
 
 export class PositionController {
@@ -25,7 +35,9 @@ export class PositionController {
   /** @type {ExerciseHandle | undefined} */
   #exercise;
   #isAnswered = false;
-  /** @type {BoardState} Set by `show`, `pose` or `teach`, before anything else is called. */
+  /** @type {Prospect[]} As the last hint that named no cell found them. */
+  #prospects = [];
+  /** @type {ShownState} Set by `show`, `pose` or `teach`, before anything else is called. */
   state = /** @type {any} */ (null);
 
   /**
@@ -41,15 +53,56 @@ export class PositionController {
 
   /**
    * Shows a position whose cells can be asked about. If it is the one on show, the findings stay.
-   * @param {BoardState} state
+   * @param {ShownState} state
    * @param {boolean} canAsk False for one that no board fits.
    */
   show(state, canAsk = true) {
     const subject = canAsk && state.status === "playing" ? { build: this.#build, state } : null;
-    const asText = (/** @type {BoardState | undefined} */ shown) => `${shown?.mines} ${shown?.cells}`;
+    const asText = (/** @type {ShownState | undefined} */ shown) => `${shown?.mines} ${shown?.cut} ${shown?.cells}`;
     if (asText(subject?.state) !== asText(this.#coach.subject?.state)) this.#coach.study(subject);
     this.state = state;
   }
+
+  /**
+   * Shows a position, and says at once whether it has a safe move. The coach then holds the hint.
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   * @returns {Promise<FirstAnswer | undefined>} Nothing if it is no longer wanted. It rejects if it is too hard.
+   */
+  async answer(position, signal) {
+    const state = stateOf(position);
+    this.show(state, false);
+    const survey = await this.#survey(state, signal);
+    if (!survey || signal.aborted || this.state !== state) return;
+    if (survey.type === "numbers" || survey.type === "total") return survey;
+    this.show(state);
+    this.#prospects = survey.type === "no_safe_move" ? survey.could_change : [];
+    await this.#coach.hint();
+    if (signal.aborted || this.state !== state) return;
+    return { ...survey, hint: this.#coach.findings.hint ?? null };
+  }
+
+  /**
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   */
+  async #survey(position, signal) {
+    /** @type {Survey | Exclude<Fit, { type: "fits" }> | undefined} */
+    let found;
+    try {
+      await solve(this.#build, "survey_job", [position], signal, (survey) => (found = survey));
+    } catch (error) {
+      if (codeOf(error) !== "contradiction") throw error;
+      await solve(this.#build, "fit_job", [position], signal, (fit) => fit.type !== "fits" && (found = fit));
+    }
+    return found;
+  }
+
+  /**
+   * After a hint that named no cell: what could change that, as a sentence.
+   * @param {Words} words
+   */
+  describeProspects = (words) => describeProspects(words, this.#prospects);
 
   /**
    * Asks for a safe cell.
@@ -70,7 +123,7 @@ export class PositionController {
    */
   teach(exercise, hasTotal) {
     this.#exercise = exercise;
-    this.pose({ cells: exercise.cells(), mines: hasTotal ? exercise.mines() : NaN });
+    this.pose({ cells: exercise.cells(), mines: hasTotal ? exercise.mines() : null });
   }
 
   /**
@@ -112,10 +165,20 @@ export class PositionController {
   }
 
   /** Gives a hint in place of any answer, or the hint's next stage. */
-  hint() {
+  async hint() {
     if (this.#coach.findings.hint?.purpose !== "hint") this.#coach.hideHint();
     const exercise = this.#exercise;
-    return this.#coach.hint(exercise && (() => exercise.hint()));
+    this.#prospects = [];
+    await this.#coach.hint(exercise && (() => exercise.hint()));
+    if (this.#coach.findings.hint === null && !exercise) await this.#findProspects();
+  }
+
+  async #findProspects() {
+    const { state } = this;
+    const survey = await this.#survey(state, new AbortController().signal);
+    if (survey?.type !== "no_safe_move" || this.state !== state) return;
+    this.#prospects = survey.could_change;
+    this.#onChange();
   }
 
   /**

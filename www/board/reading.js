@@ -1,7 +1,8 @@
 // One stage of a hint as a reader meets it: what is known by then, what is new, and the marks that show both.
 
 /**
- * @import { Account, Coordinates, Inference, Screen } from "../engine/types.js"
+ * @import { ShownState } from "../common/board-state.js"
+ * @import { Account, Coordinates, Inference, Screen, Side } from "../engine/types.js"
  * @import { Mark } from "./marks.js"
  * @typedef {{ cell: Coordinates, isMine: boolean, depth: number }} Fact It rests on `depth` suppositions.
  */
@@ -35,8 +36,18 @@ const factsOf = ({ safe, mines }, depth) => [
   ...mines.map((cell) => ({ cell, isMine: true, depth })),
 ];
 
+/**
+ * An argument may go through cells beyond a cut side. They are counted and told of, but cannot be marked.
+ * @param {Pick<ShownState, "rows" | "cols">} size
+ * @param {Coordinates} cell
+ */
+export function isInView({ rows, cols }, [row, col]) {
+  return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
 export class Reading {
   #account;
+  #state;
   #cells;
   #isLast;
   /** @type {Fact[]} What earlier screens have shown, and still holds. */
@@ -52,12 +63,13 @@ export class Reading {
 
   /**
    * @param {Account} account
-   * @param {string[]} cells
+   * @param {ShownState} state
    * @param {number} stage 0 comes before the first screen.
    */
-  constructor(account, cells, stage) {
+  constructor(account, state, stage) {
     this.#account = account;
-    this.#cells = cells;
+    this.#state = state;
+    this.#cells = state.cells;
     this.#isLast = stage === account.screens.length;
     /** @type {Screen | undefined} */
     this.screen = account.screens[stage - 1];
@@ -122,13 +134,36 @@ export class Reading {
     const decided = [...this.#account.proven_flags, ...[...this.known, ...this.supposed].map(({ cell }) => cell)];
     const near = (/** @type {number} */ down) => this.#cells[row + down]?.substring(col - 1, col + 2) ?? "";
     const covered = (near(-1) + near(0) + near(1)).replace(/\d/g, "").length;
-    return covered - decided.filter((cell) => touches(cell, [row, col])).length;
+    return covered + this.#outOfViewAround([row, col]) - decided.filter((cell) => touches(cell, [row, col])).length;
+  }
+
+  /** @param {Coordinates} clue How many of its neighbours lie beyond the cut sides. */
+  #outOfViewAround([row, col]) {
+    const { rows, cols, cut = [] } = this.#state;
+    const isOn = { top: row === 0, right: col === cols - 1, bottom: row === rows - 1, left: col === 0 };
+    /** @type {(sides: Side[], isLost: (side: Side) => boolean) => number} */
+    const span = (sides, isLost) => 3 - sides.filter(isLost).length;
+    /** @type {(isLost: (side: Side) => boolean) => number} */
+    const area = (isLost) => span(["top", "bottom"], isLost) * span(["left", "right"], isLost);
+    return area((side) => isOn[side] && !cut.includes(side)) - area((side) => isOn[side]);
+  }
+
+  /** Whether a number that this screen reads touches cells out of view. */
+  get reachesOutOfView() {
+    const clues = [...this.clues, ...this.groups.map(({ clue }) => clue)];
+    return clues.some((clue) => this.#outOfViewAround(clue) > 0);
+  }
+
+  /** Whether such a number touches a cell out of view that an earlier screen decided. */
+  get recallsOutOfView() {
+    const clues = this.inferences.flatMap(cluesOf);
+    return this.known.some(({ cell }) => !isInView(this.#state, cell) && clues.some((clue) => touches(clue, cell)));
   }
 
   /** Whether the marks show a mine that has no flag, and so is still on the counter. */
   get hasUnflaggedMines() {
     return [...this.known, ...this.supposed].some(
-      ({ cell: [row, col], isMine }) => isMine && this.#cells[row][col] !== "F",
+      ({ cell: [row, col], isMine }) => isMine && this.#cells[row]?.[col] !== "F",
     );
   }
 
@@ -151,6 +186,11 @@ export class Reading {
 
   /** @returns {[Mark, Coordinates[]][]} */
   get marks() {
+    return this.#allMarks.map(([mark, cells]) => [mark, cells.filter((cell) => isInView(this.#state, cell))]);
+  }
+
+  /** @returns {[Mark, Coordinates[]][]} */
+  get #allMarks() {
     const [{ screen }, { cell, finding, screens }] = [this, this.#account];
     if (!screens.length)
       return [
@@ -191,6 +231,8 @@ export class Reading {
     const subject = this.#isLast || this.screen?.type === "example" ? [this.#account.cell] : [];
     const facts = [...supposed, ...this.found].map(({ cell }) => cell);
     // A count may decide half the board, and its groups matter more than that.
-    return this.usesTotal && this.screen ? [...subject, ...groups] : [...groups, ...this.clues, ...facts, ...subject];
+    const cells =
+      this.usesTotal && this.screen ? [...subject, ...groups] : [...groups, ...this.clues, ...facts, ...subject];
+    return cells.filter((cell) => isInView(this.#state, cell));
   }
 }

@@ -3,7 +3,7 @@
 
 /**
  * @import { BoardState, Coordinates } from "../engine/types.js"
- * @typedef {Pick<BoardState, "rows" | "cols"> & Partial<BoardState>} Size
+ * @typedef {Pick<BoardState, "rows" | "cols"> & Partial<import("../common/board-state.js").ShownState>} Size
  */
 
 /** A board with this much of the screen's width for each column can stay as it is. */
@@ -17,7 +17,7 @@ export function canTurn({ rows, cols, mines, status, generator }) {
   const { expert } = LEVELS;
   const isExpert = rows === expert.rows && cols === expert.cols;
   // Only a position is under way with no mines laid, or has no total.
-  const isPosition = (status === "playing" && !generator) || Number.isNaN(mines);
+  const isPosition = (status === "playing" && !generator) || mines === null;
   return isExpert && !isPosition;
 }
 

@@ -14,6 +14,7 @@ export const BOARD_ATTRIBUTES = [
   "logic",
   "guesses",
 ];
+export const POSITION_ATTRIBUTES = ["position", "mines", "cut"];
 export const HOLD_MS = { min: 150, max: 700, usual: 300 };
 
 export const MAX_SIDE = 255;

@@ -1,6 +1,11 @@
 // Board states, for every layer that shows one.
 
-/** @import { BoardState } from "../engine/types.js" */
+/** @import { BoardState, Side } from "../engine/types.js" */
+
+/**
+ * A game's state, or a position's, which may lack a total and be cut off.
+ * @typedef {Omit<BoardState, "mines"> & { mines: number | null, cut?: Side[] }} ShownState
+ */
 
 /** @typedef {Pick<BoardState, "rows" | "cols" | "mines">} Size */
 
@@ -10,8 +15,9 @@ export function isOver(state) {
 }
 
 /**
- * @param {Size & Partial<BoardState>} board
- * @returns {BoardState} With nothing to see.
+ * @template {Pick<ShownState, "rows" | "cols" | "mines">} Board
+ * @param {Board} board
+ * @returns {Omit<BoardState, "mines"> & Board} With nothing to see.
  */
 export function covered(board) {
   const cells = Array(board.rows).fill("#".repeat(board.cols));

@@ -3,27 +3,35 @@
 import { typedNumber } from "./board-attributes.js";
 
 /**
- * @import { BoardState, Coordinates } from "../engine/types.js"
- * @typedef {Pick<BoardState, "cells" | "mines">} Position Where `mines` is `NaN`, only the numbers count.
+ * @import { Coordinates, Side } from "../engine/types.js"
+ * @import { ShownState } from "./board-state.js"
+ * @typedef {Pick<ShownState, "cells" | "mines" | "cut">} Position Where `mines` is `null`, only the numbers count.
  */
 
 /**
  * @param {import("../engine/full.js").FullBuild} build
  * @param {string} text
  * @param {string | null} typedMines Counts unless the text has a total of its own.
- * @returns {Position} Not yet validated.
+ * @param {string | null} [typedCut] Such as "top left".
+ * @returns {Required<Position>} Not yet validated.
  */
-export function readPosition({ rust }, text, typedMines) {
+export function readPosition({ rust }, text, typedMines, typedCut) {
   const { cells, mines } = rust.read_position_text(text);
-  return { cells, mines: mines ?? /** @type {number} */ (typedMines?.trim() ? typedNumber(typedMines) : NaN) };
+  const total = typedMines?.trim() ? typedNumber(typedMines) : null;
+  const sides = typedCut?.toLowerCase().match(/[^\s,]+/g) ?? [];
+  return { cells, mines: mines ?? /** @type {number | null} */ (total), cut: /** @type {Side[]} */ (sides) };
 }
 
 /**
  * @param {Position} position
  * @returns {Record<string, string>} Attributes, or the parameters of an address.
  */
-export function writePosition({ cells, mines }) {
-  return { position: cells.join("/"), ...(!Number.isNaN(mines) && { mines: `${mines}` }) };
+export function writePosition({ cells, mines, cut = [] }) {
+  return {
+    position: cells.join("/"),
+    ...(mines !== null && { mines: `${mines}` }),
+    ...(cut.length > 0 && { cut: cut.join(" ") }),
+  };
 }
 
 /**
@@ -41,27 +49,27 @@ export function readQuery(address) {
 
 /**
  * @param {Position} position
- * @returns {BoardState}
+ * @returns {ShownState}
  */
-export function stateOf({ cells, mines }) {
+export function stateOf({ cells, mines, cut = [] }) {
   const count = (/** @type {RegExp} */ symbols) => cells.join("").match(symbols)?.length ?? 0;
-  const size = { rows: cells.length, cols: cells[0].length, mines };
+  const size = { rows: cells.length, cols: cells[0].length, mines, cut };
   return { ...size, status: "playing", flags: count(/F/g), opened: count(/\d/g), cells, generator: null };
 }
 
 /**
- * @param {BoardState} state
+ * @param {ShownState} state
  * @param {Coordinates} cell
  * @param {string} symbol
  */
-export function withSymbol({ cells, mines }, [row, col], symbol) {
+export function withSymbol({ cells, mines, cut }, [row, col], symbol) {
   const line = cells[row].slice(0, col) + symbol + cells[row].slice(col + 1);
-  return stateOf({ mines, cells: cells.with(row, line) });
+  return stateOf({ mines, cut, cells: cells.with(row, line) });
 }
 
 /**
  * A flag here is only the player's note. An open cell takes none.
- * @param {BoardState} state
+ * @param {ShownState} state
  * @param {Coordinates} cell
  */
 export function withFlagToggled(state, cell) {

@@ -1,6 +1,6 @@
 // embed.html: gives the element its attributes from the address, and reports to the parent page.
 
-import { BOARD_ATTRIBUTES } from "../common/board-attributes.js";
+import { BOARD_ATTRIBUTES, POSITION_ATTRIBUTES } from "../common/board-attributes.js";
 import { readQuery } from "../common/position-text.js";
 import { PREFIX } from "../common/storage.js";
 import { matchLanguage } from "../common/translator.js";
@@ -20,7 +20,8 @@ function post(type, detail) {
 }
 
 for (const [name, value] of readQuery(location)) {
-  if ([...BOARD_ATTRIBUTES, "position", ...SETTING_ATTRIBUTES].includes(name)) game.setAttribute(name, value);
+  if ([...BOARD_ATTRIBUTES, ...POSITION_ATTRIBUTES, ...SETTING_ATTRIBUTES].includes(name))
+    game.setAttribute(name, value);
   // The page shares this storage, and no address may name its keys.
   if (name === "storage-key" && value) game.setAttribute(name, `${PREFIX}embed.${value}`);
 }

@@ -2,7 +2,7 @@
 // controller, and its snapshots to the view and out as events. docs/embedding.md is the reference.
 
 import { widget } from "words:widget";
-import { BOARD_ATTRIBUTES, boardOptions } from "../common/board-attributes.js";
+import { BOARD_ATTRIBUTES, boardOptions, POSITION_ATTRIBUTES } from "../common/board-attributes.js";
 import { matchLanguage, Translator } from "../common/translator.js";
 import { codeOf } from "../engine/errors.js";
 import { warmUp } from "../engine/play.js";
@@ -33,6 +33,7 @@ const Base = globalThis.HTMLElement ?? Object;
  * @attribute {"luck" | "fair" | "strict"} guesses - Fair forgives a forced guess. Strict also makes any other a mine.
  * @attribute {string} layout - A fixed board: rows of `*` and `.`, joined by `/`.
  * @attribute {string} position - A puzzle in place of the game: rows of `#`, `F` and `0` to `8`, joined by `/`.
+ * @attribute {string} cut - The sides beyond which the position goes on unseen, such as `top left`.
  * @attribute {string} storage-key - Keeps the game in localStorage under this key.
  * @attribute {boolean} odds - Shows each covered cell's chance of a mine.
  * @attribute {string} lang - `en`, `zh-Hans` (or `zh`), `zh-Hant`, `ja`, `es`, `de`, `fr` or `ru`.
@@ -91,7 +92,7 @@ const Base = globalThis.HTMLElement ?? Object;
  */
 export class MineSweeperElement extends Base {
   /** @private */
-  static observedAttributes = [...BOARD_ATTRIBUTES, "position", "storage-key", ...SETTING_ATTRIBUTES];
+  static observedAttributes = [...BOARD_ATTRIBUTES, "position", "cut", "storage-key", ...SETTING_ATTRIBUTES];
 
   #words = new Translator(widget);
   #view = new GameView(this, this.#words);
@@ -340,18 +341,19 @@ export class MineSweeperElement extends Base {
       const [position, options] = [read("position"), boardOptions(read)];
       // Beside a position, `mines` is its total. The game beneath hears of neither.
       const isForPuzzle =
-        position === null ? name === "position" && !read("mines") : ["position", "mines"].includes(name);
+        name === "cut" ||
+        (position === null ? name === "position" && !read("mines") : POSITION_ATTRIBUTES.includes(name));
       const ownOptions = position === null ? options : { ...options, mines: undefined };
       if (name === "storage-key")
         this.#table.game.setStore(this.#host?.store ?? (IS_EMBED && after ? new LocalStore(after) : undefined));
       else if (!isForPuzzle) this.#table.game.setBoard(ownOptions);
-      this.#table.setPuzzle(position === null ? undefined : { text: position, mines: read("mines") });
+      this.#table.setPuzzle(position === null ? undefined : { text: position, mines: read("mines"), cut: read("cut") });
       if (name === "storage-key") this.#view.keepZoomWith(after);
     }
   }
 
   #leavePuzzle() {
-    if (this.#table.isPuzzle) for (const name of ["mines", "position"]) this.removeAttribute(name);
+    if (this.#table.isPuzzle) for (const name of ["mines", "cut", "position"]) this.removeAttribute(name);
   }
 
   /** Applies the attributes that deal no new game. */

@@ -100,7 +100,7 @@ fn likely_flips(outlook: &Outlook, budget: &mut Budget) -> Result<Vec<Flip>> {
 /// Runs of cells that numbers link in pairs of one mine each, so that they alternate.
 fn chains(outlook: &Outlook) -> Vec<Flip> {
     let pairs = outlook.clues.iter().filter(|clue| clue.cells.len() == 2);
-    let mut links = Vec::from_iter(pairs.map(|clue| [Cell::from(clue.cells[0]), Cell::from(clue.cells[1])]));
+    let mut links = Vec::from_iter(pairs.map(|clue| [clue.cells[0] as Cell, clue.cells[1] as Cell]));
     let mut chains = Vec::new();
     while let Some([one, other]) = links.pop() {
         let mut sides = [vec![one], vec![other]];

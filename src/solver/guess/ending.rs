@@ -35,7 +35,7 @@ impl Ending {
     /// A region that nothing elsewhere can inform, if there is one.
     pub fn sealed(outlook: &Outlook, budget: &mut Budget) -> Result<Option<Self>> {
         let mut is_tried = vec![false; outlook.known.cells.len()];
-        for first in outlook.clues.iter().map(|clue| Cell::from(clue.cells[0])) {
+        for first in outlook.clues.iter().map(|clue| clue.cells[0] as Cell) {
             if is_tried[first] {
                 continue;
             }
@@ -54,7 +54,7 @@ impl Ending {
         if region.len() > Bits::BITS as usize {
             return Ok(None);
         }
-        let clues = outlook.clues.iter().filter(|clue| region.contains(&clue.cells[0].into()));
+        let clues = outlook.clues.iter().filter(|clue| region.contains(&(clue.cells[0] as Cell)));
         // Clue by clue, so that the listing meets a wrong choice early.
         let mut cells: Vec<Cell> = Vec::new();
         for cell in clues.clone().flat_map(|clue| clue.cells.each()).chain(region.iter().copied()) {

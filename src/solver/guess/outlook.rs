@@ -78,7 +78,7 @@ impl Outlook {
     pub fn is_dead(&self, cell: Cell) -> bool {
         let mut rest = self.uncertain_around(cell);
         for clue in &self.clues {
-            if clue.cells.iter().all(|member| usize::from(*member) == cell || rest.contains(member)) {
+            if clue.cells.iter().all(|member| *member as Cell == cell || rest.contains(member)) {
                 rest = rest.without(&clue.cells);
             }
         }

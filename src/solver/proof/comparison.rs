@@ -87,6 +87,11 @@ impl Inference {
         self.groups.iter().map(|group| group.clue).chain(self.number)
     }
 
+    /// The cells that it groups or decides.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.groups.iter().flat_map(|group| &group.cells).chain(&self.safe).chain(&self.mines).copied()
+    }
+
     /// Whether its whole is the board.
     pub fn uses_total(&self) -> bool {
         self.kind != InferenceKind::Suppose && self.number.is_none()

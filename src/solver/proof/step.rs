@@ -8,6 +8,7 @@ use super::comparison::{Bound, Inference, InferenceKind};
 use super::pattern::Pattern;
 use crate::rules::Cell;
 use crate::solver::position::Position;
+use crate::solver::window::Window;
 
 /// The kind of reasoning in a step, simplest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
@@ -45,12 +46,21 @@ pub struct Step {
 impl Step {
     /// One step for each inference, if all are of one or two numbers. Any other proof is a single step, since no step
     /// may be spare. `start` is the position that the proof starts from.
+    ///
+    /// Steps name only cells in view. So a proof that builds on a cell out of view is a single step too.
     pub fn all_of(proof: &Proof, start: &Position) -> Vec<Self> {
         let simple_steps = match proof {
-            Proof::Shown(inferences) => inferences.iter().map(Self::of_one_or_two_numbers).collect(),
-            Proof::Counted { .. } => None,
+            Proof::Shown(inferences) if !builds_on_the_margin(inferences, start.window()) => {
+                inferences.iter().map(Self::of_one_or_two_numbers).collect()
+            }
+            _ => None,
         };
-        simple_steps.unwrap_or_else(|| vec![Self::of_whole(proof, start)])
+        let mut steps = simple_steps.unwrap_or_else(|| vec![Self::of_whole(proof, start)]);
+        for step in &mut steps {
+            step.safe.retain(|&cell| start.window().shows(cell));
+            step.mines.retain(|&cell| start.window().shows(cell));
+        }
+        steps
     }
 
     fn of_one_or_two_numbers(inference: &Inference) -> Option<Self> {
@@ -82,4 +92,16 @@ impl Step {
         let has_name = proof.uses_total() || (matches!(proof, Proof::Shown(_)) && suppositions.count() <= 1);
         Self { rule, clues, needs, safe, mines, pattern: has_name.then(|| proof.pattern()) }
     }
+}
+
+/// Whether an inference reads a cell out of view that an earlier one decided.
+fn builds_on_the_margin(inferences: &[Inference], window: Window) -> bool {
+    let mut decided: Vec<Cell> = Vec::new();
+    for inference in inferences {
+        if inference.clues().any(|clue| decided.iter().any(|&cell| window.grid().distance(clue, cell) == 1)) {
+            return true;
+        }
+        decided.extend(inference.safe.iter().chain(&inference.mines).filter(|&&cell| !window.shows(cell)));
+    }
+    false
 }

@@ -40,7 +40,7 @@ export class GameOrPuzzle {
 
   /** @param {import("./puzzle-controller.js").PuzzleText | undefined} position */
   setPuzzle(position) {
-    const text = position ? `${position.mines} ${position.text}` : "";
+    const text = position ? JSON.stringify(position) : "";
     if (text === this.#position) return;
     this.#puzzle?.close();
     this.#position = text;

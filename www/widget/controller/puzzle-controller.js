@@ -15,7 +15,7 @@ import { TaskQueue } from "./task-queue.js";
  * @import { FullBuild } from "../../engine/full.js"
  * @import { BoardState, Coordinates, Fit, MoveKind } from "../../engine/types.js"
  * @import { Aim, GameRequest, News, Snapshot } from "./types.js"
- * @typedef {{ text: string, mines: string | null }} PuzzleText The element's attributes.
+ * @typedef {{ text: string, mines: string | null, cut: string | null }} PuzzleText The element's attributes.
  */
 
 export class PuzzleController {
@@ -47,7 +47,7 @@ export class PuzzleController {
     this.#publishTo = publishTo;
     // About its size, to hold its place while the rules load. Only they read it.
     const layout = attributes.text.replaceAll(" ", "").match(/[^/\s]+/g) ?? undefined;
-    this.#placeholder = covered({ ...sizeOf({ layout }), mines: NaN });
+    this.#placeholder = covered({ ...sizeOf({ layout }), mines: null });
   }
 
   /** It rejects if loading fails, and tries again when it is next asked. A bad position is only shown as an error. */
@@ -59,13 +59,18 @@ export class PuzzleController {
     }));
   }
 
+  /** @returns {Snapshot["state"]} */
   get #state() {
     return this.#loaded?.controller.state ?? this.#placeholder;
   }
 
   /** @returns {BoardState | null} */
   get boardState() {
-    return this.#loaded ? structuredClone({ ...this.#state, status: this.#isSolved ? "won" : "playing" }) : null;
+    if (!this.#loaded) return null;
+    const { mines, cut, ...rest } = this.#state;
+    // In the element's public state, `mines` is always a number.
+    const state = { ...rest, mines: mines ?? NaN, ...(cut?.length && { cut }) };
+    return structuredClone({ ...state, status: this.#isSolved ? "won" : "playing" });
   }
 
   async #load() {
@@ -77,7 +82,8 @@ export class PuzzleController {
       if (fit.type !== "fits") throw codedError("contradiction", "no board fits this position", { reason: "no_fit" });
     };
     try {
-      const position = readPosition(build, this.#attributes.text, this.#attributes.mines);
+      const { text, mines, cut } = this.#attributes;
+      const position = readPosition(build, text, mines, cut);
       build.rust.check_position(position);
       const controller = new PositionController(build, this.#coach, () => this.#publish());
       this.#loaded = { build, position, controller };
@@ -114,7 +120,7 @@ export class PuzzleController {
 
   /** Without a total there are none. */
   #showOdds() {
-    this.#coach.showOdds(this.#wantsOdds && !Number.isNaN(this.#state.mines));
+    this.#coach.showOdds(this.#wantsOdds && this.#state.mines !== null);
   }
 
   /**
@@ -227,6 +233,8 @@ export class PuzzleController {
     if (this.#life.signal.aborted) return;
     const still = { timeMs: 0, isStopped: false, justStarted: false, canGoBack: false, pressed: [] };
     const puzzle = this.#isSolved ? "solved" : "open";
-    this.#publishTo({ ...still, ...this.#shown, ...this.#coach.findings, state: this.#state, puzzle, news });
+    const describeProspects = this.#loaded?.controller.describeProspects;
+    const findings = { ...this.#coach.findings, describeProspects };
+    this.#publishTo({ ...still, ...this.#shown, ...findings, state: this.#state, puzzle, news });
   }
 }

@@ -1,6 +1,8 @@
 // What goes into the controller, and what comes out.
 
+import type { Words } from "../../board/cell-words.js";
 import type { Coach } from "../../board/coach.js";
+import type { ShownState } from "../../common/board-state.js";
 import type {
   BoardState,
   Coordinates,
@@ -70,9 +72,11 @@ export type Snapshot = Aim &
     /** Only one snapshot carries it. */
     news?: News;
     /** What may be shown: no cell before the rules load, or while the clock is stopped. */
-    state: BoardState;
+    state: ShownState;
     /** Only where a puzzle is on the table. */
     puzzle?: "open" | "solved";
+    /** Where a puzzle's hint found no safe cell: what could change that. */
+    describeProspects?: (words: Words) => string;
     /** As of the last move. Absent before the rules load. */
     summary?: Summary;
     timeMs: number;

@@ -62,9 +62,11 @@ export class Controls {
   /** @returns {Record<string, () => void>} By a button's `data-command`. */
   #createCommands() {
     const controller = this.#controller;
+    // Only a game offers another deal, and a game always has a total.
+    const gameState = () => /** @type {import("../../engine/types.js").BoardState} */ (this.#snapshot.state);
     /** @param {import("../../engine/types.js").GameOptions} changes To the board on the table. */
     const dealAlike = (changes) => {
-      const { rows, cols, mines } = this.#snapshot.state;
+      const { rows, cols, mines } = gameState();
       controller.input({ type: "new_game", changes: { rows, cols, mines, ...changes } });
     };
     return {
@@ -81,7 +83,7 @@ export class Controls {
       go_back: () => controller.input({ type: "go_back" }),
       show_odds: () => this.#showOdds(true),
       hide_odds: () => this.#showOdds(false),
-      fewer_mines: () => dealAlike({ mines: Math.floor(this.#snapshot.state.mines * FEWER_MINES), no_guess: true }),
+      fewer_mines: () => dealAlike({ mines: Math.floor(gameState().mines * FEWER_MINES), no_guess: true }),
       classic_board: () => dealAlike({ no_guess: false, logic: undefined }),
       nearest_board: () => dealAlike(nearestBoard(this.#snapshot.problem?.error) ?? {}),
       try_again: () => this.#snapshot.problem?.retry?.(),

@@ -1,5 +1,6 @@
 // The words under the board, and the buttons that go with them.
 
+import { describeCut } from "../../board/cell-words.js";
 import { mayAskForSafeMove } from "../../common/board-state.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { showScrollCue } from "../../common/scroll-cue.js";
@@ -101,7 +102,7 @@ function chooseMessage(snapshot, words) {
   const note = describeForgiven(snapshot, words);
   if (status === "won") return { text: describeEnding(snapshot, words), note, tone: status };
   /** @type {Action[]} A puzzle without a total has no odds. */
-  const odds = Number.isNaN(state.mines) ? [] : [wantsOdds ? "hide_odds" : "show_odds"];
+  const odds = state.mines === null ? [] : [wantsOdds ? "hide_odds" : "show_odds"];
   const oddsFailure = snapshot.oddsFailure ? words.explain(snapshot.oddsFailure) : "";
   if (hint) {
     const { heading, text, place } = hint.describe(words);
@@ -130,7 +131,8 @@ function chooseMessage(snapshot, words) {
     if (oddsFailure) return oddsFailure;
     if (snapshot.puzzle) {
       const task = text(hint === null ? "puzzle_no_safe_cell" : `puzzle_${snapshot.puzzle}`);
-      return joinSentences([task, wantsOdds && text("odds_legend")]);
+      const aside = hint === null ? snapshot.describeProspects?.(words) : describeCut(words, state);
+      return joinSentences([task, aside, wantsOdds && text("odds_legend")]);
     }
     if (status === "ready") return describeStart(snapshot, words);
     if (snapshot.justStarted && generator === "repaired") return text("repaired");

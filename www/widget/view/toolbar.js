@@ -86,8 +86,8 @@ export class Toolbar {
    */
   show({ state: { mines, flags, status }, timeMs, isStopped, tapFlags, pressed }, before) {
     // A puzzle may have no total.
-    if (this.#counter.hidden !== Number.isNaN(mines)) this.#counter.hidden = Number.isNaN(mines);
-    this.#minesLeft.show(status === "won" ? 0 : mines - flags || 0);
+    this.#counter.toggleAttribute("hidden", mines === null);
+    this.#minesLeft.show(status === "won" || mines === null ? 0 : mines - flags);
     this.#seconds.show(Math.floor(timeMs / 1000));
     this.#showGasp(pressed.length > 0);
     if (tapFlags !== before?.tapFlags) this.#swap.ariaPressed = `${tapFlags}`;
