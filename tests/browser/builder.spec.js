@@ -3,7 +3,7 @@
 import { expectAccessible } from "./axe.js";
 import { framedPlayer, test } from "./embed-support.js";
 import { goTo } from "./page-support.js";
-import { expect, PHONE } from "./support.js";
+import { expect, longUnless, PHONE } from "./support.js";
 
 const SEED = `"><b>&amp; é`;
 
@@ -168,7 +168,10 @@ test.describe("on a phone", () => {
     ["en", "light", /your site/],
     ["zh", "dark", /你的网站/],
   ]) {
-    test(`in ${lang} and ${colorScheme}, it fits and axe finds nothing`, async ({ page, player }) => {
+    test(`in ${lang} and ${colorScheme}, it fits and axe finds nothing${longUnless(lang === "en")}`, async ({
+      page,
+      player,
+    }) => {
       await page.emulateMedia({ colorScheme });
       await player.open(`builder.html?lang=${lang}`);
       await expect(page).toHaveTitle(title);

@@ -17,7 +17,7 @@ import {
 } from "./page-support.js";
 import { phone } from "./places-support.js";
 import { bringIn, resultsOf, THEMES } from "./results-support.js";
-import { expect, Player, test } from "./support.js";
+import { expect, longUnless, Player, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce", timezoneId: "Pacific/Auckland" });
 
@@ -337,7 +337,10 @@ test.describe("in Britain", () => {
 });
 
 for (const theme of THEMES) {
-  test(`axe finds nothing in the calendar in the ${theme} theme`, async ({ page, player }) => {
+  test(`axe finds nothing in the calendar in the ${theme} theme${longUnless(theme === "contrast")}`, async ({
+    page,
+    player,
+  }) => {
     await page.clock.setFixedTime(at(25));
     await player.open();
     const days = {

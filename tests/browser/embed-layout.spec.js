@@ -2,7 +2,7 @@
 
 import { framedPlayer, test } from "./embed-support.js";
 import { button } from "./page-support.js";
-import { expect, PHONE } from "./support.js";
+import { expect, longUnless, PHONE } from "./support.js";
 
 const HEAD = '<meta name="viewport" content="width=device-width, initial-scale=1"><style>body { margin: 0 }</style>';
 const FOLLOW_HEIGHT = `<script>
@@ -53,7 +53,7 @@ for (const [layout, screen] of [
   ["sideways", phone(700, 360)],
   ["stacked", DESKTOP],
 ]) {
-  test.describe(`at ${screen.viewport.width} x ${screen.viewport.height}`, () => {
+  test.describe(`at ${screen.viewport.width} x ${screen.viewport.height}${longUnless(screen.viewport.width === 360)}`, () => {
     test.use({ ...screen, reducedMotion: "reduce" });
 
     for (const [name, show] of Object.entries(EMBEDS)) {
@@ -74,43 +74,42 @@ for (const [layout, screen] of [
       });
     }
 
-    const details = { tag: [360, 1280].includes(screen.viewport.width) ? [] : ["@long"] };
-
-    test(
-      "an iframe that follows the game's height soon hears no more of it",
-      details,
-      async ({ page, player, visit, baseURL }) => {
-        const heights = () => page.evaluate(() => window.heights);
-        const expectToSettle = async (what) => {
-          for (let frames = 0; frames < 10; frames++) await guest.painted();
-          const settled = await heights();
-          for (let frames = 0; frames < 10; frames++) await guest.painted();
-          expect(await heights(), what).toEqual(settled);
-          expect(settled.length, `${what}: ${settled}`).toBeLessThanOrEqual(3);
-          const overflow = await guest.element.evaluate(() => document.documentElement.scrollHeight - innerHeight);
-          expect(overflow, what).toBe(0);
-          await page.evaluate(() => (window.heights = []));
-        };
-        await visit(HEAD + FOLLOW_HEIGHT + iframe(baseURL, "seed=1", "height: 150px"), { script: false });
-        const guest = await framedPlayer(player);
-        await expectToSettle("the first board");
-        for (const options of [{ level: "expert" }, { rows: 5, cols: 9, mines: 9 }, { level: "beginner" }]) {
-          await guest.play([
-            ["newGame", { ...options, no_guess: true, seed: 1 }],
-            ["reveal", 4, 4],
-          ]);
-          await expectToSettle(JSON.stringify(options));
-          await guest.call("hint");
-          await expectToSettle(`a hint on ${JSON.stringify(options)}`);
-          const [words, frame] = [await guest.message.boundingBox(), await page.locator("iframe").boundingBox()];
-          expect(words.y + words.height).toBeLessThanOrEqual(frame.y + frame.height);
-          await guest.call("hint");
-          await expectToSettle(`its next step on ${JSON.stringify(options)}`);
-          const hidden = await guest.element.locator(".aside").evaluate((box) => box.scrollHeight - box.clientHeight);
-          expect(hidden, "the words that need scrolling").toBe(0);
-        }
-      },
-    );
+    test("an iframe that follows the game's height soon hears no more of it", async ({
+      page,
+      player,
+      visit,
+      baseURL,
+    }) => {
+      const heights = () => page.evaluate(() => window.heights);
+      const expectToSettle = async (what) => {
+        for (let frames = 0; frames < 10; frames++) await guest.painted();
+        const settled = await heights();
+        for (let frames = 0; frames < 10; frames++) await guest.painted();
+        expect(await heights(), what).toEqual(settled);
+        expect(settled.length, `${what}: ${settled}`).toBeLessThanOrEqual(3);
+        const overflow = await guest.element.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+        expect(overflow, what).toBe(0);
+        await page.evaluate(() => (window.heights = []));
+      };
+      await visit(HEAD + FOLLOW_HEIGHT + iframe(baseURL, "seed=1", "height: 150px"), { script: false });
+      const guest = await framedPlayer(player);
+      await expectToSettle("the first board");
+      for (const options of [{ level: "expert" }, { rows: 5, cols: 9, mines: 9 }, { level: "beginner" }]) {
+        await guest.play([
+          ["newGame", { ...options, no_guess: true, seed: 1 }],
+          ["reveal", 4, 4],
+        ]);
+        await expectToSettle(JSON.stringify(options));
+        await guest.call("hint");
+        await expectToSettle(`a hint on ${JSON.stringify(options)}`);
+        const [words, frame] = [await guest.message.boundingBox(), await page.locator("iframe").boundingBox()];
+        expect(words.y + words.height).toBeLessThanOrEqual(frame.y + frame.height);
+        await guest.call("hint");
+        await expectToSettle(`its next step on ${JSON.stringify(options)}`);
+        const hidden = await guest.element.locator(".aside").evaluate((box) => box.scrollHeight - box.clientHeight);
+        expect(hidden, "the words that need scrolling").toBe(0);
+      }
+    });
   });
 }
 

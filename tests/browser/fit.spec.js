@@ -14,7 +14,7 @@ import {
   startGame,
   view,
 } from "./page-support.js";
-import { expect, PHONE, test } from "./support.js";
+import { expect, longUnless, PHONE, test } from "./support.js";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
@@ -42,7 +42,7 @@ for (const [width, height, least] of [
   [1280, 720, 28],
   [1920, 1080, 48],
 ]) {
-  test.describe(`at ${width} x ${height}`, () => {
+  test.describe(`at ${width} x ${height}${longUnless([360, 1280].includes(width))}`, () => {
     const isPhone = width < 900;
     test.use(isPhone ? phone(width, height) : { viewport: { width, height } });
 

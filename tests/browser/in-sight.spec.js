@@ -5,7 +5,7 @@ import { expectInSight, findOutOfSight } from "./in-sight.js";
 import { blunder, closeDialog, dailyWarning, follow, showRefusal, solve } from "./page-support.js";
 import { nameOf, phone } from "./places-support.js";
 import { bringIn, dailyResults } from "./results-support.js";
-import { expect, STATES, WALL } from "./support.js";
+import { expect, longUnless, STATES, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce", timezoneId: "UTC" });
 
@@ -135,12 +135,11 @@ async function checkPlay({ page, player }, tag) {
 
 for (const tag of LANGUAGES) {
   /** Russian has the longest words, and these screens the least room. */
-  const detailsOf = ({ viewport }) => ({
-    tag: tag === "ru" && [320, 700, 1280].includes(viewport.width) ? [] : ["@long"],
-  });
+  const titleOf = (screen) =>
+    `in ${tag} at ${nameOf(screen)}${longUnless(tag === "ru" && [320, 700].includes(screen.viewport.width))}`;
 
   for (const screen of [...PHONES, { viewport: { width: 1440, height: 900 } }]) {
-    test.describe(`in ${tag} at ${nameOf(screen)}`, detailsOf(screen), () => {
+    test.describe(titleOf(screen), () => {
       test.use(screen);
       test("all of Play is in sight", ({ page, player }) => checkPlay({ page, player }, tag));
 
@@ -153,7 +152,7 @@ for (const tag of LANGUAGES) {
   }
 
   for (const screen of [{ viewport: { width: 1280, height: 800 } }, phone(360, 700), phone(750, 340)]) {
-    test.describe(`in ${tag} at ${nameOf(screen)}`, detailsOf(screen), () => {
+    test.describe(titleOf(screen), () => {
       test.use(screen);
 
       test("all of the builder's iframe is in sight", async ({ page, player, visit }) => {

@@ -1,7 +1,7 @@
 import { expectAccessible } from "./axe.js";
 import { button, closeDialog, dropFile, finish, goTo, importFile, notices, REPLAY, sample } from "./page-support.js";
 import { expectView } from "./places-support.js";
-import { expect, PHONE, test } from "./support.js";
+import { expect, longUnless, PHONE, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -13,7 +13,10 @@ const checker = (page) => async (name) => {
 };
 
 for (const theme of ["light", "dark", "classic", "contrast"]) {
-  test(`axe finds nothing on any view in the ${theme} theme`, async ({ page, player }) => {
+  test(`axe finds nothing on any view in the ${theme} theme${longUnless(theme === "light")}`, async ({
+    page,
+    player,
+  }) => {
     test.slow();
     const check = checker(page);
     await player.open();
@@ -43,7 +46,10 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
 
   test.describe("on a phone", () => {
     test.use(PHONE);
-    test(`axe finds nothing in play, on a card or in the chooser in the ${theme} theme`, async ({ page, player }) => {
+    test(`axe finds nothing in play, on a card or in the chooser in the ${theme} theme${longUnless(theme === "dark")}`, async ({
+      page,
+      player,
+    }) => {
       const check = checker(page);
       const settings = JSON.stringify({ version: 1, theme, figures: true, dim_finished: true });
       await page.addInitScript((settings) => localStorage.setItem("minesweeper.settings", settings), settings);

@@ -15,7 +15,7 @@ import {
   SCREENS,
   typed,
 } from "./places-support.js";
-import { expect, freezeTime, STATES, test, WALL } from "./support.js";
+import { expect, freezeTime, longUnless, STATES, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -49,7 +49,7 @@ const ADDRESSES = {
 };
 
 for (const screen of SCREENS) {
-  test.describe(`at ${nameOf(screen)}`, () => {
+  test.describe(`at ${nameOf(screen)}${longUnless(screen.viewport.width === 320)}`, () => {
     test.use(screen);
 
     test("each place is one press from the first screen, and Play one press from it", async ({ page, player }) => {
@@ -71,9 +71,7 @@ for (const screen of SCREENS) {
       expect((await player.state()).opened).toBeGreaterThan(0);
     });
 
-    const details = { tag: screen.viewport.width === 320 ? [] : ["@long"] };
-
-    test("each address fills the window and survives a reload", details, async ({ page, player }) => {
+    test("each address fills the window and survives a reload", async ({ page, player }) => {
       test.slow();
       await player.open();
       for (const [address, title] of Object.entries(ADDRESSES)) {
@@ -336,7 +334,7 @@ test("a position with unescaped signs in the address goes with the places", asyn
 });
 
 for (const [colorScheme, screen] of Object.entries({ light: SCREENS[0], dark: SCREENS[2] })) {
-  test.describe(`at ${nameOf(screen)}`, () => {
+  test.describe(`at ${nameOf(screen)}${longUnless(colorScheme === "dark")}`, () => {
     test.use({ ...screen, colorScheme });
 
     test(`axe finds nothing in any place in the ${colorScheme} theme`, async ({ page, player }) => {

@@ -15,7 +15,7 @@ import {
 } from "./page-support.js";
 import { expectPlay, overflowOf, paste } from "./places-support.js";
 import { bringIn, replayOf, resultsOf } from "./results-support.js";
-import { expect, holdWorkers, PHONE, STATES, test, WALL } from "./support.js";
+import { expect, holdWorkers, longUnless, PHONE, STATES, test, WALL } from "./support.js";
 
 const viewer = (page) => view(page).filter({ has: page.getByRole("heading", { name: /^(Replay|Review)$/ }) });
 const press = (page, name) => viewer(page).getByRole("button", { name }).first().click();
@@ -274,7 +274,7 @@ for (const [name, screen] of Object.entries({
   "a phone": { ...PHONE, viewport: { width: 390, height: 664 } },
   "a phone on its side": { ...PHONE, viewport: { width: 780, height: 350 } },
 })) {
-  test.describe(`on ${name}`, () => {
+  test.describe(`on ${name}${longUnless(name === "a phone on its side")}`, () => {
     test.use(screen);
 
     test("the buttons after a game need no scrolling, and no notice covers them", async ({ page, player }) => {

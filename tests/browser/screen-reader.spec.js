@@ -1,5 +1,5 @@
 import { expectAccessible } from "./axe.js";
-import { expect, STATES, test, WALL } from "./support.js";
+import { expect, longUnless, STATES, test, WALL } from "./support.js";
 
 test("each move is announced, and S reads the neighbours", async ({ player }) => {
   await player.host(`layout="${WALL}"`);
@@ -62,7 +62,10 @@ test("nothing of the board can be read while paused", async ({ player }) => {
 });
 
 for (const theme of ["light", "dark", "classic", "contrast"]) {
-  test(`axe finds nothing in the ${theme} theme, in any state`, async ({ page, player }) => {
+  test(`axe finds nothing in the ${theme} theme, in any state${longUnless(theme === "classic")}`, async ({
+    page,
+    player,
+  }) => {
     await player.host(`layout="${WALL}" theme="${theme}"`);
     const expectClean = async (state) => {
       await player.painted();

@@ -7,6 +7,9 @@ const { test: base, expect } = await (process.env.MINESWEEPER_TEST_ENGINES
 
 export { expect };
 
+/** Ends the title of a test that is repeated on several screens, or in several themes or languages. CI runs them all. */
+export const longUnless = (runsEveryTime) => (runsEveryTime ? "" : " @long");
+
 export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
 /** A wall of mines splits it, so no single click wins. */
