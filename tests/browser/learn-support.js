@@ -47,7 +47,7 @@ export async function shownCells(page) {
 }
 
 /** The covered cells without a flag that the numbers alone prove safe, and the others. */
-export async function sortCells(cells, mines = NaN) {
+export async function sortCells(cells, mines = null) {
   const rust = await import("../../pkg/full/minesweeper.js");
   rust.initSync({ module: readFileSync(new URL("../../pkg/full/minesweeper_bg.wasm", import.meta.url)) });
   const covered = cells.flatMap((line, row) => [...line.matchAll(/#/g)].map(({ index }) => [row, index]));

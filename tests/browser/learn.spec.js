@@ -60,7 +60,7 @@ test.describe("lessons", () => {
         }
         const onwards = view(page).locator(".primary");
         while (!(await onwards.isVisible()))
-          await clickCell(page, (await sortCells(await shownCells(page), (counts && mines.length) || NaN)).safe[0]);
+          await clickCell(page, (await sortCells(await shownCells(page), (counts && mines.length) || null)).safe[0]);
         await onwards.click();
       }
     }

@@ -85,7 +85,7 @@ class PuzzleView {
     this.#clock.start(found.cells, Boolean(unanswered));
     this.#remember(this.#puzzle);
     this.#onwards.classList.remove("primary");
-    this.view.controller.pose({ cells: found.cells, mines: found.mines ?? NaN });
+    this.view.controller.pose({ cells: found.cells, mines: found.mines ?? null });
     this.view.show();
     this.#writeTask();
     const after = pattern ? [pattern] : [true, false].map((isRight) => this.#build.rust.level_after(level, isRight));
@@ -101,7 +101,7 @@ class PuzzleView {
   #writeTask() {
     const level = this.#puzzle?.level;
     const { mines, flags } = this.view.state;
-    const task = [text("puzzle_open"), !Number.isNaN(mines) && describeMinesLeft(mines - flags)];
+    const task = [text("puzzle_open"), mines !== null && describeMinesLeft(mines - flags)];
     fill(
       this.#task,
       level !== undefined && h("b", {}, text("puzzle_level", { level: level + 1 }), " "),

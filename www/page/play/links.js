@@ -1,5 +1,6 @@
 // Opens the board or the position that the address names. The code for a board is fetched only when one comes.
 
+import { POSITION_ATTRIBUTES } from "../../common/board-attributes.js";
 import { h } from "../../common/dom.js";
 import { isFromNewerRelease } from "../../engine/errors.js";
 import { readFragment } from "../shell/fragment.js";
@@ -50,16 +51,14 @@ export function followLinks() {
   });
 }
 
-const PARAMETERS = ["mines", "position"];
-
 /** @param {URLSearchParams} query Its position is a puzzle, which lies over the player's own game until they go on. */
 export function showPosition(query) {
-  for (const name of PARAMETERS) if (query.has(name)) game.setAttribute(name, `${query.get(name)}`);
+  for (const name of POSITION_ATTRIBUTES) if (query.has(name)) game.setAttribute(name, `${query.get(name)}`);
   // That has the game beneath it read, without which the chooser would not know the player's choice.
   customElements.whenDefined("mine-sweeper").then(() => game.save().catch(() => {}));
   const life = new AbortController();
   const edit = h("a", { class: "button", href: `#analyse/editor?${query}` });
-  const play = h("button", { onclick: () => PARAMETERS.forEach((name) => game.removeAttribute(name)) });
+  const play = h("button", { onclick: () => POSITION_ATTRIBUTES.forEach((name) => game.removeAttribute(name)) });
   const buttons = h("div", { class: "position-ways", slot: "aside" }, edit, play);
   withLanguage(() => {
     edit.textContent = text("edit_position");
@@ -71,7 +70,7 @@ export function showPosition(query) {
     if (buttons.matches(":focus-within")) game.focus({ preventScroll: true });
     buttons.remove();
     // Otherwise a reload would bring the puzzle back.
-    const rest = `${new URLSearchParams([...query].filter(([name]) => !PARAMETERS.includes(name)))}`;
+    const rest = `${new URLSearchParams([...query].filter(([name]) => !POSITION_ATTRIBUTES.includes(name)))}`;
     history.replaceState(history.state, "", location.pathname + (rest && `?${rest}`) + location.hash);
   };
   game.addEventListener("game-new", leave, { signal: life.signal });
