@@ -58,7 +58,7 @@ export default defineConfig([
     rules: { "no-undef": "error" },
   },
   layer(["www/engine/*.js"], `common|lang|core|files|board|widget|${PAGES}`),
-  layer(["www/common/*.js", "www/{core,files}.js"], `pkg|core|files|board|widget|${PAGES}`),
+  layer(["www/common/*.js", "www/{core,files,picture}.js"], `pkg|core|files|board|widget|${PAGES}`),
   layer(["www/board/*.js"], `pkg|widget|${PAGES}`),
   layer(["www/widget/*.js", "www/mine-sweeper.js"], `pkg|${PAGES}`),
   layer(["www/widget/controller/*.js"], `pkg|dom|board-view|frame|view|input|store|element|${PAGES}`),

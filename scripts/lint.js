@@ -16,7 +16,9 @@ function clippy(...options) {
 }
 
 /** Each module of the crate may use only those before it. eslint.config.js has the layers of www/. */
-const RUST_LAYERS = "error budget bytes rng rules solver generate game coach teach sharing formats wasm".split(" ");
+const RUST_LAYERS = "error budget bytes rng rules solver generate game coach teach sharing formats picture wasm".split(
+  " ",
+);
 
 function checkRustLayers() {
   const files = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" });
@@ -37,6 +39,7 @@ const CHECKS = {
   "clippy (native)": () => clippy("--all-targets"),
   "clippy (wasm32)": () => clippy("--target", WASM_TARGET, "--all-targets"),
   "clippy (the play build)": () => clippy("--target", WASM_TARGET, "--no-default-features", "--lib"),
+  "clippy (the picture build)": () => clippy("--target", WASM_TARGET, "--features", "picture", "--lib"),
   "rustfmt (fuzzer)": () => run("cargo", ["fmt", ...FUZZER, "--check"]),
   // Its default feature compiles libFuzzer, which a check does not need.
   "clippy (fuzzer)": () => clippy(...FUZZER, "--no-default-features", "--target-dir", "target"),

@@ -10,6 +10,8 @@
 //! # Ok::<(), minesweeper::Error>(())
 //! ```
 
+#![cfg_attr(feature = "picture", allow(unused, reason = "this build leaves out the game's exports"))]
+
 mod budget;
 mod bytes;
 pub mod coach;
@@ -26,6 +28,7 @@ pub mod wasm;
 cfg_if::cfg_if! {
     if #[cfg(feature = "full")] {
         pub mod formats;
+        pub mod picture;
         pub mod sharing;
         pub mod teach;
     }

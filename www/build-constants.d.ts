@@ -4,6 +4,10 @@ declare const PLAY_WASM: string;
 declare const FULL_WASM: string;
 declare const PLAY_WORKER: string;
 declare const FULL_WORKER: string;
+declare const PICTURE_WASM: string;
+declare const PICTURE_WORKER: string;
+/** The most that a picture may have. */
+declare const PICTURE_PIXELS: number;
 /** Only the stand-alone tag has one. On the page, the hints are a chunk like any other. */
 declare const HINTS_SCRIPT: string | null;
 /** False in the page's build, which hands the element a store and so leaves the element's own out. */

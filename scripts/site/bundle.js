@@ -77,11 +77,17 @@ async function shipWorker(name) {
   return ship(`${name}-worker.js`, code);
 }
 
+/** @param {string} name A build's folder in pkg/. */
+async function start(name) {
+  const folder = join(ROOT, "pkg", name);
+  const rust = await import(pathToFileURL(join(folder, "minesweeper.js")).href);
+  rust.initSync({ module: readFileSync(join(folder, "minesweeper_bg.wasm")) });
+  return rust;
+}
+
 /** Asks the rules for the levels and the kinds of game, which the scripts need before the rules have loaded. */
 async function askRules() {
-  const folder = join(ROOT, "pkg", "full");
-  const rules = await import(pathToFileURL(join(folder, "minesweeper.js")).href);
-  rules.initSync({ module: readFileSync(join(folder, "minesweeper_bg.wasm")) });
+  const rules = await start("full");
   const sizeOf = (/** @type {string} */ level) => {
     const { rows, cols, mines } = rules.board_state(rules.new_game({ level }));
     return [level, { rows, cols, mines }];
@@ -158,10 +164,13 @@ export async function bundleSite() {
     FULL_WASM,
     PLAY_WORKER: await shipWorker("play"),
     FULL_WORKER: await shipWorker("full"),
+    PICTURE_WASM: shipWasm("picture"),
+    PICTURE_WORKER: await shipWorker("picture"),
+    PICTURE_PIXELS: (await start("picture")).most_pixels(),
     TOTALS_METHOD: hashOf(FULL_WASM + counting),
     LANGUAGE_NAMES: Object.fromEntries(Object.entries(readLanguages()).map(([tag, { name }]) => [tag, name])),
   };
-  for (const name of ["core.js", "files.js"]) write(name, await bundle(name, constants));
+  for (const name of ["core.js", "files.js", "picture.js"]) write(name, await bundle(name, constants));
   await bundleTag(constants);
   const { script, data } = await bundlePage(constants);
   // The page's script asks for the rules itself. Sooner, they would share a slow link with it and delay the first board.

@@ -1,4 +1,4 @@
-// Compiles the crate to WebAssembly twice, into pkg/play and pkg/full.
+// Compiles the crate to WebAssembly once for each build, into a folder of pkg/.
 
 import { join } from "node:path";
 import { ROOT, run } from "../setup/run.js";
@@ -17,6 +17,7 @@ const SMALLEST = [
 export const BUILDS = {
   play: { profile: "small", features: ["--no-default-features"], optimise: SMALLEST },
   full: { profile: "release", features: [], optimise: ["-O2"] },
+  picture: { profile: "release", features: ["--features", "picture"], optimise: ["-O2"] },
 };
 
 /**
@@ -33,7 +34,7 @@ export function pack(name, target, folder) {
 }
 
 export function compileWasm() {
-  for (const name of /** @type {const} */ (["play", "full"])) {
+  for (const name of /** @type {const} */ (["play", "full", "picture"])) {
     const folder = join(ROOT, "pkg", name);
     pack(name, "web", folder);
     const wasm = join(folder, "minesweeper_bg.wasm");

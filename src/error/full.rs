@@ -47,6 +47,12 @@ macro_rules! errors {
                 "this game was played under other rules, which cannot be replayed here: recursive chording or flagging";
             NoLayout => "invalid_file",
                 "this file does not say where its mines are";
+            NotPixels => "invalid_file",
+                "a picture must be an object of data, width and height, with four bytes of data for each pixel";
+            NoBoardInPicture => "invalid_file",
+                "no Minesweeper board was found in this picture";
+            TooManyPixels => "too_large",
+                "the picture is over the limit of 50 million pixels";
             BeganAtPosition => "invalid_file",
                 "this game began at a position, and EVF and RAWVF can only hold a game from its first click";
         }

@@ -56,7 +56,7 @@ export function solve({ rust, module, worker }, job, args, signal, accept) {
  * @param {AbortSignal} signal
  * @returns {Promise<Reply>} An empty one if aborted.
  */
-async function inBackground(script, order, runHere, signal) {
+export async function inBackground(script, order, runHere, signal) {
   if (signal.aborted) return {};
   const aborted = whenAborted(signal);
   for (const source of scriptSources) {

@@ -1,0 +1,63 @@
+// Draws the boards that the glyph classifier learns from, as the bytes that main.rs reads.
+
+import { createCanvas } from "@napi-rs/canvas";
+import { drawBoard, loadFonts, pixelsOf, savedAsJpeg, scaled } from "../pictures/board.js";
+import { css } from "../pictures/colours.js";
+import { Dice } from "../pictures/dice.js";
+import { drawPointer } from "../pictures/icons.js";
+import { inventSkin } from "../pictures/skin.js";
+
+const BOARDS = 14_000;
+const SIDE = 6;
+const SYMBOLS = "##..FFFF**?01112223344556677889x";
+/** Those that no digit resembles. */
+const LETTERS = "aeEHkKmMNRuvVwWxXYcCnhr+=%&@<>";
+
+/** @param {Dice} dice */
+function inventRows(dice) {
+  const symbol = () => dice.pick(SYMBOLS).replace("x", () => dice.pick(LETTERS));
+  return Array.from({ length: SIDE }, () => Array.from({ length: SIDE }, symbol).join(""));
+}
+
+/**
+ * @param {Dice} dice
+ * @param {string[]} families
+ */
+async function drawSample(dice, families) {
+  const skin = inventSkin(dice, families);
+  const rows = inventRows(dice);
+  const smallest = Math.max(11, Math.ceil(7 / skin.digitSize));
+  const cell = dice.pick([smallest, 16, dice.whole(smallest, 28), dice.whole(smallest, 56)]);
+  const height = Math.max(cell, smallest);
+  const width = Math.round(height * (dice.chance(0.15) ? dice.between(0.85, 1.25) : 1));
+  const canvas = createCanvas(width * (SIDE + 1), height * (SIDE + 1));
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = css(skin.ground);
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  const box = [Math.floor(width / 2), Math.floor(height / 2), width * SIDE, height * SIDE];
+  drawBoard(pen, skin, rows, box);
+
+  const labels = [...rows.join("")];
+  if (dice.chance(0.5)) {
+    const under = dice.whole(0, labels.length - 1);
+    const size = (height / 100) * dice.between(0.5, 1.2);
+    const x = box[0] + width * ((under % SIDE) + dice.between(0.3, 0.7));
+    const y = box[1] + height * (Math.floor(under / SIDE) + dice.between(0.35, 0.75));
+    pen.setTransform(size, 0, 0, size, x, y);
+    drawPointer(pen);
+    labels[under] = "x";
+  }
+
+  const scale = dice.chance(0.4) ? 1 : dice.between(0.7, 1.5);
+  const resized = scaled(canvas, scale);
+  const picture = dice.chance(0.55) ? await savedAsJpeg(resized, dice.whole(60, 92)) : resized;
+  const scales = [picture.width / canvas.width, picture.height / canvas.height];
+  const head = Float32Array.of(picture.width, picture.height, SIDE, ...box.map((at, index) => at * scales[index % 2]));
+  return Buffer.concat([Buffer.from(head.buffer), Buffer.from(labels.join("")), Buffer.from(pixelsOf(picture).data)]);
+}
+
+/** Each board is seven floats (width, height, cells a side, box), a symbol a cell, and RGBA. */
+export async function* drawSamples() {
+  const families = loadFonts(import.meta.dirname);
+  for (let board = 0; board < BOARDS; board++) yield await drawSample(new Dice(`training ${board}`), families);
+}

@@ -1,0 +1,69 @@
+//! Has the solver check a reading as a whole. What is changed to make it fit is marked as doubtful.
+
+use super::board::Board;
+use super::sides::Beyond;
+use crate::budget::Budget;
+use crate::rules::Cell;
+use crate::solver::{Conflict, Cut, Position, Side, conflict};
+
+/// The most steps for all the checks of one reading.
+const WORK_LIMIT: usize = 30_000_000;
+/// A name that costs this much more than the best is not worth trying.
+const FAR_FETCHED: f32 = 4.5;
+const MOST_TRIES: usize = 12;
+
+/// Returns the sides that are cut off, and the cells that were changed or still disagree.
+pub fn settle(board: &mut Board) -> (Cut, Vec<Cell>) {
+    Budget::full().within(WORK_LIMIT, |budget| {
+        let sides_where = |beyond: &[Beyond]| {
+            Cut::from_iter(Side::ALL.into_iter().filter(|&side| beyond.contains(&board.beyond[side as usize])))
+        };
+        let widest = sides_where(&[Beyond::Cells, Beyond::Unseen]);
+        // A board of a level's size that fills the picture is whole, unless its numbers say otherwise.
+        let is_whole_level = board.level().is_some() && sides_where(&[Beyond::Cells]).is_empty();
+        if is_whole_level && clashing(board, Cut::default(), budget).is_empty() {
+            return (Cut::default(), Vec::new());
+        }
+        let numbers = clashing(board, widest, budget);
+        if numbers.is_empty() {
+            return (widest, numbers);
+        }
+        if let Some(renamed) = rename_to_fit(board, &numbers, widest, budget) {
+            return (widest, renamed);
+        }
+        // A toolbar may hide the rest of a board, and look like its end.
+        let wanted = |&side: &Side| widest.has(side) || board.lacks_mines_on(side);
+        let wider = Side::ALL.into_iter().filter(wanted).collect();
+        if clashing(board, wider, budget).is_empty() { (wider, Vec::new()) } else { (widest, numbers) }
+    })
+}
+
+/// Numbers that cannot all be met. None where the work limit leaves that unknown.
+fn clashing(board: &Board, cut: Cut, budget: &mut Budget) -> Vec<Cell> {
+    let Ok(position) = Position::parse(&board.naming.rows(), 0) else { return Vec::new() };
+    let position = position.cut_off(cut);
+    let Ok(Some(Conflict::Numbers(numbers))) = conflict(&position, budget) else { return Vec::new() };
+    board.naming.grid.cells().filter(|&cell| numbers.contains(&position.window().cell(cell))).collect()
+}
+
+/// Looks for one group, at or beside these numbers, whose next best name makes a board fit. Returns its cells.
+fn rename_to_fit(board: &mut Board, numbers: &[Cell], cut: Cut, budget: &mut Budget) -> Option<Vec<Cell>> {
+    let naming = &board.naming;
+    let is_near = |&cell: &Cell| numbers.iter().any(|&number| naming.grid.distance(cell, number) <= 1);
+    let mut changes = Vec::new();
+    for (index, group) in naming.groups.iter().enumerate().filter(|(_, group)| group.cells.iter().any(is_near)) {
+        let others = group.names.iter().filter(|name| name.symbol != naming.symbol_of(index));
+        changes.extend(others.map(|name| (name.cost - group.names[0].cost, index, name.symbol)));
+    }
+    changes.retain(|&(cost, ..)| cost < FAR_FETCHED);
+    changes.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
+    for (_, group, symbol) in changes.into_iter().take(MOST_TRIES) {
+        let before = board.naming.symbol_of(group);
+        board.naming.rename(group, symbol);
+        if clashing(board, cut, budget).is_empty() && !budget.is_spent() {
+            return Some(board.naming.groups[group].cells.clone());
+        }
+        board.naming.rename(group, before);
+    }
+    None
+}
