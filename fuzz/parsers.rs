@@ -49,7 +49,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "rawvf" => check_as(Format::Rawvf),
         "mbf" => check_as(Format::Mbf),
         "mine" => check_as(Format::Mine),
-        "text" => check_as(Format::Text),
+        "text" => {
+            check_as(Format::Text);
+            promises::check_typed(&String::from_utf8_lossy(bytes));
+        }
         "save" => promises::check(File::read_as(Format::Save, &with_checksum(bytes))),
         "tail" => check_tail(bytes),
         "position" => positions::check(bytes),

@@ -24,7 +24,7 @@ macro_rules! errors {
             EmptyFile => "invalid_file",
                 "the file is empty";
             UnknownFormat => "invalid_file",
-                "this is not a Minesweeper file: expected AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine or a saved game";
+                "this is not a Minesweeper file: expected AVF, RMV, MVF, EVF, RAWVF, MBF, ABF, .mine, a saved game or a board as text";
             UnreadFormat { format: &'static str } => "invalid_file",
                 "this is one of Metasweeper's {format} files, which cannot be read here: save one game as EVF instead";
             SecondBoard { line: usize } => "invalid_file",
@@ -35,6 +35,14 @@ macro_rules! errors {
                 "line {line} of the {format} text is {found} wide, but the board is {cols} wide";
             MissingLine { format: &'static str, name: &'static str } => "invalid_file",
                 "the {format} text is cut short or damaged: it has no {name} line";
+            UnevenRow { row: usize, found: usize, others: usize } => "invalid_file",
+                "row {row} has {found} cells, and the others have {others}";
+            BadSymbol { row: usize, symbol: String } => "invalid_file",
+                "row {row} has {symbol}, which stands for no cell: write # for a covered one, F for a flag, or 0 to 8";
+            SymbolInDoubt { symbol: String } => "invalid_file",
+                "{symbol} can be read in two ways here: write # for a covered cell, F for a flag and 0 for an empty one";
+            SeveralBoards => "invalid_file",
+                "this text has more than one board, or words between a board's rows";
             BadHex { value: String } => "invalid_file",
                 "a board in hex text needs two hex digits for each number, not {value}";
             BadSize { rows: usize, cols: usize } => "invalid_file",

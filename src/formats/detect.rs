@@ -22,7 +22,8 @@ pub fn read(bytes: &[u8], name: &str) -> Result<File> {
         (Format::Evf, evf::looks_like(bytes)),
         (Format::Mvf, mvf::looks_like(bytes)),
         (Format::Rawvf, rawvf::looks_like(&head)),
-        (Format::Text, typed::looks_like(&head)),
+        // A damaged replay must not pass for the board that is in it.
+        (Format::Text, typed::looks_like(&head) && !rawvf::looks_like(&head)),
     ]
     .into_iter()
     .filter_map(|(format, looks_like)| looks_like.then_some(format))
@@ -35,11 +36,16 @@ pub fn read(bytes: &[u8], name: &str) -> Result<File> {
     for format in candidates {
         match File::read_as(format, bytes) {
             Ok(file) => return Ok(file),
-            Err(error) => first_error.get_or_insert(error),
-        };
+            Err(Error::UnknownFormat) => {}
+            // A board whose first rows are all digits starts like hex.
+            Err(error) if format == Format::Text && matches!(first_error, Some(Error::BadHex { .. })) => {
+                first_error = Some(error);
+            }
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
     }
-    if let Some(format) = unread_format_named(name) {
-        return Err(Error::UnreadFormat { format });
+    if name.trim().to_ascii_lowercase().ends_with(".evfs") {
+        return Err(Error::UnreadFormat { format: ".evfs" });
     }
     Err(match named.and_then(|named| fault_as_named(named, bytes)) {
         Some(error @ Error::UnknownVersion { .. }) => error,
@@ -53,11 +59,6 @@ fn fault_as_named(named: Format, bytes: &[u8]) -> Option<Error> {
         |error: &Error| matches!(error, Error::Truncated { .. } | Error::UnknownVersion { version: ..9, .. });
     let is_text = matches!(named, Format::Rawvf | Format::Mine) || bytes.iter().all(|&byte| byte >= b'\t');
     if is_text { None } else { File::read_as(named, bytes).err().filter(is_likely) }
-}
-
-/// Metasweeper's other files, which are known only by their endings.
-fn unread_format_named(name: &str) -> Option<&'static str> {
-    [".evfs", ".board"].into_iter().find(|ending| name.trim().to_ascii_lowercase().ends_with(ending))
 }
 
 fn format_named(name: &str) -> Option<Format> {

@@ -1,30 +1,20 @@
 //! JSMinesweeper's `.mine`: a position as text, which may or may not give its mines.
 
-use super::text;
+use super::text::{self, Line};
+use super::typed::TypedPosition;
 use crate::error::{Error, Result};
 use crate::game::{Action, Game};
 use crate::rules::{Cell, Grid, Layout, Origin, Tile};
+use crate::solver::Cut;
 
 const FORMAT: &str = ".mine";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Square {
+enum Square {
     Open(u8),
     Covered,
     Flag,
     CoveredMine,
-}
-
-impl Square {
-    /// From a symbol of a board state.
-    pub(super) fn seen_as(symbol: char) -> Option<Self> {
-        match symbol {
-            digit @ '0'..='8' => Some(Self::Open(digit as u8 - b'0')),
-            'F' => Some(Self::Flag),
-            '#' | '?' => Some(Self::Covered),
-            _ => None,
-        }
-    }
 }
 
 /// One moment of a game. Its numbers need not be possible.
@@ -34,6 +24,7 @@ pub struct Snapshot {
     mines: Option<usize>,
     squares: Vec<Square>,
     layout: Option<Layout>,
+    cut: Cut,
 }
 
 impl Snapshot {
@@ -44,12 +35,26 @@ impl Snapshot {
             layout.mines() == mines && grid.cells().all(agrees)
         };
         let layout = Layout::new(grid, marked.collect()).ok().filter(fits);
-        Self { grid, mines: Some(mines), squares, layout }
+        Self { grid, mines: Some(mines), squares, layout, cut: Cut::default() }
     }
 
-    /// One whose flags are only the player's opinion.
-    pub(super) fn without_mines(grid: Grid, mines: Option<usize>, squares: Vec<Square>) -> Self {
-        Self { grid, mines, squares, layout: None }
+    /// Its flags are only the player's opinion, unless the text gives the mines too.
+    pub(super) fn of_typed(typed: &TypedPosition) -> Result<Self> {
+        let read = |symbol| match symbol {
+            b'0'..=b'8' => Some(Square::Open(symbol - b'0')),
+            b'F' => Some(Square::Flag),
+            _ => Some(Square::Covered),
+        };
+        let (grid, mut squares) = Grid::parse(&typed.rows, read).map_err(|_| Error::UnknownFormat)?;
+        let Some(layout) = &typed.layout else {
+            return Ok(Self { grid, mines: typed.mines, squares, layout: None, cut: typed.cut });
+        };
+        for cell in grid.cells() {
+            if layout.is_mine(cell) && squares[cell] == Square::Covered {
+                squares[cell] = Square::CoveredMine;
+            }
+        }
+        Ok(Self::new(grid, layout.mines(), squares))
     }
 
     pub(super) fn of(game: &Game) -> Self {
@@ -72,6 +77,11 @@ impl Snapshot {
     /// How many mines the text states, if it does.
     pub fn mines(&self) -> Option<usize> {
         self.mines
+    }
+
+    /// The sides beyond which the board goes on unseen.
+    pub fn cut(&self) -> Cut {
+        self.cut
     }
 
     /// The mines, if all are marked and they fit the numbers.
@@ -125,7 +135,7 @@ pub fn looks_like(head: &[u8]) -> bool {
 }
 
 pub fn read(text: &[u8]) -> Result<Snapshot> {
-    let mut lines = text::lines(text);
+    let mut lines = text::lines(text).peekable();
     let header = lines.next().ok_or(Error::EmptyFile)?;
     let [cols, rows, mines] = read_header(header.text).ok_or_else(|| header.unreadable(FORMAT))?;
     let grid = Grid::new(rows, cols).map_err(|_| Error::BadSize { rows, cols })?;
@@ -137,7 +147,10 @@ pub fn read(text: &[u8]) -> Result<Snapshot> {
             _ => Square::Covered,
         })
     })?;
-    match lines.next() {
+    // Some programs write notes under the grid. One row more is no note, and nor is a second board.
+    let is_row = |line: &Line| line.text.iter().all(|symbol| b"012345678HFOMI?".contains(&symbol.to_ascii_uppercase()));
+    let extra_row = lines.next_if(|line| line.text.len() == cols && is_row(line));
+    match extra_row.or_else(|| lines.find(|line| read_header(line.text).is_some())) {
         Some(line) => Err(line.unreadable(FORMAT)),
         None => Ok(Snapshot::new(grid, mines, squares)),
     }

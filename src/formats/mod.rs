@@ -15,7 +15,7 @@ mod typed;
 
 pub use mine::Snapshot;
 pub use text::Encoding;
-pub use typed::TypedPosition;
+pub use typed::{Typed, TypedPosition};
 
 use std::borrow::Cow;
 
@@ -50,7 +50,7 @@ pub enum Format {
     Mine,
     /// Our own.
     Save,
-    /// A position as it is typed here, or a link to one.
+    /// A position or a layout as people type and post it, or a link to one.
     Text,
 }
 
@@ -186,7 +186,7 @@ impl File {
             Format::Rawvf => rawvf::read(&text::decode(bytes)),
             Format::Mbf => Ok(Self::anonymous(format, Contents::Board(mbf::read(bytes)?))),
             Format::Mine => Ok(Self::anonymous(format, Contents::Position(mine::read(&text::decode(bytes))?))),
-            Format::Text => Ok(Self::anonymous(format, Contents::Position(typed::read(&text::decode(bytes))?))),
+            Format::Text => Ok(Self::anonymous(format, typed::read(&text::decode(bytes))?)),
             Format::Save => Game::load(bytes).map(Self::of_save),
         }
     }

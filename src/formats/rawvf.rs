@@ -1,12 +1,14 @@
 //! RAWVF, the replay as text.
 
+use std::iter::Peekable;
+
 use super::rewrite::{Marks, as_plain_mouse, inputs};
 use super::tape::{Tape, point};
 use super::text::{self, Line};
 use super::{Conditions, File, Format, Mode, PROGRAM};
 use crate::error::{Error, Result, quote};
 use crate::game::{Event, Game, Input, Setting};
-use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status};
+use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status, Tile};
 
 const FORMAT: &str = "RAWVF";
 /// In the order of [`MouseAction::ALL`].
@@ -77,22 +79,30 @@ pub fn read(text: &[u8]) -> Result<File> {
     let mut lines = text::lines(text);
     let header = read_header(&mut lines)?;
     let needed = |index: usize, name| header.size[index].ok_or(Error::MissingLine { format: FORMAT, name });
-    let (cols, rows, mines) = (needed(0, "Width")?, needed(1, "Height")?, needed(2, "Mines")?);
+    let (cols, rows) = (needed(0, "Width")?, needed(1, "Height")?);
     let grid = Grid::new(rows, cols).map_err(|_| Error::BadSize { rows, cols })?;
     let mined =
         text::read_grid(FORMAT, &mut lines, grid, |symbol| matches!(symbol, '*' | '0').then_some(symbol == '*'));
     let layout = Layout::new(grid, mined?).map_err(|_| Error::Damaged { format: FORMAT, part: "mines" })?;
-    if layout.mines() != mines {
-        return Err(Error::WrongMineCount { stated: mines, found: layout.mines() });
+    // LlamaSweeper leaves the count out.
+    if let Some(stated) = header.size[2].filter(|&stated| stated != layout.mines()) {
+        return Err(Error::WrongMineCount { stated, found: layout.mines() });
     }
+    // A line that holds only a time tells nothing.
+    let mut lines = lines.filter(|line| read_seconds(line.text).is_none()).peekable();
+    let start = read_start(&mut lines, &layout)?;
     let mut tape = Tape::new(FORMAT, layout, header.cell_pixels.unwrap_or(Setup::CELL_PIXELS.into()))?;
+    if let Some(tiles) = &start {
+        tape.begin_at(tiles)?;
+    }
     for (setting, on) in [(Setting::QuestionMarks, header.question_marks), (Setting::ClickChords, header.click_chords)]
     {
         if on {
             tape.set(setting, on)?;
         }
     }
-    read_events(lines, &mut tape, header.question_marks)?;
+    // The clock of a game that starts open runs from 0, not from a first release.
+    read_events(lines, &mut tape, header.question_marks, start.map(|_| 0))?;
     let mode = match (header.mode, header.conditions) {
         (Some(Mode::KNOWN_BOARD), Some(Conditions::Help)) => Mode::CHEAT,
         (Some(Mode::KNOWN_BOARD), Some(Conditions::Other)) => Mode::UNKNOWN,
@@ -103,8 +113,32 @@ pub fn read(text: &[u8]) -> Result<File> {
     Ok(File { conditions: header.conditions.unwrap_or(file.conditions), ..file })
 }
 
-fn read_events<'a>(lines: impl Iterator<Item = Line<'a>>, tape: &mut Tape, mut question_marks: bool) -> Result<()> {
-    let mut origin_ms = None;
+/// The board of a practice game that begins partly open: what the lines before the first time open and flag.
+fn read_start<'a>(lines: &mut Peekable<impl Iterator<Item = Line<'a>>>, layout: &Layout) -> Result<Option<Vec<Tile>>> {
+    let mut tiles = vec![Tile::Covered; layout.grid().area()];
+    let is_board = |line: Line| split_field(line).is_some_and(|(key, _)| key == b"board");
+    while let Some(line) = lines.next_if(|&line| line.text[0].is_ascii_alphabetic() && !is_board(line)) {
+        let text = line.text.to_ascii_lowercase();
+        let words: Vec<&[u8]> = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect();
+        let [name, col, row] = words[..] else { continue };
+        let index = |word| text::number::<usize>(word)?.checked_sub(1);
+        let cell = index(row).zip(index(col)).and_then(|(row, col)| layout.grid().cell(row, col).ok());
+        match cell {
+            Some(cell) if name == b"flag" => tiles[cell] = Tile::Flag,
+            _ if !name.starts_with(b"number") => {}
+            Some(cell) if !layout.is_mine(cell) => tiles[cell] = Tile::Open(layout.number(cell)),
+            _ => return Err(line.unreadable(FORMAT)),
+        }
+    }
+    Ok(tiles.iter().any(|tile| tile.is_open()).then_some(tiles))
+}
+
+fn read_events<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    tape: &mut Tape,
+    mut question_marks: bool,
+    mut origin_ms: Option<i64>,
+) -> Result<()> {
     for line in lines {
         // A line that starts with a word is `Events:`, a header, or tells what the board did.
         if line.text[0].is_ascii_alphabetic() {

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::game::{Action, Event, Game, Input, Log, MAX_EVENTS, Setting};
-use crate::rules::{Layout, MouseAction, Move, Origin, Point, Setup};
+use crate::rules::{Layout, MouseAction, Move, Origin, Point, Setup, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
@@ -63,6 +63,15 @@ impl Tape {
             now_ms: 0,
             released_ms: 0,
         })
+    }
+
+    /// Has the game begin at a position, one tile a cell. Call it before any event.
+    pub fn begin_at(&mut self, tiles: &[Tile]) -> Result<()> {
+        let mut game = Game::replay(self.log.clone())?;
+        game.arrange(&|cell| tiles[cell], None);
+        game.apply_now(Action::SetUp(Box::default()));
+        self.log.events = game.events().to_vec();
+        Ok(())
     }
 
     /// Sets the time of the next events. It may step back, as Arbiter's does between the first press and its release,

@@ -1,6 +1,6 @@
 //! Reading and writing files. `www/files.js` makes the public functions from these.
 
-use js_sys::Uint8Array;
+use js_sys::{Reflect, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -10,9 +10,10 @@ use super::input::{describe, read_bytes, read_choice};
 use super::output::send;
 use super::viewer::ReplayHandle;
 use crate::coach::Playback;
-use crate::error::{Error, Result};
-use crate::formats::{Conditions, Contents, Encoding, File, Format, Target, TypedPosition};
+use crate::error::{Error, Result, quote};
+use crate::formats::{Conditions, Contents, Encoding, File, Format, Target, Typed, TypedPosition};
 use crate::rules::{Guesses, Layout, Measures, Status};
+use crate::solver::Side;
 
 /// What a file holds. What it does not determine is `null`.
 #[derive(Serialize, Tsify)]
@@ -37,6 +38,9 @@ pub struct FileReport {
     /// Only for a position: what the player sees, as in a board state.
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<String>>,
+    /// Only for a position that is cut off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut: Option<Vec<Side>>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -60,6 +64,10 @@ impl FileReport {
             None if cells.is_none() => None,
             _ => Some(FileResult::Unfinished),
         };
+        let cut = match &file.contents {
+            Contents::Position(snapshot) if !snapshot.cut().is_empty() => Some(snapshot.cut().sides()),
+            _ => None,
+        };
         let measures = file.layout().map(Measures::of);
         Self {
             format: file.format,
@@ -79,6 +87,7 @@ impl FileReport {
             right: game.map(|game| game.clicks().right),
             double: game.map(|game| game.clicks().double),
             cells,
+            cut,
         }
     }
 }
@@ -97,19 +106,29 @@ pub fn text_encoding(head: &[u8]) -> Ts<Encoding> {
     send(&Encoding::of(head))
 }
 
-/// A position's rows, not yet checked, and its total if the text gives one.
+/// A position, with its total and cut sides if the text gives them.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct PositionText {
     cells: Vec<String>,
     mines: Option<usize>,
+    cut: Vec<Side>,
+    /// Only for a text that shows the mines and no game. In `cells`, all else is then open.
+    layout: Option<Vec<String>>,
 }
 
-/// Reads what stands in the editor, an attribute or an address.
+/// Reads what stands in the editor, an attribute or an address. That is no file, so any fault is `invalid_position`.
 #[wasm_bindgen]
-pub fn read_position_text(text: &str) -> Result<Ts<PositionText>> {
-    let TypedPosition { rows, mines } = TypedPosition::read(text)?;
-    Ok(send(&PositionText { cells: rows, mines }))
+pub fn read_position_text(text: &str) -> Result<Ts<PositionText>, JsValue> {
+    let typed = Typed::read(text).map_err(|error| {
+        let thrown =
+            JsValue::from(if error == Error::UnknownFormat { Error::BadCells { value: quote(text) } } else { error });
+        Reflect::set(&thrown, &"code".into(), &"invalid_position".into()).unwrap_throw();
+        thrown
+    })?;
+    let layout = if let Typed::Layout(layout) = &typed { Some(layout.to_rows()) } else { None };
+    let TypedPosition { rows, mines, cut, .. } = typed.into_position();
+    Ok(send(&PositionText { cells: rows, mines, cut: cut.sides(), layout }))
 }
 
 /// A file that has been read once, for all that is then asked of it.

@@ -1,8 +1,9 @@
 //! What must hold for any bytes at all. The fuzzers and the tests share it.
 
 use minesweeper::coach::{Judge, Playback};
-use minesweeper::formats::{Contents, File, Target};
-use minesweeper::{Game, Result, Status};
+use minesweeper::formats::{Contents, File, Target, Typed};
+use minesweeper::solver::Position;
+use minesweeper::{Error, Game, Result, Status};
 
 /// Larger games are only read, which keeps a fuzzer fast.
 const SMALL_AREA: usize = 600;
@@ -15,7 +16,14 @@ pub fn check(read: Result<File>) {
     };
     let Some(layout) = file.layout().filter(|layout| layout.grid().area() <= SMALL_AREA) else { return };
     for target in [Target::Evf, Target::Rawvf, Target::Save, Target::Mbf, Target::Mine] {
-        let again = File::read(&file.write(target).unwrap(), "").unwrap();
+        let written = file.write(target);
+        if matches!(target, Target::Evf | Target::Rawvf) && written == Err(Error::BeganAtPosition) {
+            assert!(
+                matches!(&file.contents, Contents::Replay(game) if Playback::new(*game.clone()).unwrap().is_set_up())
+            );
+            continue;
+        }
+        let again = File::read(&written.unwrap(), "").unwrap();
         assert_eq!(again.layout(), Some(layout), "{target:?}");
         if let (Contents::Replay(game), Contents::Replay(again)) = (&file.contents, &again.contents) {
             assert_eq!(outcome(again), outcome(game), "{target:?}");
@@ -23,6 +31,18 @@ pub fn check(read: Result<File>) {
     }
     if let Contents::Replay(game) = file.contents {
         check_playback(&game);
+    }
+}
+
+/// A field's text is refused with a fitting code, or else gives a position that reads the same when written out.
+pub fn check_typed(text: &str) {
+    match Typed::read(text) {
+        Ok(typed) => {
+            let rows = typed.into_position().rows;
+            Position::parse(&rows, 0).unwrap();
+            assert_eq!(Typed::read(&rows.join("/")).unwrap().into_position().rows, rows);
+        }
+        Err(error) => assert_eq!(error.code(), "invalid_file", "{error}"),
     }
 }
 

@@ -62,10 +62,29 @@ fn question_marks_are_switched_in_the_header_and_by_mt_only_in_mid_game() {
 }
 
 #[test]
-fn metasweeper_s_other_files_are_refused_by_name() {
-    for (name, ending) in [("evening.evfs", ".evfs"), ("Hard.BOARD", ".board")] {
-        let error = File::read(&[0, 9, 200, 3, 1, 4, 1, 5], name).unwrap_err();
-        assert!(error.to_string().starts_with(&format!("this is one of Metasweeper's {ending} files")), "{error}");
+fn metasweeper_s_collections_are_refused_by_name() {
+    let error = File::read(&[0, 9, 200, 3, 1, 4, 1, 5], "Evening.EVFS").unwrap_err();
+    assert!(error.to_string().starts_with("this is one of Metasweeper's .evfs files"), "{error}");
+    assert!(File::read(fixture("plain").as_bytes(), "misnamed.evfs").is_ok());
+}
+
+#[test]
+fn a_time_alone_and_a_missing_mine_count_change_nothing() {
+    for (from, to) in [("Events:\n", "Events:\n-0.001\n"), ("1.20 lc", "0.700\n1.20 lc"), ("Mines: 2\n", "")] {
+        let file = read(&fixture("plain").replace(from, to));
+        assert_eq!((game(&file).status(), game(&file).time_ms()), (Status::Won, 2_050), "{to}");
     }
-    assert!(File::read(fixture("plain").as_bytes(), "misnamed.board").is_ok());
+}
+
+#[test]
+fn a_practice_game_begins_with_the_cells_that_are_open_before_its_first_time() {
+    let header = "RawVF_Version: Rev7\nWidth: 4\nHeight: 1\nMode: Upk\nBoard:\n00*0\nEvents:\n";
+    let events = "0.000 start\n1.400 lc (56 8)\n1.500 lr (56 8)\nnumber1 4 1\n";
+    let file = read(&format!("{header}-0.001\nnumber0 1 1\nnumber1 2 1\nflag 3 1\n{events}"));
+    let played = game(&file);
+    assert_eq!((played.status(), played.time_ms(), played.clicks().total()), (Status::Won, 1_500, 1));
+    assert_eq!(played.view().to_rows(), ["01F1"]);
+    crate::promises::check(Ok(file));
+    let on_a_mine = File::read(format!("{header}number1 3 1\n{events}").as_bytes(), "").unwrap_err();
+    assert!(on_a_mine.to_string().starts_with("line 8 of the RAWVF text"), "{on_a_mine}");
 }

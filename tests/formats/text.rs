@@ -79,6 +79,12 @@ fn a_fault_in_a_text_is_named() {
 }
 
 #[test]
+fn notes_under_a_position_are_passed_over_but_not_a_second_board() {
+    assert_eq!(snapshot("3x1x1\n1mh\nMade by a program\nSeed 12\n").layout().unwrap().to_rows(), [".*."]);
+    assert!(refusal("3x1x1\n1MH\nAnd then:\n3x1x1\n1M1\n").starts_with("line 4 of the .mine text"));
+}
+
+#[test]
 fn a_position_has_a_layout_only_if_its_marks_are_all_the_mines() {
     for text in ["3x1x1\nH1H", "3x1x1\nF1F", "3x1x1\nF0H", "3x1x9\nH1."] {
         assert_eq!(snapshot(text).layout(), None, "{text}");

@@ -36,7 +36,9 @@ function anyAddress(dice) {
   const [rows, cols] = [1 + dice.below(6), 1 + dice.below(6)];
   const row = () => Array.from({ length: cols }, () => dice.pick("##########F111223")).join("");
   const cells = Array.from({ length: rows }, row);
-  const query = `${new URLSearchParams(writePosition({ cells, mines: dice.oneIn(2) ? null : dice.below(rows * cols) }))}`;
+  const mines = dice.oneIn(2) ? null : dice.below(rows * cols);
+  const cut = mines === null ? ["top", "right", "bottom", "left"].filter(() => dice.oneIn(3)) : [];
+  const query = `${new URLSearchParams(writePosition({ cells, mines, cut }))}`;
   return new URL(`http://localhost/?${damaged(dice, dice.oneIn(3) ? decodeURIComponent(query) : query)}`);
 }
 
@@ -45,8 +47,9 @@ test("any text is refused as a position, or else can be asked about and passed o
   for (let round = 0; round < CASES; round++) {
     const address = anyAddress(dice);
     const query = readQuery(address);
-    const position = readPosition(build, query.get("position") ?? "", query.get("mines"));
+    let position;
     try {
+      position = readPosition(build, query.get("position") ?? "", query.get("mines"), query.get("cut"));
       rust.check_position(position);
     } catch (error) {
       assert.equal(error.code, "invalid_position", address.href);
@@ -54,7 +57,11 @@ test("any text is refused as a position, or else can be asked about and passed o
       continue;
     }
     const again = readQuery(new URL(`http://localhost/?${new URLSearchParams(writePosition(position))}`));
-    assert.deepEqual(readPosition(build, again.get("position"), again.get("mines")), position, address.href);
+    assert.deepEqual(
+      readPosition(build, again.get("position"), again.get("mines"), again.get("cut")),
+      position,
+      address.href,
+    );
     const fits = rust.fit_job(position, false).answer.type === "fits";
     const hint = fits && rust.hint_job(stateOf(position), false).answer;
     if (hint) assert.match(position.cells[hint.cell[0]][hint.cell[1]], /[#F?]/, address.href);

@@ -1,4 +1,4 @@
-// A position as attributes, in an address and as a board state. Its text is read in src/formats/typed.rs.
+// A position as attributes, in an address and as a board state. Its text is read in src/formats/typed/.
 
 import { typedNumber } from "./board-attributes.js";
 
@@ -11,15 +11,17 @@ import { typedNumber } from "./board-attributes.js";
 /**
  * @param {import("../engine/full.js").FullBuild} build
  * @param {string} text
- * @param {string | null} typedMines Counts unless the text has a total of its own.
+ * @param {string | null} typedMines Counts unless the text has a total or cut sides of its own.
  * @param {string | null} [typedCut] Such as "top left".
- * @returns {Required<Position>} Not yet validated.
+ * @returns {Required<Position>} It throws if the text is no board. What was typed beside it is not yet validated.
  */
 export function readPosition({ rust }, text, typedMines, typedCut) {
-  const { cells, mines } = rust.read_position_text(text);
+  const { cells, mines, cut } = rust.read_position_text(text);
   const total = typedMines?.trim() ? typedNumber(typedMines) : null;
   const sides = typedCut?.toLowerCase().match(/[^\s,]+/g) ?? [];
-  return { cells, mines: mines ?? /** @type {number | null} */ (total), cut: /** @type {Side[]} */ (sides) };
+  // A link that tells of the total or the cut sides settles both.
+  if (mines !== null || cut.length > 0) return { cells, mines, cut };
+  return { cells, mines: /** @type {number | null} */ (total), cut: /** @type {Side[]} */ (sides) };
 }
 
 /**
