@@ -2,8 +2,9 @@
 
 import { framedPlayer, test } from "./embed-support.js";
 import { expectInSight, findOutOfSight } from "./in-sight.js";
-import { blunder, closeDialog, dailyWarning, follow, showRefusal, solve } from "./page-support.js";
-import { nameOf, phone } from "./places-support.js";
+import { blunder, closeDialog, dailyWarning, follow, showRefusal, solve, view } from "./page-support.js";
+import { askAbout, misread } from "./picture-support.js";
+import { nameOf, overflowOf, phone } from "./places-support.js";
 import { bringIn, dailyResults } from "./results-support.js";
 import { expect, longUnless, STATES, WALL } from "./support.js";
 
@@ -12,6 +13,14 @@ test.use({ reducedMotion: "reduce", timezoneId: "UTC" });
 const PHONES = [phone(320, 568), phone(360, 700), phone(700, 360), phone(844, 390)];
 const LANGUAGES = ["en", "de", "ru"];
 const WIDE_PUZZLE = ["#############", "1121111111211", "0000000000000"].join("/");
+
+/** Covered rows above a row of ones and some empty ones. */
+const shore = (rows, cols) =>
+  Array.from({ length: rows }, (_, row) => (row < 3 ? "#" : row > 3 ? "0" : "1").repeat(cols));
+const SCREENSHOTS = {
+  wide: [shore(16, 30), { width: 1100, height: 720 }],
+  tall: [shore(24, 9), { width: 420, height: 1100 }],
+};
 
 const command = (player, name) => player.element.locator(`[data-command=${name}]`).last();
 const toneOf = (player) => player.message.getAttribute("data-tone");
@@ -131,6 +140,45 @@ async function checkPlay({ page, player }, tag) {
 
   await player.open(`?lang=${tag}&position=${encodeURIComponent(WIDE_PUZZLE)}`);
   await checkPuzzle(player);
+}
+
+/** Views scroll, so only what answers the question must be in sight, and nothing may stick out sideways. */
+async function checkAnswer({ page, player }, tag) {
+  const check = async (what, ...parts) => {
+    await player.painted();
+    for (const part of parts) await expect(view(page).locator(part).first(), what).toBeInViewport({ ratio: 0.99 });
+    const faults = await page.evaluate(findOutOfSight);
+    expect(
+      faults.filter((fault) => !fault.endsWith("is off the screen")),
+      what,
+    ).toEqual([]);
+    expect(await overflowOf(page), what).toBe(0);
+  };
+  await player.open(`?lang=${tag}#analyse`);
+  await check("the invitation", ".invitation .row");
+  for (const [shape, [cells, viewport]] of Object.entries(SCREENSHOTS)) {
+    await askAbout(page, cells, viewport);
+    await check(`a ${shape} picture`, ".verdict", ".study-board");
+  }
+  await misread(page, { sighting: { doubtful: [[3, 2]] } });
+  await check("a doubtful cell", ".verdict", ".study-board", ".remarks");
+  await view(page).locator(".actions .primary").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expectInSight(player, "sharing an answer");
+  await closeDialog(page);
+  await view(page).locator(".remarks button").first().click();
+  await check("correcting", ".verdict", ".study-board", ".corrector .tools");
+  await view(page).locator(".corrector .row button").last().click();
+  await check("marking the board", ".whole-picture", "form .primary");
+}
+
+for (const tag of LANGUAGES) {
+  for (const screen of [phone(360, 700), phone(700, 360)]) {
+    test.describe(`in ${tag} at ${nameOf(screen)}${longUnless(tag === "de")}`, () => {
+      test.use(screen);
+      test("an answer and its picture are in sight", ({ page, player }) => checkAnswer({ page, player }, tag));
+    });
+  }
 }
 
 for (const tag of LANGUAGES) {

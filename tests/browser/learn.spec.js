@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import { expectAccessible } from "./axe.js";
 import {
   caption,
@@ -242,71 +241,6 @@ test.describe('"Why?"', () => {
     await expect(caption(page)).toContainText("is a mine");
     await clickCell(page, [0, 5]);
     await expect(caption(page)).toContainText("is safe");
-  });
-});
-
-test.describe("the editor", () => {
-  const typed = (page) => view(page).getByLabel("As text");
-
-  test("clicks, keys and text set one position, and it says where that is impossible", async ({ page, player }) => {
-    await player.open();
-    await learn(page, "Position editor", "analyse");
-    await button(page, "3").click();
-    await clickCell(page, [1, 1]);
-    await expect(caption(page)).toContainText("Impossible");
-    await expect(view(page).getByRole("gridcell", { name: "Impossible" })).toHaveCount(2);
-    await player.press("1");
-    await expect(typed(page)).toHaveValue("#####\n11211\n00000");
-    await view(page).getByLabel("Mines").fill("3");
-    await expect(caption(page)).toContainText("would fit with 2");
-    await typed(page).fill("＃1＃\n###x");
-    await expect(view(page).getByRole("alert")).toHaveText("Row 2 has 4 cells, but row 1 has 3.");
-    await typed(page).fill(" ＃1＃\r\n# # f \n");
-    await view(page).getByLabel("Mines").fill("1");
-    await button(page, "Odds").click();
-    await expect(view(page).getByRole("gridcell", { name: "20% chance" })).toHaveCount(5);
-  });
-
-  test("its link and its snippet are the puzzle", async ({ page, player }) => {
-    await player.open();
-    await goTo(page, "analyse");
-    await view(page)
-      .locator("[type=file]")
-      .setInputFiles({ name: "a.mine", mimeType: "text/plain", buffer: Buffer.from("4x1x1\nH1HH") });
-    await link(page, "Edit").click();
-    await expect(typed(page)).toHaveValue("#1##");
-    await button(page, "HTML snippet").click();
-    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/<mine-sweeper position="#1##" mines="1">/);
-    await player.press("Escape");
-    await button(page, "Link").click();
-    await page.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
-    await player.ready();
-    expect(await player.call("reveal", 0, 3)).toMatchObject({ cells: ["#1##"], mines: 1, status: "won" });
-  });
-
-  test("an impossible position is not passed on, and one without an answer comes with a warning", async ({
-    page,
-    player,
-  }) => {
-    await player.open();
-    await learn(page, "Position editor", "analyse");
-    await typed(page).fill("##\n31");
-    await button(page, "Link").click();
-    await expect(notices(page)).toContainText("impossible");
-    await typed(page).fill("##\n11");
-    await button(page, "Link").click();
-    await expect(page.getByRole("dialog")).toContainText("the puzzle has no answer");
-    await expect(notices(page)).toBeEmpty();
-  });
-
-  test("taking the running game counts as help", async ({ page, player }) => {
-    await player.open("?layout=.*.*./...../.....");
-    await player.click(2, 0);
-    await learn(page, "Position editor", "analyse");
-    expect((await player.summary()).assisted).toBe(false);
-    await button(page, "Your game").click();
-    await expect(view(page).getByLabel("Mines")).toHaveValue("2");
-    expect((await player.summary()).assisted).toBe(true);
   });
 });
 

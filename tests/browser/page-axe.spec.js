@@ -34,7 +34,7 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
     ]) {
       await dropFile(page, content);
       await expectView(page, title);
-      await expect(page.locator(".study .caption")).toContainText(/Next|Look/);
+      await expect(page.locator(".study .caption")).toContainText(/Next|boxed|guess/);
       await check();
     }
     await goTo(page, "");

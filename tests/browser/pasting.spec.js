@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { shownCells } from "./learn-support.js";
-import { boardName, button, dropFile, goTo, REPLAY, view } from "./page-support.js";
-import { boardLink, expectPlay, expectView, paste, POSITION, typed } from "./places-support.js";
+import { boardName, button, dropFile, goTo, REPLAY } from "./page-support.js";
+import { boardLink, expectPlay, expectView, minesInAll, paste, POSITION, typed } from "./places-support.js";
 import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -18,14 +18,14 @@ test.describe("our own text pastes into the page:", () => {
       [POSITION, lines],
     ]) {
       await paste(page, text);
-      await expect(typed(page)).toHaveValue(shown);
+      await expect.poll(() => shownCells(page)).toEqual(shown.split("\n"));
     }
   });
 
   test("a position's link, escaped or not", async ({ page, player, baseURL }) => {
     await player.open("#analyse/editor");
     await typed(page).fill("#1##");
-    await view(page).getByLabel("Mines").fill("1");
+    await minesInAll(page).fill("1");
     await button(page, "Link").click();
     const written = await page.getByRole("dialog").getByRole("textbox").inputValue();
     for (const [text, shown, mines] of [
@@ -34,8 +34,8 @@ test.describe("our own text pastes into the page:", () => {
     ]) {
       await goTo(page, "");
       await paste(page, text);
-      await expect(typed(page)).toHaveValue(shown);
-      await expect(view(page).getByLabel("Mines")).toHaveValue(mines);
+      expect(await shownCells(page)).toEqual(shown.split("\n"));
+      await expect(minesInAll(page)).toHaveValue(mines);
     }
   });
 

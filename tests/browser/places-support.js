@@ -12,6 +12,8 @@ export const POSITION = "#####/11211/00000";
 export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const placeLink = (page, name) => link(page.locator("header"), name);
 export const typed = (page) => view(page).getByLabel("As text");
+export const minesLeft = (page) => view(page).getByLabel("Mines left");
+export const minesInAll = (page) => view(page).getByLabel("Mines in all");
 
 /** Waits for the view of that title. */
 export const expectView = (page, title) => expect(view(page).locator("h2")).toHaveText(title);

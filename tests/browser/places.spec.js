@@ -41,6 +41,7 @@ const ADDRESSES = {
   "learn/help": "How to play",
   analyse: "Analyse",
   "analyse/editor": "Position editor",
+  "analyse/position?position=%231%23%23&mines=1": "Position",
   you: "Statistics",
   "you/history": "History",
   "you/calendar": "Calendar",
@@ -167,7 +168,7 @@ test.describe("a reload finds", () => {
     await typed(page).fill("#1##\n####");
     await page.reload();
     await expect(typed(page)).toHaveValue("#1##\n####");
-    await expect(view(page).getByLabel("Mines")).toHaveValue("1");
+    await expect(view(page).getByLabel("Mines in all")).toHaveValue("1");
   });
 });
 

@@ -221,14 +221,15 @@ test("a board file is played, and the game that was running is kept", async ({ p
   await expect.poll(async () => (await player.cells())[0]).toBe("02####");
 });
 
-test("a pasted position opens with its odds and a hint, and an impossible one says so", async ({ page, player }) => {
+test("a pasted position opens on its answer, has odds, and an impossible one says so", async ({ page, player }) => {
   await player.open();
   await paste(page, "4x1x1\r\n1H1H\r\n");
-  await expect(caption(page)).toContainText("Look at");
+  await expect(page.locator(".verdict")).toHaveText("Yes: row 1, column 4 is safe.");
+  await view(page).getByRole("button", { name: "Odds" }).click();
   await expect(cell(page, 1)).toHaveAccessibleName(/100%/);
   await expect(page.getByRole("button", { name: "Play from here" })).toHaveCount(0);
   await paste(page, "3x1x1\n2H0");
-  await expect(caption(page)).toHaveText(["No board fits these numbers and this many mines."]);
+  await expect(page.locator(".verdict")).toHaveText("No board fits these numbers.");
 });
 
 test("a bad file gets its cause in the page's language, and leaves the game alone", async ({ page, player }) => {

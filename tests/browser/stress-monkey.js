@@ -310,7 +310,7 @@ export function describe() {
   const { state, summary, shadowRoot } = document.querySelector("mine-sweeper");
   const worded = [
     shadowRoot.querySelector("[part=message]"),
-    ...document.querySelectorAll(".desk, .tabs, .view.statistics, .study :is(.main, textarea)"),
+    ...document.querySelectorAll(".desk, .tabs, .view.statistics, .study :is(.main, .side, .verdict, textarea)"),
   ];
   const seen = hashOf([state?.cells, worded.map((part) => part.value ?? part.textContent)].join());
   return `${state?.rows}x${state?.cols} ${state?.status} ${seen} ${summary?.clicks} clicks ${summary?.time_ms} ms`;

@@ -11,6 +11,7 @@ export const topView = () =>
 /** The first that fits names a view. They go by structure, since an input may have changed the language. */
 const VIEWS = Object.entries({
   "the editor": ".editor",
+  "an answer": ".answer",
   "the replay viewer": ".study",
   practice: ".view:has(.costs)",
   puzzles: ".view:has(.task select)",
@@ -68,6 +69,11 @@ const WAYS_IN = {
   lesson: (_, dice) => visit("learn", "ol a", (lessons) => dice.pick(lessons)),
   puzzles: () => visit("learn", ".ways a", (ways) => ways[0]),
   editor: () => visit("analyse", ".ways a", (ways) => ways[0]),
+  answer: async (_, dice) => {
+    const [position, mines] = dice.pick(SOUND_POSITIONS);
+    const query = new URLSearchParams({ position, ...(mines && { mines }) });
+    await press(Object.assign(document.createElement("a"), { href: `#analyse/position?${query}` }));
+  },
   you: (_, dice) => visit("you", ".tabs a", (tabs) => dice.pick(tabs)),
   replay: loseAndReview,
   practice: async (game, dice) => {

@@ -17,6 +17,7 @@ const PLACES = [
     "puzzles",
     "practice",
     "the editor",
+    "an answer",
     "the replay viewer",
     "the element's puzzle",
     "a link's puzzle",

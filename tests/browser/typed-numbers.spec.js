@@ -27,7 +27,7 @@ test("the editor refuses what is not a whole number", async ({ page, player }) =
   const fields = page.locator(".editor-fields");
   for (const [label, wrong, right] of [
     ["Rows", "1.0", "2"],
-    ["Mines", "1.5", "1"],
+    ["Mines in all", "1.5", "1"],
   ]) {
     const field = fields.getByLabel(label);
     await field.fill(wrong);

@@ -1,29 +1,50 @@
-// Analyse: whatever a player brings. A replay is watched, and a position studied or edited.
+// Analyse: whatever a player brings. A replay is watched, and a picture or a position answered or edited.
 
 import { loadHints } from "../../board/coach.js";
 import { readSource } from "../study/source.js";
 import studyStyles from "../study/study.css";
 import ownStyles from "./analyse.css";
+import { showFilePosition, showLinkedPosition, showPicture } from "./answer-sources.js";
+import answerStyles from "./answer.css";
+import { showBox } from "./box-view.js";
 import { showEditor } from "./editor-view.js";
-import { showPosition } from "./file-position.js";
 import { showLibrary } from "./library-view.js";
+import { openShared } from "./open.js";
 import { showViewer } from "./viewer.js";
 import viewerStyles from "./viewer.css";
 
 export { openFile } from "./open.js";
 
-export const styles = [studyStyles, ownStyles, viewerStyles];
+export const styles = [studyStyles, ownStyles, viewerStyles, answerStyles];
+
+/** By the name in the address. */
+const VIEWS = {
+  editor: showEditor,
+  position: showLinkedPosition,
+  picture: showPicture,
+  box: showBox,
+  game: showFile,
+  file: showFile,
+};
+
+/**
+ * @param {import("../../engine/full.js").FullBuild} build
+ * @param {import("../shell/router.js").Visit} visit
+ */
+async function showFile(build, visit) {
+  const { bytes, name } = await readSource(build, visit);
+  const file = build.rust.open_file(bytes, name);
+  const source = { build, file, name, id: visit.path[1] };
+  const shown = file.report().cells ? showFilePosition(source, visit) : showViewer(source, visit);
+  visit.signal.addEventListener("abort", () => file.free());
+  return shown;
+}
 
 /** @type {import("../shell/router.js").Place["show"]} */
 export async function show(visit) {
-  const [view, id] = visit.path;
-  if (!["editor", "game", "file"].includes(view)) return showLibrary(visit);
+  const [view] = visit.path;
+  if (view === "shared") return { ...(await showLibrary(visit)), onShown: openShared };
+  if (!Object.hasOwn(VIEWS, view)) return showLibrary(visit);
   const { build } = await loadHints();
-  if (view === "editor") return showEditor(build, visit);
-  const { bytes, name } = await readSource(build, visit);
-  const file = build.rust.open_file(bytes, name);
-  const source = { build, file, name, id };
-  const shown = file.report().cells ? showPosition(source, visit) : showViewer(source, visit);
-  visit.signal.addEventListener("abort", () => file.free());
-  return shown;
+  return VIEWS[/** @type {keyof typeof VIEWS} */ (view)](build, visit);
 }

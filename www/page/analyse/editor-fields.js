@@ -1,21 +1,18 @@
-// The editor's position as text and numbers to type.
+// The editor's draft as text and numbers to type.
 
 import { MAX_SIDE, typedNumber } from "../../common/board-attributes.js";
 import { h, setText } from "../../common/dom.js";
-import { readPosition } from "../../common/position-text.js";
-import { describeFailure } from "../shell/words.js";
+import { CutSides } from "./cut-sides.js";
+import { MineFields, setValue } from "./mine-count.js";
 import { text } from "./words.js";
 
-/** @import { Position } from "../../common/position-text.js" */
-
 /**
- * New cells are covered.
- * @param {string[]} cells
- * @param {number} rows
- * @param {number} cols
+ * @import { Draft } from "../data/draft.js"
+ * @typedef {object} Handling
+ * @property {(typed: string) => void} onText
+ * @property {(rows: number, cols: number) => void} onSize
+ * @property {(changes: Partial<Draft>) => void} onChange
  */
-const resized = (cells, rows, cols) =>
-  Array.from({ length: rows }, (_, row) => (cells[row] ?? "").slice(0, cols).padEnd(cols, "#"));
 
 /**
  * @param {string | number} typed
@@ -24,81 +21,55 @@ const resized = (cells, rows, cols) =>
 const isSide = (typed) => typeof typed === "number" && typed >= 1 && typed <= MAX_SIDE;
 
 export class EditorFields {
-  #build;
-  #onChange;
-  /** @type {string[]} What the size is changed from, so that a slip in it loses no cell. */
-  #cells = [];
+  #onSize;
   #problem = h("p", { class: "problem", role: "alert" });
   #rows = h("input", { inputmode: "numeric", onchange: () => this.#resize() });
   #cols = h("input", { inputmode: "numeric", onchange: () => this.#resize() });
-  #mines = h("input", { inputmode: "numeric", placeholder: text("unknown"), oninput: () => this.#read() });
-  #typed = h("textarea", {
-    rows: 5,
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
-    oninput: () => this.#retype(),
-  });
-  element = h(
-    "div",
-    { class: "editor-fields" },
-    h("label", {}, text("rows"), this.#rows),
-    h("label", {}, text("cols"), this.#cols),
-    h("label", {}, text("mines"), this.#mines),
-    h("label", { class: "typed" }, text("as_text"), this.#typed),
-    this.#problem,
-  );
+  #typed = h("textarea", { rows: 5, wrap: "off", spellcheck: "false", autocapitalize: "off" });
+  #mines;
+  #sides;
+  element;
+
+  /** @param {Handling} handling */
+  constructor({ onText, onSize, onChange }) {
+    this.#onSize = onSize;
+    this.#typed.addEventListener("input", () => onText(this.#typed.value));
+    this.#mines = new MineFields((count) => onChange({ count }));
+    this.#sides = new CutSides((cut) => onChange({ cut }));
+    this.element = h(
+      "div",
+      { class: "position-fields editor-fields" },
+      h("label", {}, text("rows"), this.#rows),
+      h("label", {}, text("cols"), this.#cols),
+      ...this.#mines.labels,
+      h("label", { class: "typed" }, text("as_text"), this.#typed),
+      this.#problem,
+      this.#sides.element,
+    );
+  }
+
+  /** What is wrong with the fields, if anything. */
+  get problem() {
+    return this.#problem.textContent;
+  }
 
   /**
-   * @param {import("../../engine/full.js").FullBuild} build
-   * @param {(position: Position) => void} onChange Called with well-formed ones only.
+   * @param {Draft} draft
+   * @param {string} problem
    */
-  constructor(build, onChange) {
-    this.#build = build;
-    this.#onChange = onChange;
-  }
-
-  /** @param {Position} position One that came from elsewhere. */
-  show({ cells, mines }) {
-    this.#cells = cells;
-    this.#typed.value = cells.join("\n");
-    this.#mines.value = Number.isNaN(mines) ? "" : `${mines}`;
-    this.#showSize(cells);
-  }
-
-  /** @param {string[]} cells */
-  #showSize(cells) {
-    this.#rows.value = `${cells.length}`;
-    this.#cols.value = `${cells[0].length}`;
-    setText(this.#problem, "");
+  show(draft, problem) {
+    setValue(this.#typed, draft.text);
+    setValue(this.#rows, `${draft.cells.length}`);
+    setValue(this.#cols, `${draft.cells[0].length}`);
+    this.#mines.show(draft);
+    this.#sides.show(draft.cut);
+    setText(this.#problem, problem);
   }
 
   #resize() {
-    const [rows, cols] = [this.#rows, this.#cols].map(({ value }) => typedNumber(value));
-    if (!isSide(rows) || !isSide(cols)) return setText(this.#problem, text("bad_side", { most: MAX_SIDE }));
-    this.#typed.value = resized(this.#cells, rows, cols).join("\n");
-    this.#read();
-  }
-
-  #retype() {
-    this.#cells = this.#read()?.cells ?? this.#cells;
-  }
-
-  #read() {
-    let position;
-    try {
-      position = readPosition(this.#build, this.#typed.value, this.#mines.value);
-      this.#build.rust.check_position(position);
-    } catch (error) {
-      const lengths = position?.cells.map(({ length }) => length) ?? [];
-      const odd = lengths.findIndex((length) => length !== lengths[0]);
-      const uneven = odd > 0 && text("uneven_rows", { row: odd + 1, count: lengths[odd], first: lengths[0] });
-      return void setText(this.#problem, uneven || describeFailure(error));
-    }
-    // A pasted link or file has a total of its own, which must not outrank the field from then on.
-    if (this.#build.rust.read_position_text(this.#typed.value).mines === null) this.#showSize(position.cells);
-    else this.show(position);
-    this.#onChange(position);
-    return position;
+    const rows = typedNumber(this.#rows.value);
+    const cols = typedNumber(this.#cols.value);
+    if (isSide(rows) && isSide(cols)) this.#onSize(rows, cols);
+    else setText(this.#problem, text("bad_side", { most: MAX_SIDE }));
   }
 }

@@ -1,4 +1,4 @@
-// The ways in for a file or a position, beside the player's latest games.
+// The invitation and the way to the editor, beside the player's latest games.
 
 import { h } from "../../common/dom.js";
 import { followEndingsElsewhere } from "../data/journal.js";
@@ -7,11 +7,10 @@ import { latestReplays } from "../data/plays.js";
 import { boardOf, recordIds } from "../data/tally.js";
 import { readTotals } from "../data/totals.js";
 import { nameBoard, nameOrigin } from "../shell/board-names.js";
-import { createFilePicker } from "../shell/local-files.js";
 import { dayAndTime, seconds } from "../shell/numbers.js";
 import { redraw } from "../shell/router.js";
 import { createStarButton } from "../study/star-button.js";
-import { openFile } from "./open.js";
+import { createInvitation } from "./invitation.js";
 import { text } from "./words.js";
 
 const LATEST = 20;
@@ -46,9 +45,6 @@ export async function showLibrary({ signal }) {
   // Without the totals there are no badges, and whatever is opened next says that the download failed.
   const records = await readTotals().then(recordIds, () => new Set());
   const items = (await latestReplays(LATEST)).map((play) => createItem(play, records.has(play.id)));
-  // No list of endings: a file is known by its content, and phones grey out endings that they do not know.
-  const [opener, input] = createFilePicker(text("open_file"), { class: "way" }, openFile);
-  opener.append(" ", h("small", {}, text("open_file_help")));
   const editor = h(
     "a",
     { class: "way", href: "#analyse/editor" },
@@ -66,7 +62,7 @@ export async function showLibrary({ signal }) {
   );
   return {
     title: text("place_analyse"),
-    className: "index",
-    content: [h("div", { class: "ways" }, opener, input, editor), games],
+    className: "index analyse",
+    content: [h("div", { class: "ways" }, createInvitation(), editor), games],
   };
 }

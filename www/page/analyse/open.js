@@ -1,7 +1,6 @@
-// The one way in for a file or pasted text. A replay is watched, a board played, a position studied, an export
-// imported, and one of our links followed.
+// The one way in for a file, a picture or text. A replay is watched, a board played, a picture or a position answered,
+// an export imported, and one of our links followed.
 
-import { writePosition } from "../../common/position-text.js";
 import { codeOf } from "../../engine/errors.js";
 import { loadFull } from "../../engine/full.js";
 import { mayBeBackup } from "../data/export-format.js";
@@ -11,50 +10,102 @@ import { readFragment } from "../shell/fragment.js";
 import { reportLoadFailure, showWait } from "../shell/loading.js";
 import { readToLimit } from "../shell/local-files.js";
 import { showRefusal, withdrawRefusal } from "../shell/notice.js";
-import { go } from "../shell/router.js";
+import { go, remember, router } from "../shell/router.js";
 import { describeFailure } from "../shell/words.js";
 import { goWithFile } from "../study/source.js";
+import { answerFragment } from "./answer-sharing.js";
+import { bytesToKeep, countPixels, describePictureFailure, readPicture } from "./picture-file.js";
+import { takeShared } from "./shared.js";
+import { startTrail } from "./undo.js";
 import { text } from "./words.js";
 
-/** A little over the link of the largest board. */
-const LONGEST_LINK = 12_000;
+/** A little over the link of the largest position. */
+const LONGEST_LINK = 200_000;
 
-/** @param {File} pasted */
-async function readBoardLink(pasted) {
-  const fragment = /#\w+=.*/s.exec(pasted.size < LONGEST_LINK ? await pasted.text() : "")?.[0];
-  return fragment && readFragment(fragment) ? fragment : undefined;
+/** Ends the reading of a picture, once the player has brought something else or gone elsewhere. */
+let reading = new AbortController();
+router.addEventListener("change", () => reading.abort());
+
+/**
+ * @param {string} reason
+ * @param {Parameters<typeof showRefusal>[1]} [action]
+ */
+const refuse = (reason, action) => showRefusal(text("file_refused", { reason }), action);
+
+/** @param {string} pasted The fragment of one of our links to a board or an answer. */
+function findOwnLink(pasted) {
+  const board = /#\w+=.*/s.exec(pasted)?.[0];
+  return board && readFragment(board) ? board : /#analyse\/position\?\S*/.exec(pasted)?.[0];
 }
 
 /**
- * @param {import("../../engine/types.js").FileHandle} file
- * @param {import("../study/source.js").Brought} brought
+ * @param {File} chosen
+ * @param {AbortSignal} signal
  */
-async function goToContents(file, brought) {
-  const { format, result, cells, mines, layout } = file.report();
-  if (cells && format === "text")
-    return go(`#analyse/editor?${new URLSearchParams(writePosition({ cells, mines: mines ?? NaN }))}`);
-  const isBoard = !result || (cells && layout && !cells.some((row) => /\d/.test(row)));
-  if (isBoard) return playSave(file.write("save"));
-  // This refuses a game whose mines were never laid.
-  if (!cells) file.watch().free();
-  goWithFile("#analyse/file", brought);
+async function openPicture(chosen, signal) {
+  try {
+    // The answer needs the solver, which can come meanwhile.
+    const [question] = await showWait(Promise.all([readPicture(chosen, undefined, signal), loadFull()]));
+    const file = { name: chosen.name, bytes: await bytesToKeep(chosen) };
+    if (signal.aborted) return;
+    if (question) goWithFile("#analyse/picture", file, { trail: startTrail(question) });
+    else refuse(text("no_board_found"), { label: text("mark_board"), run: () => goWithFile("#analyse/box", file) });
+  } catch (error) {
+    if (codeOf(error) === "load_failed") throw error;
+    if (!signal.aborted) refuse(describePictureFailure(error));
+  }
 }
 
-/** @param {File} chosen */
-export async function openFile(chosen) {
-  let file;
-  withdrawRefusal();
+/**
+ * @param {File} chosen
+ * @param {boolean} mayImport
+ */
+async function openOther(chosen, mayImport) {
+  const { rust } = await showWait(loadFull());
+  if (mayImport && (await mayBeBackup(chosen))) return importAll(chosen);
+  const bytes = await readToLimit(chosen);
+  const file = rust.open_file(bytes, chosen.name);
   try {
-    const link = !chosen.name && (await readBoardLink(chosen));
-    if (link) return go(link);
-    const { rust } = await showWait(loadFull());
-    if (await mayBeBackup(chosen)) return await importAll(chosen);
-    const bytes = await readToLimit(chosen);
-    file = rust.open_file(bytes, chosen.name);
-    await goToContents(file, { name: chosen.name, bytes });
+    const { format, result, cells, mines, cut, layout } = file.report();
+    if (cells && !layout && format === "text") return go(answerFragment({ cells, mines, cut }));
+    const isBoard = !result || (cells && layout && !cells.some((row) => /\d/.test(row)));
+    if (isBoard) return await playSave(file.write("save"));
+    // This refuses a game whose mines were never laid.
+    if (!cells) file.watch().free();
+    goWithFile("#analyse/file", { name: chosen.name, bytes });
+  } finally {
+    file.free();
+  }
+}
+
+/**
+ * @param {File} chosen
+ * @param {{ mayImport?: boolean }} [options]
+ */
+export async function openFile(chosen, { mayImport = true } = {}) {
+  withdrawRefusal();
+  reading.abort();
+  reading = new AbortController();
+  const { signal } = reading;
+  let pasted = "";
+  try {
+    if (!chosen.name && chosen.size < LONGEST_LINK) pasted = (await chosen.text()).trim();
+    const link = findOwnLink(pasted);
+    if (link) go(link);
+    else if (!pasted && (await countPixels(chosen)) > 0) await openPicture(chosen, signal);
+    else await openOther(chosen, mayImport);
   } catch (error) {
     if (codeOf(error) === "load_failed") reportLoadFailure();
-    else showRefusal(text("file_refused", { reason: describeFailure(error) }));
+    else if (chosen.type.startsWith("image/")) refuse(text("picture_unreadable"));
+    else if (/^https?:[^?#\s]*$|^https?:\S*\.(png|jpe?g|webp|gif)\b\S*$/i.test(pasted))
+      refuse(text("link_not_fetched"));
+    else refuse(describeFailure(error));
   }
-  file?.free();
+}
+
+/** Opens what another app has shared. Any site can post to the share target, so that cannot import an export. */
+export async function openShared() {
+  remember({}, "#analyse");
+  const shared = await takeShared().catch(() => undefined);
+  if (shared) await openFile(shared, { mayImport: false });
 }

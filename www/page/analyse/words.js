@@ -1,9 +1,10 @@
 import { analyse } from "words:analyse";
+import { answer } from "words:answer";
 import { editor } from "words:editor";
 import { study } from "words:study";
 import { words } from "../shell/words.js";
 
-export const text = words.adding(analyse, editor, study);
+export const text = words.adding(analyse, answer, editor, study);
 
 /** @typedef {Parameters<typeof text>[0]} Key */
 

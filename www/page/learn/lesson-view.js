@@ -96,7 +96,7 @@ class LessonView {
     const { counts, task, boxed = [] } = this.#board;
     const { mines, flags } = this.view.state;
     const cells = isDone && task === "clear" && this.#exercise?.cells();
-    setText(this.#left, counts ? describeMinesLeft(cells ? 0 : mines - flags) : "");
+    setText(this.#left, counts && mines !== null ? describeMinesLeft(cells ? 0 : mines - flags) : "");
     this.view.words.classList.toggle("done", isDone);
     if (cells) this.view.controller.show({ ...this.view.state, status: "won", cells });
     this.view.show({

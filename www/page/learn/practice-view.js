@@ -123,7 +123,7 @@ class PracticeView {
 
   #show() {
     const { mines, flags } = this.#view.state;
-    this.#view.show({ said: describeMinesLeft(mines - flags), marks: marksOf(this.#moment) });
+    this.#view.show({ said: describeMinesLeft(Number(mines) - flags), marks: marksOf(this.#moment) });
   }
 
   /** The brackets have moved, so the task must no longer speak of them. */

@@ -23,7 +23,7 @@ export function createFilePicker(label, attributes, onPick, accept) {
   return [h("button", { ...attributes, onclick: () => input.click() }, label), input];
 }
 
-/** @param {File} file One byte over the limit is enough to be refused, however large it is. */
+/** @param {Blob} file One byte over the limit is enough to be refused, however large it is. */
 export async function readToLimit(file) {
   return new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
 }
@@ -41,22 +41,27 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
 
-/** @param {(file: File) => unknown} open Pasted text comes as a file with no name. */
+/** @param {BlobPart} text It goes the way of a file, and has no name. */
+export const fileOfText = (text) => new File([text], "");
+
+/** @param {Event} event */
+const isInField = (event) => /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
+
+/** @param {(file: File) => unknown} open Called with whatever is dropped or pasted, but for text in a field. */
 export function followFiles(open) {
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+  // A link or a selection that is dragged within the page is not being brought to it.
+  let isOwnDrag = false;
+  addEventListener("dragstart", () => (isOwnDrag = true));
+  addEventListener("dragend", () => (isOwnDrag = false));
+  addEventListener("dragover", (event) => isOwnDrag || event.preventDefault());
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const take = (event, data) => {
+    const text = data?.getData("text");
+    const file = data?.files[0] ?? (text && fileOfText(text));
+    if (!file || (text && isInField(event))) return;
     event.preventDefault();
     open(file);
-  });
-  document.addEventListener("paste", (event) => {
-    const [target] = event.composedPath();
-    if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
-    const pasted = event.clipboardData?.getData("text");
-    const file = event.clipboardData?.files[0] ?? (pasted && new File([pasted], ""));
-    if (file) open(file);
-  });
+  };
+  addEventListener("drop", (event) => isOwnDrag || take(event, event.dataTransfer));
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
 }

@@ -84,10 +84,13 @@ export function withdrawRefusal() {
   dropRefusal?.();
 }
 
-/** @param {string} message Why a file or a position cannot be used. */
-export function showRefusal(message) {
+/**
+ * @param {string} message Why a file or a position cannot be used.
+ * @param {Parameters<typeof notice>[1]} [action]
+ */
+export function showRefusal(message, action) {
   withdrawRefusal();
-  dropRefusal = notice(message);
+  dropRefusal = notice(message, action);
 }
 
 /** Keeps the messages where the player is. A modal dialog makes everything outside it inert. */

@@ -14,6 +14,7 @@ import { describeFailure, words } from "../shell/words.js";
 const text = words.adding(study, proof);
 
 /**
+ * @import { HintSteps } from "../../board/hint-steps.js"
  * @import { Scene } from "../../board/painter.js"
  * @import { Outcome } from "../../board/position-controller.js"
  * @import { Coordinates, Frame } from "../../engine/types.js"
@@ -25,6 +26,7 @@ const text = words.adding(study, proof);
  * @property {string} [said]
  * @property {boolean} [isQuiet] Whether a screen reader is spared it.
  * @property {Scene["marks"]} [marks]
+ * @property {(hint?: HintSteps | null) => NonNullable<Scene["marks"]>} [overlay] Marks that show over a hint's too.
  * @property {Frame["pressed"]} [pressed]
  * @property {Frame["pointer"]} [pointer]
  * @property {Coordinates[]} [pins]
@@ -40,6 +42,7 @@ export class PositionView {
   #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   #caption = h("p", { class: "caption", role: "status" });
   #onOutcome;
+  #onScene;
   coach = new Coach(() => this.render());
   oddsButton = h("button", { onclick: () => this.showOdds(!this.coach.findings.wantsOdds) }, text("odds"));
   hintButton = h("button", { onclick: () => this.toggleHint() });
@@ -55,13 +58,15 @@ export class PositionView {
    * @param {boolean} [handling.leavesSpace] Whether the space bar is the view's, not the board's.
    * @param {(cell: Coordinates, flags: boolean) => unknown} [handling.onPress] In place of `press`.
    * @param {(outcome: Outcome) => void} [handling.onOutcome]
+   * @param {(scene: Scene) => void} [handling.onScene] Called with all that the board shows.
    */
   constructor(
     build,
     signal,
-    { keysHelp, keys, leavesSpace, onPress = (cell, flags) => this.press(cell, flags), onOutcome },
+    { keysHelp, keys, leavesSpace, onPress = (cell, flags) => this.press(cell, flags), onOutcome, onScene },
   ) {
     this.#onOutcome = onOutcome;
+    this.#onScene = onScene;
     this.controller = new PositionController(build, this.coach, () => this.render());
     this.board = new StudyBoard(words, document.documentElement.dataset.theme, keysHelp);
     /** @type {typeof keys} */
@@ -122,10 +127,12 @@ export class PositionView {
     if (!this.state) return;
     const { hint, odds, wantsOdds } = this.coach.findings;
     const { state } = this;
-    const { marks, pressed, pointer, pins } = this.#extras;
+    const { marks = [], overlay, pressed, pointer, pins } = this.#extras;
     // A recorded pointer rests on the very cell whose odds or mark are wanted.
     const isStudied = !pressed && (odds || hint);
-    this.board.show({ state, odds, pressed, marks: hint?.marks ?? marks }, isStudied ? null : pointer, pins);
+    const scene = { state, odds, pressed, marks: [...(hint?.marks ?? marks), ...(overlay?.(hint) ?? [])] };
+    this.board.show(scene, isStudied ? null : pointer, pins);
+    this.#onScene?.(scene);
     if (hint && hint !== this.#spoken) this.board.scrollToShow(hint.focus);
     this.#write();
     this.oddsButton.ariaPressed = `${wantsOdds}`;
@@ -157,7 +164,8 @@ export class PositionView {
 
   get #sentence() {
     const { hint, odds, isThinking, hintFailure, oddsFailure } = this.coach.findings;
-    if (hint === null) return text(Number.isNaN(this.state.mines) ? "puzzle_no_safe_cell" : "only_mines_left");
+    if (hint === null && this.state.mines !== null) return text("only_mines_left");
+    if (hint === null) return joinSentences([text("puzzle_no_safe_cell"), this.controller.describeProspects(words)]);
     if (hintFailure ?? oddsFailure) return describeFailure(hintFailure ?? oddsFailure);
     if (isThinking) return text("thinking");
     return joinSentences([this.#extras.said, odds && text("odds_legend")]);

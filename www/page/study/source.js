@@ -8,7 +8,7 @@ import { go } from "../shell/router.js";
 /** @typedef {{ name: string, bytes: Uint8Array }} Brought A game of our own has no name. */
 
 /** Browsers limit what an entry of the history may hold. A larger file lasts until the page is left. */
-const MOST_IN_HISTORY = 8 * 2 ** 20;
+export const MOST_IN_HISTORY = 8 * 2 ** 20;
 
 /** @type {Brought | undefined} */
 let largeFile;
@@ -16,11 +16,12 @@ let largeFile;
 /**
  * @param {string} fragment
  * @param {Brought} file
+ * @param {object} [state] More for the entry.
  */
-export function goWithFile(fragment, file) {
+export function goWithFile(fragment, file, state) {
   const fits = file.bytes.length <= MOST_IN_HISTORY;
   if (!fits) largeFile = file;
-  go(fragment, fits ? { file } : { isLarge: true });
+  go(fragment, { ...state, ...(fits ? { file } : { isLarge: true }) });
 }
 
 /**

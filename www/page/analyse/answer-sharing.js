@@ -1,0 +1,74 @@
+// Passes an answer on: as a picture with the proof on it, or as a link that opens on the same answer.
+
+import { sharing } from "words:sharing";
+import { h, setText } from "../../common/dom.js";
+import { writePosition } from "../../common/position-text.js";
+import { openDialog } from "../shell/dialog.js";
+import { download } from "../shell/local-files.js";
+import { words } from "../shell/words.js";
+import { drawAnswer } from "./answer-picture.js";
+import { describeVerdict } from "./answer-words.js";
+import { text } from "./words.js";
+
+const sharingText = words.adding(sharing);
+
+const FILE_NAME = "minesweeper-proof.png";
+
+/** @param {import("../../common/position-text.js").Position} position */
+export function answerFragment(position) {
+  return `#analyse/position?${new URLSearchParams(writePosition(position))}`.replaceAll("%2F", "/");
+}
+
+/**
+ * @param {import("./answer-words.js").Answered} answered
+ * @param {import("./answer-picture.js").Look} look
+ */
+export async function shareAnswer(answered, look) {
+  const canvas = drawAnswer(answered, look);
+  canvas.role = "img";
+  canvas.ariaLabel = describeVerdict(answered);
+  // Made beforehand, since Safari allows copying and sharing only during the press itself.
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  const files = [new File([blob], FILE_NAME, { type: "image/png" })];
+  const url = location.origin + location.pathname + answerFragment(answered.basis.whole);
+  const field = h("input", { readonly: true, value: url, "aria-label": text("share_link") });
+  field.addEventListener("focus", () => field.select());
+  const outcome = h("p", { class: "note", role: "status" });
+
+  const copyPicture = async () => {
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": blob })]);
+      setText(outcome, sharingText("copied"));
+    } catch {
+      setText(outcome, text("picture_refused"));
+    }
+  };
+  const copyLink = async () => {
+    try {
+      await navigator.clipboard.writeText(url);
+      setText(outcome, sharingText("copied"));
+    } catch {
+      field.focus();
+      setText(outcome, sharingText("copy_refused"));
+    }
+  };
+  const share = () =>
+    navigator.share({ files, text: url }).catch((error) => {
+      if (error.name !== "AbortError") setText(outcome, text("picture_refused"));
+    });
+  const ways = h(
+    "div",
+    { class: "answer-ways" },
+    h(
+      "div",
+      { class: "row" },
+      h("button", { class: "primary", autofocus: true, onclick: copyPicture }, text("copy_picture")),
+      navigator.canShare?.({ files }) && h("button", { onclick: share }, sharingText("share")),
+      h("button", { onclick: () => download(FILE_NAME, blob) }, text("download_picture")),
+    ),
+    h("p", { class: "note" }, text("answer_link_help")),
+    h("div", { class: "link-row" }, field, h("button", { onclick: copyLink }, text("copy_link"))),
+    outcome,
+  );
+  openDialog(text("share_answer"), "answer-sharing", canvas, ways);
+}

@@ -1,0 +1,55 @@
+// The ways to the answer's view: a position in the address, one in a file, and a picture.
+
+import { h } from "../../common/dom.js";
+import { readPosition } from "../../common/position-text.js";
+import { playSave } from "../data/to-table.js";
+import { readSource } from "../study/source.js";
+import { showAnswer } from "./answer-view.js";
+import { createPlayButton, createSaveButtons } from "./file-buttons.js";
+import { questionOf } from "./question.js";
+import { startTrail } from "./undo.js";
+import { text } from "./words.js";
+
+/**
+ * @import { FullBuild } from "../../engine/full.js"
+ * @import { Visit } from "../shell/router.js"
+ */
+
+/**
+ * @param {FullBuild} build
+ * @param {Visit} visit
+ */
+export function showLinkedPosition(build, { query, state, signal }) {
+  const position = readPosition(build, query.get("position") ?? "", null, query.get("cut"));
+  build.rust.check_position(position);
+  // The view says what is wrong with a total, and answers all the same.
+  const question = questionOf({ ...position, mines: query.get("mines") });
+  return showAnswer(build, { trail: state?.trail ?? startTrail(question) }, signal);
+}
+
+/**
+ * @param {import("./file-buttons.js").Source} source
+ * @param {Visit} visit
+ */
+export function showFilePosition(source, { state, signal }) {
+  const { mines, cells, layout } = source.file.report();
+  const trail = state?.trail ?? startTrail(questionOf({ cells: cells ?? [], mines }));
+  const play = layout && createPlayButton(text("play_on"), () => playSave(source.file.write("save"), { wait: true }));
+  const more = h(
+    "div",
+    {},
+    !layout && h("p", { class: "note" }, text("position_has_no_mines")),
+    createSaveButtons(source, layout ? ["mbf", "mine"] : ["mine"]),
+  );
+  return showAnswer(source.build, { trail, play, more }, signal);
+}
+
+/**
+ * @param {FullBuild} build
+ * @param {Visit} visit Its state has the picture and the reading.
+ */
+export async function showPicture(build, visit) {
+  const { bytes } = await readSource(build, visit);
+  const image = await createImageBitmap(new Blob([/** @type {BlobPart} */ (bytes)]));
+  return showAnswer(build, { trail: visit.state.trail, image }, visit.signal);
+}
