@@ -8,6 +8,10 @@ const CACHE = PREFIX + RELEASE.id;
 /** An empty entry under this path marks a language that the player has used. */
 const USED = `${worker.registration.scope}used-language/`;
 
+/** The manifest's share target. What is posted there waits in this cache for page/analyse/shared.js. */
+const SHARED = `${worker.registration.scope}shared`;
+const SHARED_CACHE = "minesweeper-shared";
+
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /** @param {string} cacheName */
@@ -83,6 +87,13 @@ async function answer(request) {
   return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
+/** @param {Request} request */
+async function receiveShared(request) {
+  const cache = await caches.open(SHARED_CACHE);
+  await cache.put(SHARED, new Response(await request.formData()));
+  return Response.redirect(`${worker.registration.scope}#analyse/shared`, 303);
+}
+
 /**
  * Takes over early, but only if the page that asks is the only one: another may be in the middle of a game.
  * @param {ExtendableMessageEvent} event
@@ -113,5 +124,6 @@ worker.addEventListener("message", (event) =>
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (mode === "navigate") event.waitUntil(complete());
+  if (method === "POST" && url === SHARED) event.respondWith(receiveShared(event.request));
   if (method === "GET" && url.startsWith(worker.registration.scope)) event.respondWith(answer(event.request));
 });
