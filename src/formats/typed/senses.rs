@@ -138,12 +138,11 @@ impl Symbols {
         }
         let fewest = keys.iter().map(count_synonyms).min().unwrap_or(0);
         let (plain, strained): (Vec<Key>, Vec<Key>) = keys.into_iter().partition(|key| count_synonyms(key) == fewest);
-        let mut ranked: Vec<(Key, Fit)> = plain.into_iter().map(|key| (key.clone(), self.fit(&key))).collect();
-        let rank = |(key, fit): &(Key, Fit)| (std::cmp::Reverse(*fit), count_oddities(key));
-        ranked.sort_by_key(rank);
-        let Some(best) = ranked.first() else { return Err(doubt(in_doubt[0])) };
-        let rival = match ranked.get(1) {
-            Some(second) if rank(second) == rank(best) => Some(&second.0),
+        let fitted: Vec<(Key, Fit)> = plain.into_iter().map(|key| (key.clone(), self.fit(&key))).collect();
+        let rank = |(key, fit): &&(Key, Fit)| (std::cmp::Reverse(*fit), count_oddities(key));
+        let Some(best) = fitted.iter().min_by_key(rank) else { return Err(doubt(in_doubt[0])) };
+        let rival = match fitted.iter().find(|other| *other != best && rank(other) == rank(&best)) {
+            Some((tied, _)) => Some(tied),
             // Either a number is mistyped, or two symbols mean the same.
             _ if best.1 == Fit::None => strained.iter().find(|key| self.fit(key) >= Fit::Whole),
             _ => None,
