@@ -121,7 +121,10 @@ function inventInks(dice, ground) {
     () => only,
     () => vary(dice, [128, 128, 128], 128),
   ]);
-  return USUAL_INKS.map((usual) => legible(inkOf(usual), ground));
+  const inks = USUAL_INKS.map((usual) => legible(inkOf(usual), ground));
+  // Some games dim a number that is finished.
+  const dimming = dice.chance(0.06) ? dice.between(0.3, 0.6) : 0;
+  return inks.map((ink) => mix(ink, ground, dimming));
 }
 
 /**

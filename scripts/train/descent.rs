@@ -7,7 +7,7 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use crate::examples::{Example, jitter};
 
 const BATCH: usize = 128;
-const BATCHES: usize = 50_000;
+const BATCHES: usize = 70_000;
 const FIRST_RATE: f32 = 0.05;
 const MOMENTUM: f32 = 0.9;
 const DECAY: f32 = 6e-5;

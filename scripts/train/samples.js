@@ -7,7 +7,7 @@ import { Dice } from "../pictures/dice.js";
 import { drawPointer } from "../pictures/icons.js";
 import { inventSkin } from "../pictures/skin.js";
 
-const BOARDS = 14_000;
+const BOARDS = 18_000;
 const SIDE = 6;
 const SYMBOLS = "##..FFFF**?01112223344556677889x";
 /** Those that no digit resembles. */
@@ -17,6 +17,21 @@ const LETTERS = "aeEHkKmMNRuvVwWxXYcCnhr+=%&@<>";
 function inventRows(dice) {
   const symbol = () => dice.pick(SYMBOLS).replace("x", () => dice.pick(LETTERS));
   return Array.from({ length: SIDE }, () => Array.from({ length: SIDE }, symbol).join(""));
+}
+
+/**
+ * A shadow or a light along one side of a cell, as raised neighbours cast.
+ * @param {import("@napi-rs/canvas").SKRSContext2D} pen
+ * @param {Dice} dice
+ * @param {number[]} box
+ * @param {number[]} cell Its width and height.
+ */
+function drawShade(pen, dice, [left, top], [width, height]) {
+  const depth = dice.between(0.1, 0.27);
+  const [across, down] = dice.chance(0.5) ? [depth, 1] : [1, depth];
+  const place = (/** @type {number} */ share) => dice.whole(0, SIDE - 1) + dice.pick([0, 1 - share]);
+  pen.fillStyle = `rgb(${dice.pick(["0 0 0", "0 0 0", "255 255 255"])} / ${dice.between(0.1, 0.45)})`;
+  pen.fillRect(left + width * place(across), top + height * place(down), width * across, height * down);
 }
 
 /**
@@ -36,6 +51,8 @@ async function drawSample(dice, families) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   const box = [Math.floor(width / 2), Math.floor(height / 2), width * SIDE, height * SIDE];
   drawBoard(pen, skin, rows, box);
+
+  for (let count = dice.pick([0, 0, 6]); count > 0; count--) drawShade(pen, dice, box, [width, height]);
 
   const labels = [...rows.join("")];
   if (dice.chance(0.5)) {

@@ -6,7 +6,9 @@ use super::display::{self, red};
 use super::image::{Image, Layer, Rect};
 use super::network::Network;
 use super::patch::{Patch, SIDE};
+use super::sides::Beyond;
 use super::tiles::Tile;
+use crate::solver::Side;
 
 /// Ways to tell print from its ground: light, dark or red, at several thresholds.
 const INKS: [Inkiness; 5] = [
@@ -28,13 +30,15 @@ struct Number {
 
 /// A wrong count makes false proofs, so `None` is the answer to any doubt.
 pub fn read(image: &Image, network: &Network, board: &Board, is_whole: bool) -> Option<usize> {
-    let symbols = &board.naming.symbols;
+    let symbols = &board.draft().symbols;
     let flags = symbols.iter().filter(|&&symbol| symbol == b'F').count();
     let covered = symbols.iter().filter(|symbol| !symbol.is_ascii_digit()).count();
-    let pitch = board.rect.height / board.naming.grid.rows() as f32;
+    let pitch = board.rect.height / board.draft().grid.rows() as f32;
     let band =
         |y: f32, cells: f32| Rect { y, height: cells * pitch, ..board.rect.grown(pitch, 0.0) }.within(image.bounds());
-    let above = numbers_in(image, network, band(board.rect.y - 7.0 * pitch, 7.0), pitch);
+    // Just above a board that is cut off lie more of its cells.
+    let depth = if board.beyond(Side::Top) == Beyond::Cells { 6.2 } else { 7.0 };
+    let above = numbers_in(image, network, band(board.rect.y - 7.0 * pitch, depth), pitch);
 
     // Some games count the flags off and some do not.
     if let Some((_, _, mines)) = board.level().filter(|_| is_whole).map(|level| level.size()) {
@@ -45,12 +49,15 @@ pub fn read(image: &Image, network: &Network, board: &Board, is_whole: bool) -> 
         }
     }
 
-    // Otherwise it is the first of the largest numbers above the board. A clock stands further right.
-    let tallest = above.iter().map(|number| number.rect.height).fold(0.0, f32::max);
-    let largest = above.iter().filter(|number| number.rect.height > 0.8 * tallest);
-    let first = largest.min_by(|one, other| one.rect.x.total_cmp(&other.rect.x))?;
+    // Otherwise it is the first large number on the nearest line above the board. A clock stands further right.
+    let nearest = above.iter().max_by(|one, other| one.rect.bottom().total_cmp(&other.rect.bottom()))?.rect;
+    let line = above.iter().filter(|number| number.rect.bottom() > nearest.y);
+    let tallest = line.clone().map(|number| number.rect.height).fold(0.0, f32::max);
+    let large = line.filter(|number| number.rect.height > 0.8 * tallest);
+    let first = large.min_by(|one, other| one.rect.x.total_cmp(&other.rect.x))?;
     let total = first.value + flags;
-    let is_likely = !is_whole || (total <= covered && (7..=36).contains(&(100 * total / symbols.len())));
+    let density = 100 * total / symbols.len();
+    let is_likely = density >= 8 && (!is_whole || (total <= covered && density <= 36));
     (is_likely && first.rect.x < board.rect.x + 0.65 * board.rect.width).then_some(first.value)
 }
 
@@ -61,10 +68,16 @@ fn numbers_in(image: &Image, network: &Network, area: Rect, pitch: f32) -> Vec<N
         let mut blobs = blobs::find(layer, area, inkiness, 0);
         blobs.retain(|blob| blob.height < 2.6 * pitch && blob.height.max(blob.width) > 1.5 * layer.scale);
         let shortest = (0.16 * pitch).max(6.5 * layer.scale);
-        let is_letter = |blob: &Rect| blob.height > shortest && blob.width < 1.05 * blob.height;
+        let is_letter = |blob: &Rect| blob.height > shortest && blob.width < 0.93 * blob.height;
         let letters: Vec<Rect> = blobs.iter().copied().filter(is_letter).take(MOST_LETTERS).collect();
         for word in blobs::words(&letters, 0.6) {
             let Some(number) = read_word(image, network, &word, &blobs, inkiness) else { continue };
+            // What the picture's edge cuts through may be a part of a longer number.
+            if number.rect.grown(0.5 * number.rect.height, 1.0).within(image.bounds()).width
+                < number.rect.width + 0.99 * number.rect.height
+            {
+                continue;
+            }
             let worth = |number: &Number| number.sureness * number.rect.width;
             match numbers.iter_mut().find(|known| known.rect.overlaps(number.rect)) {
                 Some(known) if worth(known) < worth(&number) => *known = number,
@@ -92,7 +105,7 @@ fn displayed(image: &Image, layer: &Layer, area: Rect, pitch: f32) -> Vec<Number
 /// Up to three digits that stand alone. A colon, a minus or a letter beside them makes them something else.
 fn read_word(image: &Image, network: &Network, word: &[Rect], blobs: &[Rect], inkiness: Inkiness) -> Option<Number> {
     let rect = blobs::outline(word);
-    let around = rect.grown(0.35 * rect.height, 0.0);
+    let around = rect.grown(0.45 * rect.height, 0.0);
     let touches = |blob: &&Rect| {
         blob.overlaps(around) && blob.height < 1.5 * rect.height && blob.height.max(blob.width) > 0.1 * rect.height
     };
@@ -106,7 +119,7 @@ fn read_word(image: &Image, network: &Network, word: &[Rect], blobs: &[Rect], in
         number.value = 10 * number.value + char::from(chances.best()).to_digit(10)? as usize;
         number.sureness *= chances.of(&[chances.best()]);
     }
-    (number.sureness > 0.7).then_some(number)
+    (number.sureness > if word.len() == 1 { 0.95 } else { 0.7 }).then_some(number)
 }
 
 /// A digit, alone and white in the middle of a black tile.

@@ -19,8 +19,18 @@ pub fn cross_seams(look: &Look, side: Side) -> [f32; 2] {
     [look.seams[(side as usize + 1) % 4], look.seams[(side as usize + 3) % 4]]
 }
 
+pub fn has_seams(look: &Look, side: Side) -> bool {
+    cross_seams(look, side).iter().all(|&seam| seam > FAINTEST_SEAM)
+}
+
 pub fn are_seams_alike(one: [f32; 2], other: [f32; 2]) -> bool {
     (0..2).all(|index| one[index].max(other[index]) < 2.0 * one[index].min(other[index]) + FAINTEST_SEAM)
+}
+
+/// Whether something beside a blank tile has far fainter seams. Blanks that touch are of one kind, so it is no tile.
+pub fn is_barer(outer: &Look, inner: &Tile, side: Side) -> bool {
+    let [outer, own] = [outer, &inner.look].map(|look| cross_seams(look, side));
+    inner.glyph.is_none() && 4.0 * outer[0].max(outer[1]) + 2.0 * FAINTEST_SEAM < own[0].min(own[1])
 }
 
 pub fn is_same_face(one: Colour, other: Colour) -> bool {
@@ -55,10 +65,17 @@ impl Palette {
         self.open_faces.iter().any(|&open| difference(open, face) < within)
     }
 
+    /// Whether covered cells of this colour run into each other.
+    fn is_seamless_cover(&self, face: Colour) -> bool {
+        let is_seamless = |look: &Look| look.seams.iter().filter(|&&seam| seam < 3.0 * FAINTEST_SEAM).count() >= 2;
+        !self.is_open(face, 2.0 * SAME_FACE)
+            && self.looks.iter().any(|look| is_same_face(look.face, face) && is_seamless(look))
+    }
+
     /// How much a tile beyond a side speaks for its row being part of the board, from 0 to 1.
     fn credit(&self, tile: &Tile, side: Side) -> f32 {
         let seams = cross_seams(&tile.look, side);
-        let has_seams = seams[0].min(seams[1]) > FAINTEST_SEAM;
+        let has_seams = has_seams(&tile.look, side);
         let mut seamed_alike =
             self.looks.iter().filter(|look| are_seams_alike(cross_seams(look, side), seams)).peekable();
         let is_tiled = has_seams && seamed_alike.peek().is_some();
@@ -68,6 +85,7 @@ impl Palette {
             (None, true) if !has_seams && self.is_open(tile.look.face, SAME_FACE) => ENOUGH - 0.04,
             (None, true) => 1.0,
             (None, false) if is_tiled => 0.8,
+            (None, false) if self.is_seamless_cover(tile.look.face) => 0.7,
             (None, false) => 0.0,
             _ if tile.is_marked() && (is_known || is_tiled) => 1.0,
             _ if tile.is_marked() && self.is_open(tile.look.face, SAME_FACE) => 0.9,
@@ -103,8 +121,11 @@ pub fn core(tiles: &mut Tiles, window: Rect) -> Option<Block> {
     best
 }
 
-/// The surest row joins first, so that the doubtful ones are judged last, and at their longest.
-pub fn grow(tiles: &mut Tiles, mut block: Block) -> Block {
+/// Adds at most `reach` rows on each side. The surest joins first, so that the doubtful ones are judged last, and at their longest.
+pub fn grow(tiles: &mut Tiles, mut block: Block, reach: usize) -> Block {
+    let reach = reach as i32;
+    let Block { rows, cols } = &block;
+    let limit = Block { rows: rows.start - reach..rows.end + reach, cols: cols.start - reach..cols.end + reach };
     let mut palette = Palette::default();
     let mut joined = block.clone();
     loop {
@@ -113,11 +134,13 @@ pub fn grow(tiles: &mut Tiles, mut block: Block) -> Block {
         let mut most = ENOUGH;
         for side in Side::ALL {
             let line = block.beyond(side);
-            if !tiles.in_view.holds(&line) || block.extended(side).grid().is_none() {
+            if !tiles.in_view.holds(&line) || !limit.holds(&line) || block.extended(side).grid().is_none() {
                 continue;
             }
             let line = tiles.of(&line);
-            let credit: f32 = line.iter().map(|tile| palette.credit(tile, side)).sum();
+            let pairs = line.iter().zip(tiles.of(&block.last_line(side)));
+            let tiled = pairs.filter(|(tile, inner)| tile.is_marked() || !is_barer(&tile.look, inner, side));
+            let credit: f32 = tiled.map(|(tile, _)| palette.credit(tile, side)).sum();
             // A long row is surer than a short one.
             let credit = (credit + ENOUGH) / (line.len() + 1) as f32;
             if credit > most {

@@ -15,12 +15,10 @@ const MOST_TRIES: usize = 12;
 /// Returns the sides that are cut off, and the cells that were changed or still disagree.
 pub fn settle(board: &mut Board) -> (Cut, Vec<Cell>) {
     Budget::full().within(WORK_LIMIT, |budget| {
-        let sides_where = |beyond: &[Beyond]| {
-            Cut::from_iter(Side::ALL.into_iter().filter(|&side| beyond.contains(&board.beyond[side as usize])))
-        };
-        let widest = sides_where(&[Beyond::Cells, Beyond::Unseen]);
+        let widest = board.draft().cut;
         // A board of a level's size that fills the picture is whole, unless its numbers say otherwise.
-        let is_whole_level = board.level().is_some() && sides_where(&[Beyond::Cells]).is_empty();
+        let is_whole_level = board.level().is_some()
+            && Side::ALL.iter().all(|&side| matches!(board.beyond(side), Beyond::End | Beyond::Unseen));
         if is_whole_level && clashing(board, Cut::default(), budget).is_empty() {
             return (Cut::default(), Vec::new());
         }
@@ -32,7 +30,7 @@ pub fn settle(board: &mut Board) -> (Cut, Vec<Cell>) {
             return (widest, renamed);
         }
         // A toolbar may hide the rest of a board, and look like its end.
-        let wanted = |&side: &Side| widest.has(side) || board.lacks_mines_on(side);
+        let wanted = |&side: &Side| widest.has(side) || board.draft().lacks_mines_on(side);
         let wider = Side::ALL.into_iter().filter(wanted).collect();
         if clashing(board, wider, budget).is_empty() { (wider, Vec::new()) } else { (widest, numbers) }
     })
@@ -40,16 +38,16 @@ pub fn settle(board: &mut Board) -> (Cut, Vec<Cell>) {
 
 /// Numbers that cannot all be met. None where the work limit leaves that unknown.
 fn clashing(board: &Board, cut: Cut, budget: &mut Budget) -> Vec<Cell> {
-    let Ok(position) = Position::parse(&board.naming.rows(), 0) else { return Vec::new() };
+    let Ok(position) = Position::parse(&board.draft().rows(), 0) else { return Vec::new() };
     let position = position.cut_off(cut);
     let Ok(Some(Conflict::Numbers(numbers))) = conflict(&position, budget) else { return Vec::new() };
-    board.naming.grid.cells().filter(|&cell| numbers.contains(&position.window().cell(cell))).collect()
+    board.draft().grid.cells().filter(|&cell| numbers.contains(&position.window().cell(cell))).collect()
 }
 
 /// Looks for one group, at or beside these numbers, whose next best name makes a board fit. Returns its cells.
 fn rename_to_fit(board: &mut Board, numbers: &[Cell], cut: Cut, budget: &mut Budget) -> Option<Vec<Cell>> {
     let naming = &board.naming;
-    let is_near = |&cell: &Cell| numbers.iter().any(|&number| naming.grid.distance(cell, number) <= 1);
+    let is_near = |&cell: &Cell| numbers.iter().any(|&number| naming.draft.grid.distance(cell, number) <= 1);
     let mut changes = Vec::new();
     for (index, group) in naming.groups.iter().enumerate().filter(|(_, group)| group.cells.iter().any(is_near)) {
         let others = group.names.iter().filter(|name| name.symbol != naming.symbol_of(index));

@@ -12,7 +12,7 @@ const MOST_GROUPS: usize = 200;
 /// Below 1 where two tiles surely show the same.
 fn distance(one: &Tile, other: &Tile) -> f32 {
     match (&one.glyph, &other.glyph) {
-        (None, None) => one.look.distance(&other.look) / 8.0,
+        (None, None) => one.look.distance(&other.look) / 6.0,
         (Some(own), Some(others)) => {
             let colours = difference(own.colour, others.colour) / 30.0;
             // Where the classifier sees two things, it takes more to call them one.

@@ -6,7 +6,7 @@ use std::array::from_fn;
 pub type Colour = [f32; 3];
 
 pub fn difference(one: Colour, other: Colour) -> f32 {
-    (0..3).map(|channel| (one[channel] - other[channel]).powi(2)).sum::<f32>().sqrt()
+    ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2) + (one[2] - other[2]).powi(2)).sqrt()
 }
 
 /// A box in a picture, in pixels.
@@ -145,17 +145,25 @@ impl Image {
         let layer = self.layer_for(rect.width.min(rect.height), 0.75 * SIDE as f32);
         let columns = taps::<SIDE>(rect.x / layer.scale, rect.width / layer.scale, layer.width);
         let rows = taps::<SIDE>(rect.y / layer.scale, rect.height / layer.scale, layer.height);
-        rows.map(|row| {
+        let mut samples = [[[0.0; 3]; SIDE]; SIDE];
+        for (samples, row) in samples.iter_mut().zip(rows) {
             let upper = layer.row(row.before);
             let lower = layer.row(row.after);
-            columns.map(|column| {
-                from_fn(|channel| {
-                    let along = |pixels: &[[u8; 4]]| column.blend(|x| f32::from(pixels[x][channel]));
-                    along(upper) + (along(lower) - along(upper)) * row.share
-                })
-            })
-        })
+            for (sample, column) in samples.iter_mut().zip(&columns) {
+                let corners = [upper[column.before], upper[column.after], lower[column.before], lower[column.after]];
+                for (channel, value) in sample.iter_mut().enumerate() {
+                    let above = mix(corners[0][channel].into(), corners[1][channel].into(), column.share);
+                    let below = mix(corners[2][channel].into(), corners[3][channel].into(), column.share);
+                    *value = mix(above, below, row.share);
+                }
+            }
+        }
+        samples
     }
+}
+
+fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
 }
 
 /// A place between two neighbouring values.
@@ -174,8 +182,7 @@ impl Tap {
     }
 
     pub fn blend(self, value: impl Fn(usize) -> f32) -> f32 {
-        let first = value(self.before);
-        first + (value(self.after) - first) * self.share
+        mix(value(self.before), value(self.after), self.share)
     }
 }
 

@@ -1,20 +1,24 @@
 //! Reads a board from a screenshot of any Minesweeper. `docs/pictures.md` explains the method.
 
+mod blanks;
 mod blobs;
 mod board;
 mod counter;
 mod display;
+mod draft;
+mod edges;
 mod extent;
 mod fit;
 mod glyph;
 mod groups;
 mod image;
+mod ink;
 mod lattice;
 mod names;
 mod naming;
 mod network;
+mod outline;
 mod patch;
-mod regions;
 mod search;
 mod seeds;
 mod sides;
@@ -25,9 +29,9 @@ pub use image::Rect;
 use crate::error::{Error, Result};
 use crate::rules::{Cell, Grid};
 use crate::solver::Cut;
-use board::Board;
 use image::Image;
 use network::Network;
+use search::Search;
 
 /// The largest picture that is read.
 pub const MOST_PIXELS: usize = 50_000_000;
@@ -81,18 +85,19 @@ pub fn read_picture(rgba: Vec<u8>, width: usize, height: usize, area: Area) -> R
     }
     let image = Image::from_rgba(rgba, width, height);
     let network = Network::trained();
+    let search = |rect: Rect| Search { image: &image, network: &network, area: rect.within(image.bounds()) };
     let found = match area {
-        Area::Anywhere => search::best_board(&image, &network, image.bounds()),
-        Area::Within(rect) => search::best_board(&image, &network, rect.within(image.bounds())),
-        Area::Exactly(rect, grid) => Board::in_box(&image, &network, rect, grid),
+        Area::Anywhere => search(image.bounds()).best_board(),
+        Area::Within(rect) => search(rect).best_board(),
+        Area::Exactly(rect, grid) => search(rect).board_filling(grid),
     };
     let mut board = found.ok_or(Error::NoBoardInPicture)?;
     let (cut, misfits) = fit::settle(&mut board);
     let doubts = board.naming.doubts(&board.tiles);
-    let grid = board.naming.grid;
+    let grid = board.draft().grid;
     Ok(Reading {
         grid,
-        cells: board.naming.rows(),
+        cells: board.draft().rows(),
         rect: board.rect,
         cut,
         doubtful: grid.cells().filter(|cell| doubts[*cell] || misfits.contains(cell)).collect(),

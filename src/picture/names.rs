@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use super::draft::HIDDEN;
 use super::patch::Look;
 use super::tiles::Tile;
 use crate::rules::Cell;
 
-/// A glyph that could not be told. It is read as covered, but says nothing of its neighbours.
-pub const HIDDEN: u8 = b'x';
+/// So few cells may be an accident.
+pub const FEW: usize = 2;
 
 /// A symbol that a group may stand for.
 #[derive(Debug, Clone, Copy)]
@@ -28,8 +29,8 @@ const GLYPHS: [(u8, &[u8], f32); 12] = [
     (b'7', b"7", 2.5),
     (b'8', b"8", 3.0),
     (b'F', b"F", 0.0),
-    (b'#', b"*?", 2.0),
-    (HIDDEN, b"9.x", 1.0),
+    (b'#', b"*?.", 1.5),
+    (HIDDEN, b"9x", 1.0),
 ];
 
 /// The cheapest comes first.
@@ -38,53 +39,62 @@ pub fn of_glyphs(tiles: &[Rc<Tile>], group: &[Cell]) -> Vec<Name> {
     let name = |(symbol, classes, rarity): (u8, &[u8], f32)| {
         let chance = group.iter().map(|&cell| tiles[cell].chances.of(classes)).sum::<f32>() / size;
         // A pointer hides a cell or two. What many cells show is part of the game.
-        let repeats = if symbol == HIDDEN { 1.5 * size.ln() } else { 0.0 };
+        let repeats = if symbol == HIDDEN { 2.0 * (size - 1.0).sqrt() } else { 0.0 };
         Name { symbol, cost: rarity + repeats - (chance + 1e-4).ln() }
     };
-    let mut names = GLYPHS.map(name).to_vec();
+    sorted(GLYPHS.map(name).to_vec())
+}
+
+fn sorted(mut names: Vec<Name>) -> Vec<Name> {
     names.sort_unstable_by(|one, other| one.cost.total_cmp(&other.cost));
     names
 }
 
-/// Tiles that are surely open, and surely covered, to compare blank ones with.
+/// The looks of some tiles of one kind.
+#[derive(Default)]
+pub struct Looks(Vec<Look>);
+
+impl Looks {
+    const MOST: usize = 200;
+    /// Looks this far apart say nothing of each other.
+    const UNLIKE: f32 = 28.0;
+
+    pub fn add(&mut self, look: Look) {
+        if self.0.len() < Self::MOST && self.distance(&look) > 2.5 {
+            self.0.push(look);
+        }
+    }
+
+    /// To the nearest.
+    pub fn distance(&self, look: &Look) -> f32 {
+        self.0.iter().map(|known| known.distance(look)).fold(Self::UNLIKE, f32::min)
+    }
+}
+
+/// Tiles that are surely open, and surely covered, to compare the others with.
+#[derive(Default)]
 pub struct Examples {
-    open: Vec<Look>,
-    covered: Vec<Look>,
+    pub open: Looks,
+    pub covered: Looks,
 }
 
 impl Examples {
-    const MOST: usize = 150;
-
-    /// `needed` are the blank cells that the numbers need to be covered.
-    pub fn find(tiles: &[Rc<Tile>], symbols: &[u8], needed: &[Cell]) -> Self {
-        let distinct = |cells: &mut dyn Iterator<Item = Cell>| {
-            let mut looks: Vec<Look> = Vec::new();
-            for look in cells.map(|cell| tiles[cell].look) {
-                if looks.len() < Self::MOST && looks.iter().all(|known| known.distance(&look) > 3.0) {
-                    looks.push(look);
-                }
-            }
-            looks
-        };
-        let cells = 0..tiles.len();
-        let open = distinct(&mut cells.clone().filter(|&cell| tiles[cell].is_number()));
-        // One cell that is being pressed can join open cells to covered ones.
-        let is_unlike_open = |&cell: &Cell| open.iter().all(|look| look.distance(&tiles[cell].look) > 5.0);
-        let flags = cells.filter(|&cell| symbols[cell] == b'F');
-        let covered = distinct(&mut needed.iter().copied().chain(flags).filter(is_unlike_open));
-        Self { open, covered }
+    /// A number on a covered tile is more likely a part of a pointer, or of something drawn over the board.
+    pub fn of_stray_glyph(&self, tiles: &[Rc<Tile>], group: &[Cell]) -> Vec<Name> {
+        let look = &tiles[group[0]].look;
+        let extra = ((self.open.distance(look) - self.covered.distance(look)) / 2.0 - 2.0).clamp(0.0, 5.0);
+        let weigh =
+            |name: Name| if name.symbol.is_ascii_digit() { Name { cost: name.cost + extra, ..name } } else { name };
+        sorted(of_glyphs(tiles, group).into_iter().map(weigh).collect())
     }
 
     /// The cheapest comes first.
     pub fn of_blanks(&self, tiles: &[Rc<Tile>], group: &[Cell]) -> Vec<Name> {
-        /// Looks this far apart say nothing of each other.
-        const UNLIKE: f32 = 28.0;
         let look = &tiles[group[0]].look;
         let weight = (group.len() as f32).sqrt() / 5.0;
-        let cost = |known: &[Look]| weight * known.iter().map(|known| known.distance(look)).fold(UNLIKE, f32::min);
         // Any blank could be covered as far as the numbers go, so one that need not be is more likely open.
-        let covered = Name { symbol: b'#', cost: cost(&self.covered) + 4.0 * weight };
-        let open = Name { symbol: b'0', cost: cost(&self.open) };
-        if open.cost < covered.cost && !self.open.is_empty() { vec![open, covered] } else { vec![covered, open] }
+        let bias = if self.open.0.is_empty() { -Looks::UNLIKE } else { 3.0 };
+        let covered = Name { symbol: b'#', cost: weight * (self.covered.distance(look) + bias) };
+        sorted(vec![covered, Name { symbol: b'0', cost: weight * self.open.distance(look) }])
     }
 }

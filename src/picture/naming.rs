@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
+use super::blanks::{self, Verdict};
+use super::draft::{Draft, HIDDEN};
 use super::groups::group;
-use super::names::{self, Examples, HIDDEN, Name};
-use super::regions;
+use super::names::{self, Examples, FEW, Name};
 use super::tiles::Tile;
 use crate::rules::{Cell, Grid};
+use crate::solver::Cut;
 
-/// The costs of what a board cannot show, or seldom does.
-const TOO_FEW_MINES: f32 = 6.0;
-const WRONG_FLAG: f32 = 2.5;
-const UNOPENED_BY_ZERO: f32 = 2.5;
 /// A name is sure if every other costs this much more.
 const SURE: f32 = 2.0;
+/// Two looks this near may be of one tile.
+const ALIKE: f32 = 5.0;
+const MOST_ROUNDS: usize = 8;
 
 pub struct Group {
     pub cells: Vec<Cell>,
@@ -24,121 +25,124 @@ pub struct Group {
 }
 
 pub struct Naming {
-    pub grid: Grid,
-    /// The sides, clockwise from the top, beyond which there may be mines.
-    pub open_sides: [bool; 4],
+    pub draft: Draft,
+    /// Those of glyphs come first, and then those of blanks.
     pub groups: Vec<Group>,
-    /// `0` to `8`, `#`, `F` or [`HIDDEN`] for each cell.
-    pub symbols: Vec<u8>,
 }
 
 impl Naming {
-    pub fn of(grid: Grid, tiles: &[Rc<Tile>], open_sides: [bool; 4]) -> Self {
-        let mut naming = Self { grid, open_sides, groups: Vec::new(), symbols: vec![b'#'; grid.area()] };
+    pub fn of(grid: Grid, tiles: &[Rc<Tile>], cut: Cut) -> Self {
+        let mut naming = Self { draft: Draft { grid, cut, symbols: vec![b'#'; grid.area()] }, groups: Vec::new() };
         let (blanks, glyphs): (Vec<_>, Vec<_>) =
             group(tiles).into_iter().partition(|cells| tiles[cells[0]].glyph.is_none());
+        let first_blank = glyphs.len();
         for cells in glyphs {
             naming.add(names::of_glyphs(tiles, &cells), cells);
         }
-        let first_blank = naming.groups.len();
-        let regions = regions::find(grid, |cell| tiles[cell].glyph.is_none());
-        let needed: Vec<Cell> = regions.into_iter().filter(|region| naming.needs(region)).flatten().collect();
-        let examples = Examples::find(tiles, &naming.symbols, &needed);
-        for cells in blanks {
-            naming.add(examples.of_blanks(tiles, &cells), cells);
+        naming.add_blanks(tiles, &blanks);
+        // The blanks were judged by glyphs that have since been renamed.
+        if naming.settle(0) {
+            naming.groups.truncate(first_blank);
+            blanks.iter().for_each(|cells| naming.draft.write(cells, b'#'));
+            naming.add_blanks(tiles, &blanks);
+            naming.settle(0);
         }
-        // Blanks that lie side by side hold each other to their names, so a bad start would stay. Two are tried.
-        naming.settle(first_blank);
-        let by_looks = (naming.cost(), naming.symbols.clone());
-        naming.cover(first_blank, &needed);
-        naming.settle(first_blank);
-        if by_looks.0 < naming.cost() {
-            naming.symbols = by_looks.1;
-        }
-        naming.settle(0);
         naming
     }
 
-    /// Whether the numbers would fare worse if these covered cells were open.
-    fn needs(&mut self, region: &[Cell]) -> bool {
-        region.iter().for_each(|&cell| self.symbols[cell] = b'0');
-        let objects = |near: Cell| self.symbols[near] == b'F' || self.lacks_mines(near);
-        let is_needed = region.iter().any(|&cell| self.grid.neighbours(cell).any(objects));
-        region.iter().for_each(|&cell| self.symbols[cell] = b'#');
-        is_needed
-    }
-
-    /// Covers each group from `first` on that lies mostly among these cells, and opens the others.
-    fn cover(&mut self, first: usize, cells: &[Cell]) {
-        let mut is_among = vec![false; self.grid.area()];
-        cells.iter().for_each(|&cell| is_among[cell] = true);
-        for group in first..self.groups.len() {
-            let members = &self.groups[group].cells;
-            let is_covered = 2 * members.iter().filter(|&&cell| is_among[cell]).count() >= members.len();
-            self.rename(group, if is_covered { b'#' } else { b'0' });
-        }
-    }
-
-    fn cost(&self) -> f32 {
-        let looks: f32 = (0..self.groups.len()).map(|group| self.cost_by_looks(group)).sum();
-        looks + self.grid.cells().map(|cell| self.clash(cell)).sum::<f32>()
-    }
-
-    fn cost_by_looks(&self, group: usize) -> f32 {
-        let current = self.groups[group].names.iter().find(|name| name.symbol == self.symbol_of(group));
-        current.map_or(0.0, |name| name.cost)
-    }
-
     fn add(&mut self, names: Vec<Name>, cells: Vec<Cell>) {
-        let mut reach: Vec<Cell> = cells.iter().flat_map(|&cell| self.grid.neighbours(cell).chain([cell])).collect();
+        let mut reach: Vec<Cell> =
+            cells.iter().flat_map(|&cell| self.draft.grid.neighbours(cell).chain([cell])).collect();
         reach.sort_unstable();
         reach.dedup();
-        let symbol = names[0].symbol;
+        self.draft.write(&cells, names[0].symbol);
         self.groups.push(Group { cells, names, reach });
-        self.rename(self.groups.len() - 1, symbol);
     }
 
-    /// One string a row.
-    pub fn rows(&self) -> Vec<String> {
-        let shown = |&symbol: &u8| char::from(if symbol == HIDDEN { b'#' } else { symbol });
-        self.symbols.chunks(self.grid.cols()).map(|row| row.iter().map(shown).collect()).collect()
-    }
-
-    pub fn group_of_each_cell(&self) -> Vec<usize> {
-        let mut groups = vec![0; self.grid.area()];
-        for (index, group) in self.groups.iter().enumerate() {
-            group.cells.iter().for_each(|&cell| groups[cell] = index);
+    fn add_blanks(&mut self, tiles: &[Rc<Tile>], blanks: &[Vec<Cell>]) {
+        let first = self.groups.len();
+        let (examples, verdicts) = self.examples(tiles);
+        for group in self.groups.iter_mut().filter(|group| group.cells.len() <= FEW) {
+            group.names = examples.of_stray_glyph(tiles, &group.cells);
         }
-        groups
+        for cells in blanks {
+            // On some skins an open blank is very like a covered one.
+            let parts: (Vec<_>, Vec<_>) = cells.iter().partition(|&&cell| verdicts[cell] == Verdict::Needed);
+            for part in [parts.0, parts.1].into_iter().filter(|part| !part.is_empty()) {
+                self.add(examples.of_blanks(tiles, &part), part);
+            }
+        }
+        // Blanks that lie side by side hold each other to their names, so a bad start would stay. Two are tried.
+        self.settle(first);
+        let by_looks = (self.cost(), self.draft.clone());
+        for Group { cells, .. } in &self.groups[first..] {
+            self.draft.write(cells, if verdicts[cells[0]] == Verdict::Needed { b'#' } else { b'0' });
+        }
+        self.settle(first);
+        if by_looks.0 < self.cost() {
+            self.draft = by_looks.1;
+        }
+    }
+
+    fn examples(&self, tiles: &[Rc<Tile>]) -> (Examples, Vec<Verdict>) {
+        let mut examples = Examples::default();
+        for Group { cells, .. } in &self.groups {
+            let least = if cells.len() > FEW { 0.7 } else { 0.98 };
+            let is_clear = |&&cell: &&Cell| {
+                self.draft.symbols[cell].is_ascii_digit() && tiles[cell].chances.of(&[self.draft.symbols[cell]]) > least
+            };
+            cells.iter().filter(is_clear).for_each(|&cell| examples.open.add(tiles[cell].look));
+        }
+        let verdicts = blanks::judge(self.draft.clone(), tiles, &examples.open);
+        // One cell that is being pressed can join open cells to covered ones, so a look that is taken stays so.
+        for (cell, tile) in tiles.iter().enumerate() {
+            let is_covered = verdicts[cell] == Verdict::Needed || self.draft.symbols[cell] == b'F';
+            if is_covered && examples.open.distance(&tile.look) > ALIKE {
+                examples.covered.add(tile.look);
+            }
+        }
+        for (tile, &verdict) in tiles.iter().zip(&verdicts) {
+            if verdict == Verdict::Spare && examples.covered.distance(&tile.look) > ALIKE {
+                examples.open.add(tile.look);
+            }
+        }
+        (examples, verdicts)
     }
 
     pub fn symbol_of(&self, group: usize) -> u8 {
-        self.symbols[self.groups[group].cells[0]]
+        self.draft.symbols[self.groups[group].cells[0]]
     }
 
     pub fn rename(&mut self, group: usize, symbol: u8) {
-        self.groups[group].cells.iter().for_each(|&cell| self.symbols[cell] = symbol);
+        self.draft.write(&self.groups[group].cells, symbol);
     }
 
-    /// Makes the change that gains most, among the groups from `first` on, until none gains.
-    fn settle(&mut self, first: usize) {
-        for _ in 0..40 {
-            let changes = (first..self.groups.len()).map(|group| (self.best_change(group), group));
-            match changes.min_by(|one, other| one.0.cost.total_cmp(&other.0.cost)) {
-                Some((name, group)) if name.cost < 0.0 => self.rename(group, name.symbol),
-                _ => return,
+    /// Renames the groups from `first` on while that gains, the greatest gains first. Returns whether it renamed any.
+    fn settle(&mut self, first: usize) -> bool {
+        for round in 0..MOST_ROUNDS {
+            let changes = (first..self.groups.len()).map(|group| self.best_change(group).cost).zip(first..);
+            let mut gains: Vec<(f32, usize)> = changes.filter(|&(cost, _)| cost < 0.0).collect();
+            if gains.is_empty() {
+                return round > 0;
+            }
+            gains.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
+            for (_, group) in gains {
+                let name = self.best_change(group);
+                if name.cost < 0.0 {
+                    self.rename(group, name.symbol);
+                }
             }
         }
+        true
     }
 
-    /// The best other name for a group, with what it would cost more.
+    /// The best other name for a group, with what it would cost more. Names that are surely worse are not weighed.
     fn best_change(&mut self, group: usize) -> Name {
         let current = self.symbol_of(group);
-        let names = self.groups[group].names.clone();
         let now = self.cost_by_looks(group) + self.clashes_around(group);
-        let mut best = Name { symbol: current, cost: f32::MAX };
-        for name in names.into_iter().filter(|name| name.symbol != current) {
-            if name.cost - now < best.cost.min(SURE) {
+        let mut best = Name { symbol: current, cost: SURE };
+        for name in self.groups[group].names.clone() {
+            if name.symbol != current && name.cost - now < best.cost {
                 self.rename(group, name.symbol);
                 let cost = name.cost + self.clashes_around(group) - now;
                 best = if cost < best.cost { Name { cost, ..name } } else { best };
@@ -148,60 +152,48 @@ impl Naming {
         best
     }
 
+    fn cost(&self) -> f32 {
+        let looks: f32 = (0..self.groups.len()).map(|group| self.cost_by_looks(group)).sum();
+        looks + self.draft.grid.cells().map(|cell| self.draft.clash(cell)).sum::<f32>()
+    }
+
+    fn cost_by_looks(&self, group: usize) -> f32 {
+        let current = self.groups[group].names.iter().find(|name| name.symbol == self.symbol_of(group));
+        current.map_or(0.0, |name| name.cost)
+    }
+
     fn clashes_around(&self, group: usize) -> f32 {
-        self.groups[group].reach.iter().map(|&cell| self.clash(cell)).sum()
-    }
-
-    /// The cost of a number's disagreement with its neighbours.
-    pub fn clash(&self, cell: Cell) -> f32 {
-        let Some(number) = char::from(self.symbols[cell]).to_digit(10) else { return 0.0 };
-        let count =
-            |symbols: &[u8]| self.grid.neighbours(cell).filter(|&near| symbols.contains(&self.symbols[near])).count();
-        if number == 0 {
-            return UNOPENED_BY_ZERO * (count(b"#F") as f32).sqrt();
-        }
-        let wrong_flags = count(b"F").saturating_sub(number as usize);
-        WRONG_FLAG * wrong_flags as f32 + if self.lacks_mines(cell) { TOO_FEW_MINES } else { 0.0 }
-    }
-
-    /// Whether it is a number with too few covered cells around it.
-    pub fn lacks_mines(&self, cell: Cell) -> bool {
-        let covered = self.grid.neighbours(cell).filter(|&near| !self.symbols[near].is_ascii_digit()).count();
-        self.symbols[cell].is_ascii_digit()
-            && usize::from(self.symbols[cell] - b'0') > covered + self.unseen_beside(cell)
-    }
-
-    /// Whether a cell lies on each side.
-    pub fn sides_of(&self, cell: Cell) -> [bool; 4] {
-        let (row, col) = self.grid.row_col(cell);
-        [row == 0, col + 1 == self.grid.cols(), row + 1 == self.grid.rows(), col == 0]
-    }
-
-    /// How many of a cell's neighbours lie out of view.
-    fn unseen_beside(&self, cell: Cell) -> usize {
-        let sides = self.sides_of(cell);
-        let is_end = |side: usize| usize::from(sides[side] && !self.open_sides[side]);
-        (3 - is_end(0) - is_end(2)) * (3 - is_end(1) - is_end(3)) - 1 - self.grid.neighbours(cell).count()
+        self.groups[group].reach.iter().map(|&cell| self.draft.clash(cell)).sum()
     }
 
     /// For each cell, whether it may well be something else.
     pub fn doubts(&mut self, tiles: &[Rc<Tile>]) -> Vec<bool> {
-        let is_odd = |cell: Cell| match self.symbols[cell] {
+        let is_odd = |cell: Cell| match self.draft.symbols[cell] {
             HIDDEN => true,
-            b'0' => self.clash(cell) > 0.0,
-            _ => self.lacks_mines(cell),
+            b'0' => self.draft.clash(cell) > 0.0,
+            _ => self.draft.lacks_mines(cell),
         };
-        let mut doubts: Vec<bool> = self.grid.cells().map(is_odd).collect();
+        let mut doubts: Vec<bool> = self.draft.grid.cells().map(is_odd).collect();
         for group in 0..self.groups.len() {
             let symbol = self.symbol_of(group);
             let is_close = self.best_change(group).cost < SURE;
+            // A name that was chosen to fit the neighbours, against the looks, is never passed off as seen.
+            let is_overruled = self.cost_by_looks(group) > self.groups[group].names[0].cost + SURE;
+            let least = if self.groups[group].cells.len() > FEW { 0.4 } else { 0.75 };
             for &cell in &self.groups[group].cells {
-                // A number that was chosen to fit its neighbours, and not by its looks, is never passed off as seen.
-                let is_overruled =
-                    tiles[cell].glyph.is_some() && symbol != b'#' && tiles[cell].chances.of(&[symbol]) < 0.5;
-                doubts[cell] |= is_close || is_overruled;
+                let is_unlike =
+                    tiles[cell].glyph.is_some() && symbol != b'#' && tiles[cell].chances.of(&[symbol]) < least;
+                doubts[cell] |= is_close || is_overruled || is_unlike;
             }
         }
         doubts
+    }
+
+    pub fn group_of_each_cell(&self) -> Vec<usize> {
+        let mut groups = vec![0; self.draft.grid.area()];
+        for (index, group) in self.groups.iter().enumerate() {
+            group.cells.iter().for_each(|&cell| groups[cell] = index);
+        }
+        groups
     }
 }

@@ -5,7 +5,7 @@ use super::glyph::{FEATURES, Glyph};
 /// What a glyph can be: a digit, a flag, a mine, a question mark, nothing, or something else.
 pub const CLASSES: &[u8; 15] = b"0123456789F*?.x";
 /// Values in each layer, from the input on.
-pub const WIDTHS: [usize; 4] = [FEATURES, 128, 48, CLASSES.len()];
+pub const WIDTHS: [usize; 4] = [FEATURES, 160, 56, CLASSES.len()];
 
 /// The chance of each of [`CLASSES`].
 #[derive(Debug, Clone, Copy)]

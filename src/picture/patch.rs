@@ -38,8 +38,14 @@ fn face_of(pixels: &[[Colour; SIDE]; SIDE]) -> Colour {
     let fullest = (0..32).max_by_key(|&bin| 2 * counts[bin] + 3 * counts[bin + 1] + 2 * counts[bin + 2]).unwrap_or(0);
     colours.retain(|colour| (colour[0] - (fullest as f32 + 0.5) * BIN).abs() <= 2.5 * BIN);
     from_fn(|channel| {
-        let mut values: Vec<u8> = colours.iter().map(|colour| (colour[channel] + 0.5) as u8).collect();
-        f32::from(*values.select_nth_unstable(colours.len() / 2).1)
+        let mut counts = [0; 256];
+        colours.iter().for_each(|colour| counts[usize::from((colour[channel] + 0.5) as u8)] += 1);
+        let mut below = 0;
+        let median = counts.iter().position(|count| {
+            below += count;
+            2 * below > colours.len()
+        });
+        median.unwrap_or(0) as f32
     })
 }
 
@@ -67,9 +73,14 @@ impl Look {
     }
 
     pub fn distance(&self, other: &Self) -> f32 {
-        let rims = self.rims.as_flattened().iter().zip(other.rims.as_flattened());
-        let squares: f32 = rims.map(|(own, others)| (own - others).powi(2)).sum();
-        difference(self.face, other.face) + 0.6 * (squares / 8.0).sqrt()
+        let apart = |side: usize| {
+            let [own, others] = [self, other].map(|look| look.rims[side]);
+            ((own[0] - others[0]).abs() + (own[1] - others[1]).abs()).min(90.0)
+        };
+        let mut sides: [f32; 4] = from_fn(apart);
+        sides.sort_unstable_by(f32::total_cmp);
+        // One side may lie against the frame, so the most unlike counts only as much as the next.
+        difference(self.face, other.face) + (sides[0] + sides[1] + 2.0 * sides[2]) / 11.0
     }
 }
 

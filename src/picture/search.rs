@@ -1,33 +1,72 @@
-//! Tries the likeliest places for a board, and keeps the one that reads best.
+//! Finds the board: it tries the likeliest places, and keeps the one that reads best.
 
 use super::board::Board;
 use super::image::{Image, Rect};
+use super::lattice::{Axis, Lattice};
 use super::network::Network;
+use super::outline::Outline;
 use super::seeds::{self, Seed};
+use super::tiles::{Block, Tiles};
+use crate::rules::Grid;
 
-const MOST_TRIES: usize = 16;
+/// Seeds that are tried, while no board has been found and after that.
+const MOST_TRIES: [usize; 2] = [24, 6];
 /// The merit of the least that is taken for a board, and of one that needs no second look.
-const LEAST_MERIT: f32 = 1.0;
-const CONVINCING: f32 = 8.0;
+const LEAST_MERIT: f32 = 0.9;
+const CONVINCING: f32 = 4.0;
+/// In pixels.
+const SMALLEST_PITCH: f32 = 5.0;
 
-pub fn best_board(image: &Image, network: &Network, area: Rect) -> Option<Board> {
-    let mut tried: Vec<Seed> = Vec::new();
-    let mut best: Option<Board> = None;
-    let mut most = LEAST_MERIT;
-    for seed in seeds::find(image, area) {
-        let is_read = most > CONVINCING && best.as_ref().is_some_and(|board| board.rect.contains(seed.window.centre()));
-        if is_read || tried.iter().any(|tried| tried.is_like(&seed)) {
-            continue;
+pub struct Search<'a> {
+    pub image: &'a Image,
+    pub network: &'a Network,
+    pub area: Rect,
+}
+
+impl Search<'_> {
+    pub fn best_board(&self) -> Option<Board> {
+        let mut tried: Vec<Seed> = Vec::new();
+        let mut best: Option<Board> = None;
+        let mut most = LEAST_MERIT;
+        for seed in seeds::find(self.image, self.area) {
+            let convincing = best.as_ref().filter(|_| most > CONVINCING);
+            if tried.len() >= MOST_TRIES[usize::from(convincing.is_some())] {
+                break;
+            }
+            let is_read = convincing.is_some_and(|board| board.rect.contains(seed.window.centre()));
+            if is_read || tried.iter().any(|tried| tried.is_like(&seed)) {
+                continue;
+            }
+            tried.push(seed);
+            let board = self.board_from(&seed);
+            // A weaker seed must do clearly better.
+            if let Some(board) = board.filter(|board| board.merit() > 1.1 * most) {
+                most = board.merit();
+                best = Some(board);
+            }
         }
-        tried.push(seed);
-        let board = Board::from_seed(image, network, &seed, area);
-        if let Some(board) = board.filter(|board| board.merit() > most) {
-            most = board.merit();
-            best = Some(board);
-        }
-        if tried.len() == MOST_TRIES {
-            break;
-        }
+        best
     }
-    best
+
+    /// Takes the area for exactly this grid. A box that was drawn by hand is a little off, so the lines near it count.
+    pub fn board_filling(&self, grid: Grid) -> Option<Board> {
+        let across = Axis::even(self.area.x, self.area.width / grid.cols() as f32);
+        let down = Axis::even(self.area.y, self.area.height / grid.rows() as f32);
+        if across.pitch.min(down.pitch) < SMALLEST_PITCH {
+            return None;
+        }
+        let tolerance = (0.6 / grid.rows().min(grid.cols()) as f32).min(0.12);
+        let fitted = Lattice::fit(self.image, self.area, [across.pitch, down.pitch], tolerance);
+        let read = |lattice: Lattice| {
+            let mut tiles = Tiles::new(self.image, self.network, lattice, self.image.bounds());
+            let block = Block::nearest(&lattice, self.area);
+            (block.grid() == Some(grid) && tiles.in_view.holds(&block)).then(|| Board::of(&mut tiles, &block))?
+        };
+        let boards = [Some(Lattice { across, down }), fitted].into_iter().flatten().filter_map(read);
+        boards.max_by(|one, other| one.merit().total_cmp(&other.merit()))
+    }
+
+    fn board_from(&self, seed: &Seed) -> Option<Board> {
+        Outline::from_seed(self.image, self.network, self.area, seed)?.read()
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use super::edges::mean_around;
 use super::image::{Image, Layer, Rect, Tap, edge_strength};
 
 /// A window's side, in its layer's pixels. Windows overlap by half.
@@ -123,10 +124,7 @@ fn rhythms(profile: &[f32]) -> Option<Vec<(f32, f32)>> {
 fn autocorrelation(profile: &[f32]) -> Option<[f32; LONGEST_LAG]> {
     /// The variance that JPEG's blocks and a GIF's dither give to an even area.
     const NOISE: f32 = 0.004;
-    let around = |index: usize, reach: usize| {
-        let near = &profile[index.saturating_sub(reach)..(index + reach + 1).min(profile.len())];
-        near.iter().sum::<f32>() / near.len() as f32
-    };
+    let around = |index: usize, reach: usize| mean_around(profile, index, reach);
     let ripple = |index: usize| (profile[index] + around(index, 1)) / 2.0 - around(index, 11);
     let ripples: Vec<f32> = (0..profile.len()).map(ripple).collect();
     let product = |lag: usize| {

@@ -1,9 +1,14 @@
 //! Whether the board is seen to end on each side.
 
-use super::extent::{are_seams_alike, cross_seams, is_same_face};
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::draft::Draft;
+use super::extent::{are_seams_alike, cross_seams, has_seams, is_barer, is_same_face};
+use super::glyph::Glyph;
 use super::image::Rect;
 use super::patch::{Look, Patch};
-use super::tiles::{Block, Tiles};
+use super::tiles::{Block, Tile, Tiles};
 use crate::solver::Side;
 
 /// The part of a cell beyond the board that is looked at, in cells from its edge. Nearer lies the last seam.
@@ -19,11 +24,39 @@ pub enum Beyond {
     End,
     /// The beginnings of more cells.
     Cells,
-    /// The picture's edge.
+    /// Mines, by the numbers on that side.
+    Mines,
+    /// The picture's edge, or something that lies over the board.
     Unseen,
 }
 
-pub fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
+/// Clockwise from the top. `None` for a block with no cells, or too many.
+pub fn survey(tiles: &mut Tiles, block: &Block) -> Option<[Beyond; 4]> {
+    let seen = Side::ALL.map(|side| look_beyond(tiles, block, side));
+    let plain_number =
+        |tile: &Rc<Tile>| if tile.chances.of(&[tile.chances.best()]) > 0.9 { tile.chances.best() } else { b'#' };
+    let symbols = tiles.of(block).iter().map(plain_number).collect();
+    let cut = Side::ALL.into_iter().filter(|&side| seen[side as usize] != Beyond::End).collect();
+    let draft = Draft { grid: block.grid()?, cut, symbols };
+    Some(Side::ALL.map(|side| match seen[side as usize] {
+        Beyond::End if draft.lacks_mines_on(side) => Beyond::Mines,
+        // The board is larger than its window, so a toolbar may lie over it.
+        Beyond::End if seen.contains(&Beyond::Cells) && runs_on(tiles, block, side) => Beyond::Unseen,
+        seen => seen,
+    }))
+}
+
+/// Whether the last cells' faces go on past their edge, with no frame or gap.
+fn runs_on(tiles: &mut Tiles, block: &Block, side: Side) -> bool {
+    let last = tiles.of(&block.last_line(side));
+    let goes_on = |&((row, col), tile): &((i32, i32), &Rc<Tile>)| {
+        let [[colour]] = tiles.image.sample::<1>(band(tiles.lattice.cell(row, col), side, 0.03..0.06));
+        is_same_face(colour, tile.look.face)
+    };
+    4 * block.beyond(side).cells().zip(&last).filter(goes_on).count() > 3 * last.len()
+}
+
+fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
     let board = block.rect(&tiles.lattice);
     let picture = tiles.image.bounds();
     let pitch = [tiles.lattice.down.pitch, tiles.lattice.across.pitch][side as usize % 2];
@@ -31,8 +64,15 @@ pub fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
     if pixels < (0.2 * pitch).max(3.0) {
         return Beyond::Unseen;
     }
+    // Something that covers much of the last row, as a toolbar does, may cover more rows.
+    let last = tiles.of(&block.last_line(side));
+    let covered_up = last.iter().filter(|tile| tile.glyph.is_some() && tile.chances.of(b"x") > 0.5).count();
+    if covered_up > 1 && 6 * covered_up > last.len() {
+        return Beyond::Unseen;
+    }
     let depth = (pixels / pitch).min(FARTHEST);
-    let look_at = |(row, col)| Look::of(&Patch::of(tiles.image, near_band(tiles.lattice.cell(row, col), side, depth)));
+    let look_at =
+        |(row, col)| Look::of(&Patch::of(tiles.image, band(tiles.lattice.cell(row, col), side, NEAREST..depth)));
     let stride = (block.cells().count() / COMPARED) | 1;
     let own: Vec<Look> = block.cells().step_by(stride).map(look_at).collect();
     let is_cell = |look: &Look| {
@@ -42,19 +82,32 @@ pub fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
     };
     let line = block.beyond(side);
     let beyond: Vec<Look> = line.cells().map(look_at).collect();
-    let are_cells = 2 * beyond.iter().filter(|look| is_cell(look)).count() > beyond.len();
-    // Whole plain cells that did not join the board are the ground around it.
-    let is_ground =
-        pixels > pitch && tiles.in_view.holds(&line) && tiles.of(&line).iter().all(|tile| tile.glyph.is_none());
-    if are_cells && !is_ground { Beyond::Cells } else { Beyond::End }
+    let are_cells =
+        2 * beyond.iter().zip(&last).filter(|(look, inner)| is_cell(look) && !is_barer(look, inner, side)).count()
+            > beyond.len();
+    if are_cells && !is_ground(tiles, block, side, pixels / pitch) { Beyond::Cells } else { Beyond::End }
 }
 
-/// The part of a cell beyond a side that lies nearest to the board.
-fn near_band(cell: Rect, side: Side, depth: f32) -> Rect {
-    let start = if matches!(side, Side::Right | Side::Bottom) { NEAREST } else { 1.0 - depth };
+/// Whether what lies beyond is bare, in the colour of open cells, for so far that a number on it would show.
+fn is_ground(tiles: &mut Tiles, block: &Block, side: Side, depth: f32) -> bool {
+    let inside = tiles.of(block);
+    let is_open = |look: &Look| inside.iter().any(|tile| tile.is_number() && is_same_face(tile.look.face, look.face));
+    let is_bare = |&(row, col): &(i32, i32)| {
+        let patch = Patch::of(tiles.image, band(tiles.lattice.cell(row, col), side, NEAREST..depth.min(0.8)));
+        let look = Look::of(&patch);
+        Glyph::of(&patch).is_none() && !has_seams(&look, side) && is_open(&look)
+    };
+    let line = block.beyond(side);
+    depth > 0.48 && 10 * line.cells().filter(is_bare).count() >= 7 * line.cells().count()
+}
+
+/// The part of a cell beyond a side that lies between two depths from the board.
+fn band(cell: Rect, side: Side, depths: Range<f32>) -> Rect {
+    let start = if matches!(side, Side::Right | Side::Bottom) { depths.start } else { 1.0 - depths.end };
+    let depth = depths.end - depths.start;
     if matches!(side, Side::Top | Side::Bottom) {
-        Rect { y: cell.y + start * cell.height, height: (depth - NEAREST) * cell.height, ..cell }
+        Rect { y: cell.y + start * cell.height, height: depth * cell.height, ..cell }
     } else {
-        Rect { x: cell.x + start * cell.width, width: (depth - NEAREST) * cell.width, ..cell }
+        Rect { x: cell.x + start * cell.width, width: depth * cell.width, ..cell }
     }
 }

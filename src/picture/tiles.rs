@@ -91,6 +91,11 @@ impl Block {
         }
     }
 
+    /// The row or column just inside a side.
+    pub fn last_line(&self, side: Side) -> Self {
+        self.beyond(side).beyond(Side::ALL[(side as usize + 2) % 4])
+    }
+
     /// With one more row or column on a side.
     pub fn extended(&self, side: Side) -> Self {
         let line = self.beyond(side);
@@ -100,7 +105,8 @@ impl Block {
 
     pub fn rect(&self, lattice: &Lattice) -> Rect {
         let first = lattice.cell(self.rows.start, self.cols.start);
-        Rect { width: first.width * self.cols.len() as f32, height: first.height * self.rows.len() as f32, ..first }
+        let beyond = lattice.cell(self.rows.end, self.cols.end);
+        Rect { width: beyond.x - first.x, height: beyond.y - first.y, ..first }
     }
 }
 
