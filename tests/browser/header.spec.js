@@ -42,7 +42,7 @@ for (const screen of [...SCREENS, phone(500, 800), phone(740, 1000), ...[900, 11
 
     for (const tag of ["en", "de", "fr", "ru"]) {
       // French has the longest words.
-      const long = longUnless(tag === "fr" && [320, 700, 900].includes(screen.viewport.width));
+      const long = longUnless(tag === "fr" && screen.viewport.width === 320);
       test(`the header's controls fit in ${tag}, whatever is on the table${long}`, async ({ page, player }) => {
         const check = async (what) => {
           await player.painted();

@@ -174,7 +174,7 @@ async function checkAnswer({ page, player }, tag) {
 
 for (const tag of LANGUAGES) {
   for (const screen of [phone(360, 700), phone(700, 360)]) {
-    test.describe(`in ${tag} at ${nameOf(screen)}${longUnless(tag === "de")}`, () => {
+    test.describe(`in ${tag} at ${nameOf(screen)}${longUnless(tag === "de" && screen.viewport.width === 360)}`, () => {
       test.use(screen);
       test("an answer and its picture are in sight", ({ page, player }) => checkAnswer({ page, player }, tag));
     });
@@ -184,7 +184,7 @@ for (const tag of LANGUAGES) {
 for (const tag of LANGUAGES) {
   /** Russian has the longest words, and these screens the least room. */
   const titleOf = (screen) =>
-    `in ${tag} at ${nameOf(screen)}${longUnless(tag === "ru" && [320, 700].includes(screen.viewport.width))}`;
+    `in ${tag} at ${nameOf(screen)}${longUnless(tag === "ru" && screen.viewport.width === 320)}`;
 
   for (const screen of [...PHONES, { viewport: { width: 1440, height: 900 } }]) {
     test.describe(titleOf(screen), () => {

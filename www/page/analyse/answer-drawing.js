@@ -61,6 +61,21 @@ function drawUnsure(context, { size, palette }) {
 }
 
 /**
+ * A halo sets a mark off from a game that has the same colour.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Style} style
+ * @param {() => void} draw
+ */
+function withHalo(context, { size, palette }, draw) {
+  context.save();
+  context.shadowColor = palette.open;
+  context.shadowBlur = size / 10;
+  // One shadow is too faint.
+  for (let pass = 0; pass < 4; pass++) draw();
+  context.restore();
+}
+
+/**
  * What lies over one cell of a picture.
  * @param {Look} look
  * @param {Style} style
@@ -70,12 +85,11 @@ function drawOverlay({ symbol, marks, isFocused }, style) {
   const tile = h("canvas", { width: size, height: size });
   const context = contextOf(tile);
   if (style.showsReading) drawReading(context, symbol, style);
+  const cell = { symbol, isBare: symbol === "#" };
   for (const mark of marks) {
-    // A halo sets a mark off from a game that has the same colour.
-    context.shadowColor = mark === "veil" ? "transparent" : palette.open;
-    context.shadowBlur = size / 10;
     if (mark === UNSURE) drawUnsure(context, style);
-    else drawMark(context, mark, { symbol, isBare: symbol === "#" }, palette);
+    else if (mark === "veil" || mark === "doubted") drawMark(context, mark, cell, palette);
+    else withHalo(context, style, () => drawMark(context, mark, cell, palette));
   }
   if (isFocused) {
     drawShape(context, size, FRAME, palette.background, 4.4);

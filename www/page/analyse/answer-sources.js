@@ -32,8 +32,8 @@ export function showLinkedPosition(build, { query, state, signal }) {
  * @param {Visit} visit
  */
 export function showFilePosition(source, { state, signal }) {
-  const { mines, cells, layout } = source.file.report();
-  const trail = state?.trail ?? startTrail(questionOf({ cells: cells ?? [], mines }));
+  const { mines, cells, cut, layout } = source.file.report();
+  const trail = state?.trail ?? startTrail(questionOf({ cells: cells ?? [], mines, cut }));
   const play = layout && createPlayButton(text("play_on"), () => playSave(source.file.write("save"), { wait: true }));
   const more = h(
     "div",

@@ -62,7 +62,7 @@ export function describeTotal({ question, basis, answer }) {
   const { asked, misfit, refusal } = basis;
   if (refusal) return joinSentences([describeFailure(refusal), text("total_ignored")]);
   if (misfit) return joinSentences([text("impossible_total", misfit), text("total_ignored")]);
-  if (asked.mines === null || answer.type === "numbers") return "";
+  if (asked.mines === null || !("hint" in answer && answer.hint)) return "";
   const rests = text("rests_on_total", { count: asked.mines });
   if (!usesCounter(question)) return answer.type === "safe" ? rests : "";
   const flags = question.count.of === "left" ? countFlags(question.cells) : 0;
