@@ -69,7 +69,7 @@ function drawUnsure(context, { size, palette }) {
 function withHalo(context, { size, palette }, draw) {
   context.save();
   context.shadowColor = palette.open;
-  context.shadowBlur = size / 10;
+  context.shadowBlur = size / 16;
   // One shadow is too faint.
   for (let pass = 0; pass < 4; pass++) draw();
   context.restore();
