@@ -39,7 +39,7 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
       await player.open();
       await goTo(page, "analyse");
       await pick("photo.png", "\x89PNG\r\n\x1a\n");
-      await expectUncovered(notices(page).getByText("not a Minesweeper file"));
+      await expectUncovered(notices(page).getByText("This picture is damaged"));
       await pick("games.evfs", "\0\0\0\0");
       await expect(notices(page).locator("p")).toHaveText([/\.evfs/]);
       await pick("game.rawvf", REPLAY);

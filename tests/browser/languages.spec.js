@@ -47,8 +47,8 @@ test("only the chosen language is fetched, and figures and errors follow it", as
 });
 
 test("an embedded game refuses a position in its page's language", async ({ player }) => {
-  await player.host(`lang="zh-TW" position="1x/##"`);
-  await expect(player.message).toContainText("局面須為");
+  await player.host(`lang="zh-TW" position="19/##"`);
+  await expect(player.message).toContainText("不代表任何格子");
 });
 
 test.describe("on the smallest phone", () => {

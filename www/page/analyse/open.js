@@ -79,6 +79,18 @@ async function openOther(chosen, mayImport) {
 }
 
 /**
+ * @param {unknown} error
+ * @param {File} chosen
+ * @param {string} pasted
+ */
+function describeRefusal(error, chosen, pasted) {
+  const isUnknown =
+    /** @type {import("../../engine/types.js").GameError} */ (error).details?.reason === "unknown_format";
+  if (isUnknown && chosen.type.startsWith("image/")) return text("picture_unreadable");
+  return isUnknown && /^https?:\S*$/i.test(pasted) ? text("link_not_fetched") : describeFailure(error);
+}
+
+/**
  * @param {File} chosen
  * @param {{ mayImport?: boolean }} [options]
  */
@@ -96,10 +108,7 @@ export async function openFile(chosen, { mayImport = true } = {}) {
     else await openOther(chosen, mayImport);
   } catch (error) {
     if (codeOf(error) === "load_failed") reportLoadFailure();
-    else if (chosen.type.startsWith("image/")) refuse(text("picture_unreadable"));
-    else if (/^https?:[^?#\s]*$|^https?:\S*\.(png|jpe?g|webp|gif)\b\S*$/i.test(pasted))
-      refuse(text("link_not_fetched"));
-    else refuse(describeFailure(error));
+    else refuse(describeRefusal(error, chosen, pasted));
   }
 }
 
