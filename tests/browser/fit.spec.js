@@ -68,7 +68,10 @@ for (const [width, height, least] of [
       }
     });
 
-    test("a result card lies beside expert, and its buttons can be pressed", async ({ page, player }) => {
+    test(`a result card lies beside expert, and its buttons can be pressed${longUnless(width !== 1280)}`, async ({
+      page,
+      player,
+    }) => {
       await player.open();
       await startGame(player);
       await blunder(player);
@@ -91,7 +94,10 @@ for (const [width, height, least] of [
     });
 
     for (const [where, line] of Object.entries({ start: "..*.*".padEnd(30, "."), end: "*.*..".padStart(30, ".") })) {
-      test(`a hint at the ${where} of expert moves no cell and hides none of its own`, async ({ page, player }) => {
+      test(`a hint at the ${where} of expert moves no cell and hides none of its own${longUnless(width !== 1280)}`, async ({
+        page,
+        player,
+      }) => {
         await player.open(`?layout=${Array(16).fill(".".repeat(30)).with(0, line).join("/")}`);
         await player.call("reveal", 8, 15);
         const before = await measure(player);
