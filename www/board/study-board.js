@@ -38,6 +38,8 @@ export class StudyBoard {
   #pointerAt = null;
   /** @type {Coordinates} */
   #cursor = [0, 0];
+  /** @type {((scene: Scene) => void) | undefined} */
+  #paintCover;
 
   /**
    * @param {import("./cell-words.js").Words} words
@@ -117,13 +119,27 @@ export class StudyBoard {
     this.#view.stage.classList.add("no-labels");
   }
 
+  /**
+   * Lays an element over all the cells. It pans and zooms with them, and takes no input.
+   * @param {HTMLElement} element
+   * @param {(scene: Scene) => void} paint Called with each scene, the cursor included.
+   */
+  cover(element, paint) {
+    element.classList.add("cover");
+    this.#view.surface.prepend(element);
+    this.#paintCover = paint;
+  }
+
   focus() {
     this.#view.surface.focus({ preventScroll: true });
   }
 
   #paint() {
     const showsCursor = this.#view.surface.matches(":focus-visible");
-    if (this.#scene) this.#view.show({ ...this.#scene, cursor: this.#cursor, showsCursor });
+    if (!this.#scene) return;
+    const scene = { ...this.#scene, cursor: this.#cursor, showsCursor };
+    this.#view.show(scene);
+    this.#paintCover?.(scene);
   }
 
   #placePointer() {

@@ -76,7 +76,6 @@ class AnswerView {
     const view = new PositionView(build, signal, {
       keysHelp: text(image ? "picture_keys" : "why_keys"),
       onPress: (cell, flags) => this.#press(cell, flags),
-      onScene: (scene) => this.#cover.show(scene),
       keys: {
         h: () => this.ask(),
         Escape: () => this.#corrector.select(undefined),

@@ -42,7 +42,6 @@ export class PositionView {
   #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   #caption = h("p", { class: "caption", role: "status" });
   #onOutcome;
-  #onScene;
   coach = new Coach(() => this.render());
   oddsButton = h("button", { onclick: () => this.showOdds(!this.coach.findings.wantsOdds) }, text("odds"));
   hintButton = h("button", { onclick: () => this.toggleHint() });
@@ -58,15 +57,13 @@ export class PositionView {
    * @param {boolean} [handling.leavesSpace] Whether the space bar is the view's, not the board's.
    * @param {(cell: Coordinates, flags: boolean) => unknown} [handling.onPress] In place of `press`.
    * @param {(outcome: Outcome) => void} [handling.onOutcome]
-   * @param {(scene: Scene) => void} [handling.onScene] Called with all that the board shows.
    */
   constructor(
     build,
     signal,
-    { keysHelp, keys, leavesSpace, onPress = (cell, flags) => this.press(cell, flags), onOutcome, onScene },
+    { keysHelp, keys, leavesSpace, onPress = (cell, flags) => this.press(cell, flags), onOutcome },
   ) {
     this.#onOutcome = onOutcome;
-    this.#onScene = onScene;
     this.controller = new PositionController(build, this.coach, () => this.render());
     this.board = new StudyBoard(words, document.documentElement.dataset.theme, keysHelp);
     /** @type {typeof keys} */
@@ -132,7 +129,6 @@ export class PositionView {
     const isStudied = !pressed && (odds || hint);
     const scene = { state, odds, pressed, marks: [...(hint?.marks ?? marks), ...(overlay?.(hint) ?? [])] };
     this.board.show(scene, isStudied ? null : pointer, pins);
-    this.#onScene?.(scene);
     if (hint && hint !== this.#spoken) this.board.scrollToShow(hint.focus);
     this.#write();
     this.oddsButton.ariaPressed = `${wantsOdds}`;
