@@ -44,15 +44,16 @@ const FEET = [
 export function inventFlag(dice, ground) {
   const isRed = dice.chance(0.65);
   const clothColour = isRed ? legible(vary(dice, [235, 25, 20], 30), ground, 8) : legible(anyColour(dice), ground);
-  const poleColour = dice.chance(isRed ? 0.7 : 0.2) ? legible(vary(dice, [20, 20, 20], 20), ground) : clothColour;
-  const hasFoot = dice.chance(0.55);
+  const darkPole = legible(vary(dice, [20, 20, 20], 20), ground);
+  const poleColour = dice.pick([clothColour, clothColour, darkPole, isRed ? darkPole : clothColour, anyColour(dice)]);
+  const hasFoot = dice.chance(0.5);
   const long = hasFoot ? dice.between(38, 65) : dice.between(50, 90);
-  const cloth = dice.pick(CLOTHS)(long, dice.between(42, 62));
+  const cloth = dice.pick(CLOTHS)(long, dice.between(42, hasFoot ? 62 : 72));
   const foot = dice.pick(FEET)(dice.between(14, 45));
   const footShift = dice.between(0, 10);
   const side = dice.chance(hasFoot ? 0.55 : 0.15) ? -1 : 1;
-  const thickness = dice.between(4, 13);
-  const tilt = dice.chance(0.25) ? dice.between(-0.35, 0.35) : 0;
+  const thickness = dice.between(3, 13);
+  const tilt = dice.chance(0.3) ? dice.between(-0.35, 0.35) : 0;
   return (pen) => {
     pen.rotate(tilt);
     pen.scale(side, 1);

@@ -111,5 +111,13 @@ export function cutOff(dice, { canvas, label: { cells, box, counter } }) {
   const cropped = createCanvas(margins[3] + view[2] + margins[1], margins[0] + view[3] + margins[2]);
   cropped.getContext("2d").drawImage(canvas, margins[3] - view[0], margins[0] - view[1]);
   const cut = ["top", "right", "bottom", "left"].filter((_, side) => lost[side]);
-  return { canvas: cropped, label: { cells: kept, box: [margins[3], margins[0], view[2], view[3]], cut, counter: null } };
+  return {
+    canvas: cropped,
+    label: {
+      cells: kept,
+      box: [margins[3], margins[0], view[2], view[3]],
+      cut,
+      counter: top === 0 && left === 0 ? counter : null,
+    },
+  };
 }

@@ -92,13 +92,25 @@ function ornate(dice, plain) {
   };
 }
 
+/** @type {(plain: Tile, shade: number, middle: number) => Tile} Darker towards its edges, like a cushion. */
+const domed = (plain, shade, middle) => (pen, colour) => {
+  plain(pen, colour);
+  const gradient = pen.createRadialGradient(50, middle, 12, 50, middle, 62);
+  gradient.addColorStop(0, "rgb(0 0 0 / 0)");
+  gradient.addColorStop(1, `rgb(0 0 0 / ${shade})`);
+  pen.fillStyle = gradient;
+  pen.fillRect(0, 0, 100, 100);
+};
+
 /** @param {Dice} dice */
 function inventTiles(dice) {
   const lines = ruled(dice.between(3, 8), dice.between(30, 70));
   const gaps = spaced(dice.between(2, 9), dice.pick([0, 5, 12, 20]));
   const bevel = bevelled(dice.between(6, 16), dice.between(35, 70));
   const gloss = glossy(dice.between(3, 7), dice.between(15, 70), dice.pick([0, 100]));
+  const cushion = domed(gaps, dice.between(0.1, 0.4), dice.between(40, 65));
   return dice.pick([
+    { covered: cushion, open: cushion, chequer: 0 },
     { covered: bevel, open: lines, chequer: 0, mayShareColour: true },
     { covered: bevel, open: lines, chequer: 0, mayShareColour: true },
     { covered: gaps, open: gaps, chequer: 0 },

@@ -2,7 +2,7 @@
 
 import { createCanvas } from "@napi-rs/canvas";
 import { drawBoard, loadFonts, pixelsOf, savedAsJpeg, scaled } from "../pictures/board.js";
-import { css } from "../pictures/colours.js";
+import { anyColour, brightness, css } from "../pictures/colours.js";
 import { Dice } from "../pictures/dice.js";
 import { drawPointer } from "../pictures/icons.js";
 import { inventSkin } from "../pictures/skin.js";
@@ -45,11 +45,15 @@ async function drawSample(dice, families) {
   const cell = dice.pick([smallest, 16, dice.whole(smallest, 28), dice.whole(smallest, 56)]);
   const height = Math.max(cell, smallest);
   const width = Math.round(height * (dice.chance(0.15) ? dice.between(0.85, 1.25) : 1));
-  const canvas = createCanvas(width * (SIDE + 1), height * (SIDE + 1));
+  const canvas = createCanvas(width * (SIDE + 2), height * (SIDE + 2));
   const pen = canvas.getContext("2d");
   pen.fillStyle = css(skin.ground);
   pen.fillRect(0, 0, canvas.width, canvas.height);
-  const box = [Math.floor(width / 2), Math.floor(height / 2), width * SIDE, height * SIDE];
+  const box = [width, height, width * SIDE, height * SIDE];
+  for (let reach = dice.between(0.2, 1.2); reach > 0; reach -= dice.between(0.06, 0.5)) {
+    pen.fillStyle = css(dice.chance(0.5) ? anyColour(dice) : skin.ground);
+    pen.fillRect(width * (1 - reach), height * (1 - reach), width * (SIDE + 2 * reach), height * (SIDE + 2 * reach));
+  }
   drawBoard(pen, skin, rows, box);
 
   for (let count = dice.pick([0, 0, 6]); count > 0; count--) drawShade(pen, dice, box, [width, height]);
@@ -69,11 +73,18 @@ async function drawSample(dice, families) {
   const resized = scaled(canvas, scale);
   const picture = dice.chance(0.55) ? await savedAsJpeg(resized, dice.whole(60, 92)) : resized;
   const scales = [picture.width / canvas.width, picture.height / canvas.height];
-  const head = Float32Array.of(picture.width, picture.height, SIDE, ...box.map((at, index) => at * scales[index % 2]));
+  const place = box.map((pixels, index) => pixels * scales[index % 2]);
+  const head = Float32Array.of(
+    picture.width,
+    picture.height,
+    SIDE,
+    ...place,
+    ...[skin.open, skin.covered].map(brightness),
+  );
   return Buffer.concat([Buffer.from(head.buffer), Buffer.from(labels.join("")), Buffer.from(pixelsOf(picture).data)]);
 }
 
-/** Each board is seven floats (width, height, cells a side, box), a symbol a cell, and RGBA. */
+/** Each board is nine floats (width, height, cells a side, box, two brightnesses), a symbol a cell, and RGBA. */
 export async function* drawSamples() {
   const families = loadFonts(import.meta.dirname);
   for (let board = 0; board < BOARDS; board++) yield await drawSample(new Dice(`training ${board}`), families);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::draft::Draft;
 use super::names::{FEW, Looks};
-use super::tiles::Tile;
+use super::tile::Tile;
 use crate::rules::{Cell, Grid};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

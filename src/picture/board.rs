@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::draft::{Draft, HIDDEN};
 use super::image::Rect;
 use super::naming::Naming;
-use super::network::Chances;
 use super::sides::{self, Beyond};
-use super::tiles::{Block, Tile, Tiles};
-use crate::rules::Level;
-use crate::solver::{Cut, Side};
+use super::tile::{Tile, without_strays};
+use super::tiles::{Block, Tiles};
+use crate::rules::{Grid, Level};
+use crate::solver::Side;
 
 pub struct Board {
     pub rect: Rect,
@@ -22,11 +22,41 @@ impl Board {
     /// `None` for a block with no cells, or too many.
     pub fn of(tiles: &mut Tiles, block: &Block) -> Option<Self> {
         let grid = block.grid()?;
-        let beyond = sides::survey(tiles, block)?;
-        let cut: Cut = Side::ALL.into_iter().filter(|&side| beyond[side as usize] != Beyond::End).collect();
         let rect = block.rect(&tiles.lattice);
-        let tiles = without_textures(tiles.of(block));
-        Some(Self { rect, naming: Naming::of(grid, &tiles, cut), tiles, beyond })
+        let seen = without_strays(tiles.of(block));
+        let beyond = sides::survey(tiles, block, &seen);
+        let mut board = Self::named(rect, grid, seen, beyond);
+        // What looks like the end may hide more rows. Numbers that then make sense tell so.
+        while let Some(better) = Side::ALL
+            .into_iter()
+            .filter(|&side| board.beyond(side) == Beyond::End && board.is_strained_on(side))
+            .map(|side| board.with_mines_beyond(side))
+            .max_by(|one, other| one.merit().total_cmp(&other.merit()))
+            .filter(|better| better.merit() > board.merit() + 1.0)
+        {
+            board = better;
+        }
+        Some(board)
+    }
+
+    fn named(rect: Rect, grid: Grid, tiles: Vec<Rc<Tile>>, beyond: [Beyond; 4]) -> Self {
+        let cut = Side::ALL.into_iter().filter(|&side| beyond[side as usize] != Beyond::End).collect();
+        Self { rect, naming: Naming::of(grid, &tiles, cut), tiles, beyond }
+    }
+
+    fn with_mines_beyond(&self, side: Side) -> Self {
+        let mut beyond = self.beyond;
+        beyond[side as usize] = Beyond::Mines;
+        Self::named(self.rect, self.draft().grid, self.tiles.clone(), beyond)
+    }
+
+    /// Whether a clear number on a side lacks mines, or it or a blank beside it had to be named against its looks.
+    fn is_strained_on(&self, side: Side) -> bool {
+        let draft = self.draft();
+        let is_overruled = self.naming.overruled();
+        let is_strained =
+            |cell| draft.lacks_mines(cell) || draft.grid.neighbours(cell).chain([cell]).any(|near| is_overruled[near]);
+        draft.grid.cells().any(|cell| draft.lies_on(cell, side) && self.tiles[cell].is_number() && is_strained(cell))
     }
 
     pub fn draft(&self) -> &Draft {
@@ -68,17 +98,8 @@ impl Board {
             _ if self.tiles[cell].is_number() => -1.0,
             _ => 0.0,
         };
-        draft.grid.cells().map(merit).sum()
+        // A game that has not begun has nothing else to show.
+        let is_untouched = self.level().is_some() && self.tiles.iter().all(|tile| tile.glyph.is_none());
+        draft.grid.cells().map(merit).sum::<f32>() + if is_untouched { 1.0 } else { 0.0 }
     }
-}
-
-/// A mark that is far fainter than the board's numbers, and not plainly one of them, is a tile's texture.
-fn without_textures(mut tiles: Vec<Rc<Tile>>) -> Vec<Rc<Tile>> {
-    let strength = |tile: &Rc<Tile>| tile.glyph.as_ref().map_or(0.0, |glyph| glyph.strength);
-    let numbers = || tiles.iter().filter(|tile| tile.is_number());
-    let faint = 0.4 * numbers().map(strength).sum::<f32>() / numbers().count().max(1) as f32;
-    for tile in tiles.iter_mut().filter(|tile| strength(tile) < faint && tile.chances.of(b"12345678F") < 0.9) {
-        *tile = Rc::new(Tile { look: tile.look, glyph: None, chances: Chances::plain() });
-    }
-    tiles
 }

@@ -51,16 +51,11 @@ impl Draft {
             > self.count_around(cell, |symbol| !symbol.is_ascii_digit()) + self.unseen_beside(cell)
     }
 
-    /// Whether such a number lies on this side.
-    pub fn lacks_mines_on(&self, side: Side) -> bool {
-        self.grid.cells().any(|cell| self.lies_on(cell, side) && self.lacks_mines(cell))
-    }
-
     fn count_around(&self, cell: Cell, counts: impl Fn(u8) -> bool) -> usize {
         self.grid.neighbours(cell).filter(|&near| counts(self.symbols[near])).count()
     }
 
-    fn lies_on(&self, cell: Cell, side: Side) -> bool {
+    pub fn lies_on(&self, cell: Cell, side: Side) -> bool {
         let (row, col) = self.grid.row_col(cell);
         [row == 0, col + 1 == self.grid.cols(), row + 1 == self.grid.rows(), col == 0][side as usize]
     }

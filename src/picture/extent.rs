@@ -1,8 +1,10 @@
 //! Which cells of a lattice are the board. It grows from a few, by each row or column that looks like those in it.
 
+use super::glyph::{Glyph, Stance};
 use super::image::{Colour, Rect, difference};
 use super::patch::Look;
-use super::tiles::{Block, Tile, Tiles};
+use super::tile::Tile;
+use super::tiles::{Block, Tiles};
 use crate::solver::Side;
 
 /// A seam with less contrast than this is not there.
@@ -30,7 +32,7 @@ pub fn are_seams_alike(one: [f32; 2], other: [f32; 2]) -> bool {
 /// Whether something beside a blank tile has far fainter seams. Blanks that touch are of one kind, so it is no tile.
 pub fn is_barer(outer: &Look, inner: &Tile, side: Side) -> bool {
     let [outer, own] = [outer, &inner.look].map(|look| cross_seams(look, side));
-    inner.glyph.is_none() && 4.0 * outer[0].max(outer[1]) + 2.0 * FAINTEST_SEAM < own[0].min(own[1])
+    !inner.is_marked() && 4.0 * outer[0].max(outer[1]) + 2.0 * FAINTEST_SEAM < own[0].min(own[1])
 }
 
 pub fn is_same_face(one: Colour, other: Colour) -> bool {
@@ -43,6 +45,7 @@ struct Palette {
     looks: Vec<Look>,
     /// What numbers are drawn on.
     open_faces: Vec<Colour>,
+    stance: Option<Stance>,
 }
 
 impl Palette {
@@ -56,6 +59,9 @@ impl Palette {
         if belongs && self.looks.len() < MOST_LOOKS && !self.looks.iter().any(is_same) {
             self.looks.push(tile.look);
         }
+        if tile.is_number() {
+            self.stance = self.stance.or(tile.glyph.as_ref().map(|glyph| glyph.stance));
+        }
         if tile.is_number() && self.open_faces.len() < MOST_LOOKS && !self.is_open(face, 4.0) {
             self.open_faces.push(face);
         }
@@ -63,6 +69,10 @@ impl Palette {
 
     fn is_open(&self, face: Colour, within: f32) -> bool {
         self.open_faces.iter().any(|&open| difference(open, face) < within)
+    }
+
+    fn is_stray(&self, glyph: &Glyph) -> bool {
+        self.stance.is_some_and(|usual| !glyph.stance.is_like(usual))
     }
 
     /// Whether covered cells of this colour run into each other.
@@ -82,15 +92,18 @@ impl Palette {
         let is_known = seamed_alike.any(|look| is_same_face(look.face, tile.look.face));
         match (&tile.glyph, is_known) {
             // Where open cells have no seams, the ground around the board may be just like them.
-            (None, true) if !has_seams && self.is_open(tile.look.face, SAME_FACE) => ENOUGH - 0.04,
+            (None, true) if !has_seams && self.is_open(tile.look.face, 1.6 * SAME_FACE) => ENOUGH - 0.04,
             (None, true) => 1.0,
             (None, false) if is_tiled => 0.8,
             (None, false) if self.is_seamless_cover(tile.look.face) => 0.7,
             (None, false) => 0.0,
+            // The numbers of the rows and columns, beside the board.
+            (Some(glyph), _) if !is_tiled && tile.is_number() && self.is_stray(glyph) => 0.2,
             _ if tile.is_marked() && (is_known || is_tiled) => 1.0,
             _ if tile.is_marked() && self.is_open(tile.look.face, SAME_FACE) => 0.9,
             _ if tile.is_marked() => 0.55,
-            (_, true) if has_seams => 0.65,
+            // A faint mark is a texture. A strong one is a pointer, or a sign that the lattice has drifted.
+            (Some(glyph), true) if has_seams => ENOUGH + if glyph.strength < 50.0 { 0.1 } else { -0.1 },
             _ => 0.0,
         }
     }

@@ -26,13 +26,7 @@ pub fn settle(board: &mut Board) -> (Cut, Vec<Cell>) {
         if numbers.is_empty() {
             return (widest, numbers);
         }
-        if let Some(renamed) = rename_to_fit(board, &numbers, widest, budget) {
-            return (widest, renamed);
-        }
-        // A toolbar may hide the rest of a board, and look like its end.
-        let wanted = |&side: &Side| widest.has(side) || board.draft().lacks_mines_on(side);
-        let wider = Side::ALL.into_iter().filter(wanted).collect();
-        if clashing(board, wider, budget).is_empty() { (wider, Vec::new()) } else { (widest, numbers) }
+        (widest, rename_to_fit(board, &numbers, widest, budget).unwrap_or(numbers))
     })
 }
 

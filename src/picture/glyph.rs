@@ -17,6 +17,42 @@ pub struct Glyph {
     /// How far its ink is from the face.
     pub strength: f32,
     pub(super) colour: Colour,
+    pub(super) stance: Stance,
+}
+
+/// Where in its tile a glyph stands and how tall it is, in samples. All of a game's numbers have much the same.
+#[derive(Clone, Copy)]
+pub struct Stance([f32; 3]);
+
+impl Stance {
+    fn of(dots: &[Dot], x: f32) -> Self {
+        let total: f32 = dots.iter().map(|dot| dot.weight).sum();
+        let row_at = |share: f32| {
+            let mut left = share * total;
+            let reaches = |dot: &&Dot| {
+                left -= dot.weight;
+                left <= 0.0
+            };
+            dots.iter().find(reaches).map_or(0.0, |dot| dot.place[1])
+        };
+        let [top, bottom] = [0.03, 0.97].map(row_at);
+        Self([x, (top + bottom) / 2.0, bottom - top + 1.0])
+    }
+
+    /// The median. `None` for no glyphs.
+    pub fn usual<'a>(glyphs: impl Iterator<Item = &'a Glyph> + Clone) -> Option<Self> {
+        let median = |index: usize| {
+            let mut values: Vec<f32> = glyphs.clone().map(|glyph| glyph.stance.0[index]).collect();
+            values.sort_unstable_by(f32::total_cmp);
+            values.get(values.len() / 2).copied()
+        };
+        Some(Self([median(0)?, median(1)?, median(2)?]))
+    }
+
+    pub fn is_like(self, Self([x, y, height]): Self) -> bool {
+        let Self([own_x, own_y, own_height]) = self;
+        (own_x - x).abs() < 6.0 && (own_y - y).abs() < 6.0 && (0.68..1.45).contains(&(own_height / height))
+    }
 }
 
 /// A sample that belongs to the glyph.
@@ -63,7 +99,7 @@ impl Glyph {
             off_centre(y),
             (width - height) / 4.0,
         ]);
-        Some(Self { features, strength, colour: mean(&dots, |dot| dot.colour) })
+        Some(Self { features, strength, colour: mean(&dots, |dot| dot.colour), stance: Stance::of(&dots, x) })
     }
 
     /// From 0 for the same shape to 1 for no ink in common.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::image::difference;
-use super::tiles::Tile;
+use super::tile::Tile;
 use crate::rules::Cell;
 
 /// Bounds the work for each tile, in a picture of noise. Past it, a tile joins the nearest group.

@@ -8,6 +8,7 @@ mod display;
 mod draft;
 mod edges;
 mod extent;
+mod face;
 mod fit;
 mod glyph;
 mod groups;
@@ -17,11 +18,13 @@ mod lattice;
 mod names;
 mod naming;
 mod network;
+mod numerals;
 mod outline;
 mod patch;
 mod search;
 mod seeds;
 mod sides;
+mod tile;
 mod tiles;
 
 pub use image::Rect;
@@ -113,7 +116,14 @@ pub mod training {
     pub use super::image::Image;
     pub use super::network::{CLASSES, Chances, Network, WIDTHS};
 
-    pub fn glyph_in(image: &Image, cell: super::Rect) -> Option<Glyph> {
-        Glyph::of(&super::patch::Patch::of(image, cell))
+    use super::patch::Patch;
+
+    /// The glyph on the face that is nearest to this brightness, and on the other if there are two.
+    pub fn glyphs_in(image: &Image, cell: super::Rect, brightness: f32) -> [Option<Glyph>; 2] {
+        let patch = Patch::of(image, cell);
+        let mut faces = [patch.inverted(), Some(patch)];
+        let off = |patch: &Option<Patch>| patch.as_ref().map_or(f32::MAX, |patch| (patch.face[0] - brightness).abs());
+        faces.sort_by(|one, other| off(one).total_cmp(&off(other)));
+        faces.map(|patch| Glyph::of(&patch?))
     }
 }

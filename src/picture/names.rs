@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::draft::HIDDEN;
 use super::patch::Look;
-use super::tiles::Tile;
+use super::tile::Tile;
 use crate::rules::Cell;
 
 /// So few cells may be an accident.
@@ -79,12 +79,16 @@ pub struct Examples {
 }
 
 impl Examples {
-    /// A number on a covered tile is more likely a part of a pointer, or of something drawn over the board.
-    pub fn of_stray_glyph(&self, tiles: &[Rc<Tile>], group: &[Cell]) -> Vec<Name> {
+    /// A number on a covered tile, or a flag unlike all the others, is more likely a part of something that lies
+    /// over the board.
+    pub fn of_stray_glyph(&self, tiles: &[Rc<Tile>], group: &[Cell], has_other_flags: bool) -> Vec<Name> {
         let look = &tiles[group[0]].look;
-        let extra = ((self.open.distance(look) - self.covered.distance(look)) / 2.0 - 2.0).clamp(0.0, 5.0);
-        let weigh =
-            |name: Name| if name.symbol.is_ascii_digit() { Name { cost: name.cost + extra, ..name } } else { name };
+        let extra = |symbol: u8| match symbol {
+            b'0'..=b'8' => ((self.open.distance(look) - self.covered.distance(look)) / 2.0 - 2.0).clamp(0.0, 5.0),
+            b'F' if has_other_flags => 2.0,
+            _ => 0.0,
+        };
+        let weigh = |name: Name| Name { cost: name.cost + extra(name.symbol), ..name };
         sorted(of_glyphs(tiles, group).into_iter().map(weigh).collect())
     }
 

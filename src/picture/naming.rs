@@ -6,7 +6,7 @@ use super::blanks::{self, Verdict};
 use super::draft::{Draft, HIDDEN};
 use super::groups::group;
 use super::names::{self, Examples, FEW, Name};
-use super::tiles::Tile;
+use super::tile::Tile;
 use crate::rules::{Cell, Grid};
 use crate::solver::Cut;
 
@@ -62,8 +62,9 @@ impl Naming {
     fn add_blanks(&mut self, tiles: &[Rc<Tile>], blanks: &[Vec<Cell>]) {
         let first = self.groups.len();
         let (examples, verdicts) = self.examples(tiles);
+        let has_flags = self.groups.iter().any(|group| group.names[0].symbol == b'F' && group.cells.len() > 2 * FEW);
         for group in self.groups.iter_mut().filter(|group| group.cells.len() <= FEW) {
-            group.names = examples.of_stray_glyph(tiles, &group.cells);
+            group.names = examples.of_stray_glyph(tiles, &group.cells, has_flags);
         }
         for cells in blanks {
             // On some skins an open blank is very like a covered one.
@@ -166,6 +167,12 @@ impl Naming {
         self.groups[group].reach.iter().map(|&cell| self.draft.clash(cell)).sum()
     }
 
+    /// For each cell, whether it was named against its looks.
+    pub fn overruled(&self) -> Vec<bool> {
+        let is_overruled = |group: usize| self.cost_by_looks(group) > self.groups[group].names[0].cost + SURE;
+        self.group_of_each_cell().into_iter().map(is_overruled).collect()
+    }
+
     /// For each cell, whether it may well be something else.
     pub fn doubts(&mut self, tiles: &[Rc<Tile>]) -> Vec<bool> {
         let is_odd = |cell: Cell| match self.draft.symbols[cell] {
@@ -173,17 +180,21 @@ impl Naming {
             b'0' => self.draft.clash(cell) > 0.0,
             _ => self.draft.lacks_mines(cell),
         };
-        let mut doubts: Vec<bool> = self.draft.grid.cells().map(is_odd).collect();
+        // A name that was chosen to fit the neighbours is never passed off as seen.
+        let mut doubts = self.overruled();
+        doubts.iter_mut().enumerate().for_each(|(cell, doubt)| *doubt |= is_odd(cell));
         for group in 0..self.groups.len() {
             let symbol = self.symbol_of(group);
             let is_close = self.best_change(group).cost < SURE;
-            // A name that was chosen to fit the neighbours, against the looks, is never passed off as seen.
-            let is_overruled = self.cost_by_looks(group) > self.groups[group].names[0].cost + SURE;
-            let least = if self.groups[group].cells.len() > FEW { 0.4 } else { 0.75 };
+            let least = match symbol {
+                b'#' => 0.0,
+                _ if self.groups[group].cells.len() <= FEW => 0.75,
+                b'F' => 0.0,
+                _ => 0.4,
+            };
             for &cell in &self.groups[group].cells {
-                let is_unlike =
-                    tiles[cell].glyph.is_some() && symbol != b'#' && tiles[cell].chances.of(&[symbol]) < least;
-                doubts[cell] |= is_close || is_overruled || is_unlike;
+                let is_unlike = tiles[cell].glyph.is_some() && tiles[cell].chances.of(&[symbol]) < least;
+                doubts[cell] |= is_close || is_unlike;
             }
         }
         doubts

@@ -12,9 +12,9 @@ pub const WIDTHS: [usize; 4] = [FEATURES, 160, 56, CLASSES.len()];
 pub struct Chances(pub [f32; CLASSES.len()]);
 
 impl Chances {
-    /// Of a tile with no glyph.
-    pub fn plain() -> Self {
-        Self(CLASSES.map(|class| f32::from(u8::from(class == b'.'))))
+    /// With no doubt of one class.
+    pub fn certain(class: u8) -> Self {
+        Self(CLASSES.map(|other| f32::from(u8::from(other == class))))
     }
 
     /// From the last layer's values.

@@ -48,8 +48,7 @@ impl<'a> Outline<'a> {
             }
         }
         for side in [Side::ALL; 2].into_iter().flatten() {
-            let goes_on =
-                matches!(board.beyond(side), Beyond::Cells | Beyond::Mines) || board.draft().lacks_mines_on(side);
+            let goes_on = matches!(board.beyond(side), Beyond::Cells | Beyond::Mines);
             if goes_on && self.tiles.in_view.holds(&self.block.beyond(side)) {
                 let wider = extent::grow(&mut self.tiles, self.block.extended(side), Grid::MAX_SIDE);
                 if let Some(better) = Board::of(&mut self.tiles, &wider).filter(|better| better.beats(&board)) {

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use super::face;
 use super::image::{Colour, Image, Rect, difference};
 
 /// Samples across a cell.
@@ -10,43 +11,28 @@ pub const CELL: usize = 32;
 pub const MARGIN: usize = 2;
 pub const SIDE: usize = CELL + 2 * MARGIN;
 
+pub type Pixels = [[Colour; SIDE]; SIDE];
+
 pub struct Patch {
-    pub pixels: [[Colour; SIDE]; SIDE],
+    pub pixels: Pixels,
     /// The colour that the glyph, if there is one, is drawn on.
     pub face: Colour,
+    /// Another that it may be.
+    pub rival: Option<Colour>,
 }
 
 impl Patch {
     pub fn of(image: &Image, cell: Rect) -> Self {
         let margin = MARGIN as f32 / CELL as f32;
         let pixels = image.sample(cell.grown(cell.width * margin, cell.height * margin));
-        Self { face: face_of(&pixels), pixels }
+        let (face, rival) = face::candidates(&pixels);
+        Self { pixels, face, rival }
     }
-}
 
-/// The commonest colour. The centre is left out, since a bold glyph may cover most of it.
-fn face_of(pixels: &[[Colour; SIDE]; SIDE]) -> Colour {
-    const BIN: f32 = 8.0;
-    let mut colours = Vec::with_capacity(SIDE * SIDE / 2);
-    for y in 4..SIDE - 4 {
-        let is_central = |at: usize| (11..SIDE - 11).contains(&at);
-        let columns = (4 + y % 2..SIDE - 4).step_by(2).filter(|&x| !is_central(x) || !is_central(y));
-        colours.extend(columns.map(|x| pixels[y][x]));
+    /// The same with the rival for its face.
+    pub fn inverted(&self) -> Option<Self> {
+        Some(Self { pixels: self.pixels, face: self.rival?, rival: None })
     }
-    let mut counts = [0; 34];
-    colours.iter().for_each(|colour| counts[(colour[0] / BIN) as usize + 1] += 1);
-    let fullest = (0..32).max_by_key(|&bin| 2 * counts[bin] + 3 * counts[bin + 1] + 2 * counts[bin + 2]).unwrap_or(0);
-    colours.retain(|colour| (colour[0] - (fullest as f32 + 0.5) * BIN).abs() <= 2.5 * BIN);
-    from_fn(|channel| {
-        let mut counts = [0; 256];
-        colours.iter().for_each(|colour| counts[usize::from((colour[channel] + 0.5) as u8)] += 1);
-        let mut below = 0;
-        let median = counts.iter().position(|count| {
-            below += count;
-            2 * below > colours.len()
-        });
-        median.unwrap_or(0) as f32
-    })
 }
 
 /// A tile, apart from its glyph. Its sides are in the order top, right, bottom, left.
@@ -61,14 +47,19 @@ pub struct Look {
 
 impl Look {
     pub fn of(patch: &Patch) -> Self {
-        let profiles: [[f32; 7]; 4] = from_fn(|side| from_fn(|depth| brightness(patch, side, depth) - patch.face[0]));
-        let range = |profile: [f32; 7]| {
-            profile.into_iter().fold(f32::MIN, f32::max) - profile.into_iter().fold(f32::MAX, f32::min)
+        let profiles: [[Colour; 7]; 4] = from_fn(|side| from_fn(|depth| along_side(patch, side, depth)));
+        let rim =
+            |profile: [Colour; 7], depth: usize| (profile[depth][0] + profile[depth + 1][0]) / 2.0 - patch.face[0];
+        let contrast = |profile: [Colour; 7]| {
+            let extreme = |pick: fn(f32, f32) -> f32| {
+                profile.into_iter().fold(profile[0], |one, other| from_fn(|channel| pick(one[channel], other[channel])))
+            };
+            difference(extreme(f32::min), extreme(f32::max))
         };
         Self {
             face: patch.face,
-            rims: profiles.map(|profile| [(profile[2] + profile[3]) / 2.0, (profile[4] + profile[5]) / 2.0]),
-            seams: profiles.map(range),
+            rims: profiles.map(|profile| [rim(profile, MARGIN), rim(profile, MARGIN + 2)]),
+            seams: profiles.map(contrast),
         }
     }
 
@@ -85,9 +76,13 @@ impl Look {
 }
 
 /// The mean along the middle of a side, at a depth from the patch's edge.
-fn brightness(patch: &Patch, side: usize, depth: usize) -> f32 {
+fn along_side(patch: &Patch, side: usize, depth: usize) -> Colour {
     let middle = SIDE / 2 - 8..SIDE / 2 + 8;
     let far = SIDE - 1 - depth;
-    let at = |along: usize| [(depth, along), (along, far), (far, along), (along, depth)][side];
-    middle.map(at).map(|(y, x)| patch.pixels[y][x][0]).sum::<f32>() / 16.0
+    let mut sum = [0.0; 3];
+    for along in middle.clone() {
+        let (y, x) = [(depth, along), (along, far), (far, along), (along, depth)][side];
+        sum = from_fn(|channel| sum[channel] + patch.pixels[y][x][channel]);
+    }
+    sum.map(|sum| sum / middle.len() as f32)
 }

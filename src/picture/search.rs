@@ -12,7 +12,7 @@ use crate::rules::Grid;
 /// Seeds that are tried, while no board has been found and after that.
 const MOST_TRIES: [usize; 2] = [24, 6];
 /// The merit of the least that is taken for a board, and of one that needs no second look.
-const LEAST_MERIT: f32 = 0.9;
+const LEAST_MERIT: f32 = 0.8;
 const CONVINCING: f32 = 4.0;
 /// In pixels.
 const SMALLEST_PITCH: f32 = 5.0;
@@ -40,7 +40,7 @@ impl Search<'_> {
             tried.push(seed);
             let board = self.board_from(&seed);
             // A weaker seed must do clearly better.
-            if let Some(board) = board.filter(|board| board.merit() > 1.1 * most) {
+            if let Some(board) = board.filter(|board| board.merit() > 1.1 * most && self.is_large_enough(board)) {
                 most = board.merit();
                 best = Some(board);
             }
@@ -64,6 +64,11 @@ impl Search<'_> {
         };
         let boards = [Some(Lattice { across, down }), fitted].into_iter().flatten().filter_map(read);
         boards.max_by(|one, other| one.merit().total_cmp(&other.merit()))
+    }
+
+    /// Any picture has a few specks in a row that pass for numbers.
+    fn is_large_enough(&self, board: &Board) -> bool {
+        board.tiles.len() >= 36 || board.rect.width * board.rect.height > 0.15 * self.area.width * self.area.height
     }
 
     fn board_from(&self, seed: &Seed) -> Option<Board> {

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::draft::Draft;
 use super::extent::{are_seams_alike, cross_seams, has_seams, is_barer, is_same_face};
 use super::glyph::Glyph;
 use super::image::Rect;
 use super::patch::{Look, Patch};
-use super::tiles::{Block, Tile, Tiles};
+use super::tile::Tile;
+use super::tiles::{Block, Tiles};
 use crate::solver::Side;
 
 /// The part of a cell beyond the board that is looked at, in cells from its edge. Nearer lies the last seam.
@@ -30,20 +30,25 @@ pub enum Beyond {
     Unseen,
 }
 
-/// Clockwise from the top. `None` for a block with no cells, or too many.
-pub fn survey(tiles: &mut Tiles, block: &Block) -> Option<[Beyond; 4]> {
-    let seen = Side::ALL.map(|side| look_beyond(tiles, block, side));
-    let plain_number =
-        |tile: &Rc<Tile>| if tile.chances.of(&[tile.chances.best()]) > 0.9 { tile.chances.best() } else { b'#' };
-    let symbols = tiles.of(block).iter().map(plain_number).collect();
-    let cut = Side::ALL.into_iter().filter(|&side| seen[side as usize] != Beyond::End).collect();
-    let draft = Draft { grid: block.grid()?, cut, symbols };
-    Some(Side::ALL.map(|side| match seen[side as usize] {
-        Beyond::End if draft.lacks_mines_on(side) => Beyond::Mines,
-        // The board is larger than its window, so a toolbar may lie over it.
-        Beyond::End if seen.contains(&Beyond::Cells) && runs_on(tiles, block, side) => Beyond::Unseen,
+/// Clockwise from the top, by looks alone. `own` are the block's tiles.
+pub fn survey(tiles: &mut Tiles, block: &Block, own: &[Rc<Tile>]) -> [Beyond; 4] {
+    let mut look =
+        |side| if is_covered_up(block, own, side) { Beyond::Unseen } else { look_beyond(tiles, block, side) };
+    let seen = Side::ALL.map(&mut look);
+    // Where the board is larger than its window, a toolbar may lie over it.
+    let is_larger = seen.contains(&Beyond::Cells);
+    Side::ALL.map(|side| match seen[side as usize] {
+        Beyond::End if is_larger && runs_on(tiles, block, side) => Beyond::Unseen,
         seen => seen,
-    }))
+    })
+}
+
+/// Something that covers much of the last row, as a toolbar does, may cover more rows.
+fn is_covered_up(block: &Block, own: &[Rc<Tile>], side: Side) -> bool {
+    let Block { rows, cols } = block.last_line(side);
+    let last = block.cells().zip(own).filter(|((row, col), _)| rows.contains(row) && cols.contains(col));
+    let hidden = last.filter(|(_, tile)| tile.is_obscure()).count();
+    hidden > 1 && 6 * hidden > rows.len() * cols.len()
 }
 
 /// Whether the last cells' faces go on past their edge, with no frame or gap.
@@ -64,12 +69,7 @@ fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
     if pixels < (0.2 * pitch).max(3.0) {
         return Beyond::Unseen;
     }
-    // Something that covers much of the last row, as a toolbar does, may cover more rows.
     let last = tiles.of(&block.last_line(side));
-    let covered_up = last.iter().filter(|tile| tile.glyph.is_some() && tile.chances.of(b"x") > 0.5).count();
-    if covered_up > 1 && 6 * covered_up > last.len() {
-        return Beyond::Unseen;
-    }
     let depth = (pixels / pitch).min(FARTHEST);
     let look_at =
         |(row, col)| Look::of(&Patch::of(tiles.image, band(tiles.lattice.cell(row, col), side, NEAREST..depth)));
@@ -85,7 +85,18 @@ fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
     let are_cells =
         2 * beyond.iter().zip(&last).filter(|(look, inner)| is_cell(look) && !is_barer(look, inner, side)).count()
             > beyond.len();
-    if are_cells && !is_ground(tiles, block, side, pixels / pitch) { Beyond::Cells } else { Beyond::End }
+    // A frame has no seams, so these are cells in another light or out of line.
+    let are_seamed = 4 * beyond
+        .iter()
+        .zip(&last)
+        .filter(|(look, inner)| has_seams(look, side) && !is_barer(look, inner, side))
+        .count()
+        > 3 * beyond.len();
+    match are_cells && !is_ground(tiles, block, side, pixels / pitch) {
+        true => Beyond::Cells,
+        false if are_seamed => Beyond::Unseen,
+        false => Beyond::End,
+    }
 }
 
 /// Whether what lies beyond is bare, in the colour of open cells, for so far that a number on it would show.

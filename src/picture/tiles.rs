@@ -3,42 +3,16 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::glyph::Glyph;
 use super::image::{Image, Rect};
 use super::lattice::{Axis, Lattice};
-use super::network::{Chances, Network};
-use super::patch::{Look, Patch};
+use super::network::Network;
+use super::patch::Patch;
+use super::tile::Tile;
 use crate::rules::Grid;
 use crate::solver::Side;
 
 /// How much of a cell may be missing at the picture's edge.
 const OVERHANG: f32 = 0.16;
-pub const NUMBERS: &[u8] = b"12345678";
-
-/// One cell, as it was seen.
-pub struct Tile {
-    pub look: Look,
-    /// `None` for a blank tile.
-    pub glyph: Option<Glyph>,
-    pub chances: Chances,
-}
-
-impl Tile {
-    pub fn of(patch: &Patch, network: &Network) -> Self {
-        let glyph = Glyph::of(patch);
-        let chances = glyph.as_ref().map_or(Chances::plain(), |glyph| network.classify(glyph));
-        Self { look: Look::of(patch), glyph: glyph.filter(|_| chances.best() != b'.'), chances }
-    }
-
-    pub fn is_number(&self) -> bool {
-        self.chances.of(NUMBERS) > 0.7
-    }
-
-    /// Whether it shows something that belongs on a board.
-    pub fn is_marked(&self) -> bool {
-        self.chances.of(b"012345678F*?") > 0.7
-    }
-}
 
 /// Rows and columns of a lattice.
 #[derive(Debug, Clone, PartialEq)]
