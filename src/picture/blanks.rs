@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::draft::Draft;
 use super::names::{FEW, Looks};
+use super::order::sorted_by;
 use super::tile::Tile;
 use crate::rules::{Cell, Grid};
 
@@ -23,12 +24,10 @@ pub fn judge(mut draft: Draft, tiles: &[Rc<Tile>], open: &Looks) -> Vec<Verdict>
     let unlike_open = |stretch: &[Cell]| {
         stretch.iter().take(9).map(|&cell| open.distance(&tiles[cell].look)).sum::<f32>() / stretch.len().min(9) as f32
     };
-    let mut stretches: Vec<_> =
-        stretches(grid, tiles).into_iter().map(|stretch| (unlike_open(&stretch), stretch)).collect();
     // A number between two stretches could take its mines from either. The one that looks more open gives way.
-    stretches.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
+    let stretches = sorted_by(stretches(grid, tiles), |stretch| unlike_open(stretch));
     let mut verdicts = vec![Verdict::Unknown; grid.area()];
-    for (_, stretch) in stretches {
+    for stretch in stretches {
         draft.write(&stretch, b'0');
         let around = stretch.iter().flat_map(|&cell| grid.neighbours(cell));
         let marked: Vec<Cell> = around.filter(|&near| tiles[near].is_marked()).collect();

@@ -1,6 +1,7 @@
 //! Connected patches of ink in a part of a picture, and the words that they form.
 
 use super::image::{Layer, Rect};
+use super::order::sorted_by;
 
 /// How far past a threshold a pixel is. Above 0 it is ink.
 pub type Inkiness = fn([f32; 3]) -> f32;
@@ -46,10 +47,8 @@ pub fn find(layer: &Layer, area: Rect, inkiness: Inkiness, bridge: usize) -> Vec
 
 /// Runs of blobs of one height, side by side and at most `gap` heights apart.
 pub fn words(letters: &[Rect], gap: f32) -> Vec<Vec<Rect>> {
-    let mut letters = letters.to_vec();
-    letters.sort_unstable_by(|one, other| one.x.total_cmp(&other.x));
     let mut words: Vec<Vec<Rect>> = Vec::new();
-    for letter in letters {
+    for letter in sorted_by(letters.iter().copied(), |letter| letter.x) {
         let follows = |last: &Rect| {
             let is_level = (last.y - letter.y).abs().max((last.bottom() - letter.bottom()).abs()) < 0.2 * last.height;
             is_level && letter.x - last.right() < gap * last.height

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::image::{Layer, Rect, edge_strength};
+use super::order::quantile;
 
 /// Scans of the picture for each row of cells.
 const SCANS: f32 = 12.0;
@@ -110,9 +111,7 @@ impl Edges {
             }
         }
         // Or one strong edge, such as a toolbar's, would outweigh a dozen faint lines.
-        let mut sorted = lines.clone();
-        sorted.sort_unstable_by(f32::total_cmp);
-        let most = sorted[sorted.len() * 96 / 100].max(self.scans.len() as f32 * 0.3);
+        let most = quantile(&lines, 0.96).unwrap_or(0.0).max(self.scans.len() as f32 * 0.3);
         lines.into_iter().map(|line| line.min(most)).collect()
     }
 }

@@ -88,7 +88,8 @@ impl Palette {
         let has_seams = has_seams(&tile.look, side);
         let mut seamed_alike =
             self.looks.iter().filter(|look| are_seams_alike(cross_seams(look, side), seams)).peekable();
-        let is_tiled = has_seams && seamed_alike.peek().is_some();
+        let is_outlined = tile.look.seams.iter().all(|&seam| seam > 3.0 * FAINTEST_SEAM);
+        let is_tiled = is_outlined || has_seams && seamed_alike.peek().is_some();
         let is_known = seamed_alike.any(|look| is_same_face(look.face, tile.look.face));
         match (&tile.glyph, is_known) {
             // Where open cells have no seams, the ground around the board may be just like them.

@@ -1,6 +1,7 @@
 //! Has the solver check a reading as a whole. What is changed to make it fit is marked as doubtful.
 
 use super::board::Board;
+use super::order::sorted_by;
 use super::sides::Beyond;
 use crate::budget::Budget;
 use crate::rules::Cell;
@@ -48,8 +49,7 @@ fn rename_to_fit(board: &mut Board, numbers: &[Cell], cut: Cut, budget: &mut Bud
         changes.extend(others.map(|name| (name.cost - group.names[0].cost, index, name.symbol)));
     }
     changes.retain(|&(cost, ..)| cost < FAR_FETCHED);
-    changes.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
-    for (_, group, symbol) in changes.into_iter().take(MOST_TRIES) {
+    for (_, group, symbol) in sorted_by(changes, |&(cost, ..)| cost).into_iter().take(MOST_TRIES) {
         let before = board.naming.symbol_of(group);
         board.naming.rename(group, symbol);
         if clashing(board, cut, budget).is_empty() && !budget.is_spent() {

@@ -2,6 +2,7 @@
 
 use super::image::{Colour, difference, taps};
 use super::ink::{self, INNER, Ink};
+use super::order::quantile;
 use super::patch::Patch;
 
 /// Pixels across a glyph's shape.
@@ -41,11 +42,8 @@ impl Stance {
 
     /// The median. `None` for no glyphs.
     pub fn usual<'a>(glyphs: impl Iterator<Item = &'a Glyph> + Clone) -> Option<Self> {
-        let median = |index: usize| {
-            let mut values: Vec<f32> = glyphs.clone().map(|glyph| glyph.stance.0[index]).collect();
-            values.sort_unstable_by(f32::total_cmp);
-            values.get(values.len() / 2).copied()
-        };
+        let median =
+            |index: usize| quantile(&glyphs.clone().map(|glyph| glyph.stance.0[index]).collect::<Vec<_>>(), 0.5);
         Some(Self([median(0)?, median(1)?, median(2)?]))
     }
 

@@ -119,7 +119,8 @@ impl Image {
     pub fn from_rgba(mut bytes: Vec<u8>, width: usize, height: usize) -> Self {
         for pixel in bytes.as_chunks_mut::<4>().0 {
             let alpha = i32::from(pixel[3]);
-            let [red, green, blue] = from_fn(|channel| 255 - (255 - i32::from(pixel[channel])) * alpha / 255);
+            let on_white = |value: i32| if alpha == 255 { value } else { 255 - (255 - value) * alpha / 255 };
+            let [red, green, blue] = from_fn(|channel| on_white(pixel[channel].into()));
             let brightness = (77 * red + 150 * green + 29 * blue) >> 8;
             *pixel =
                 [brightness, 128 + (blue - brightness) / 3, 128 + (red - brightness) / 2, 0].map(|part| part as u8);

@@ -19,6 +19,7 @@ mod names;
 mod naming;
 mod network;
 mod numerals;
+mod order;
 mod outline;
 mod patch;
 mod search;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::draft::HIDDEN;
+use super::order::sorted_by;
 use super::patch::Look;
 use super::tile::Tile;
 use crate::rules::Cell;
@@ -45,9 +46,8 @@ pub fn of_glyphs(tiles: &[Rc<Tile>], group: &[Cell]) -> Vec<Name> {
     sorted(GLYPHS.map(name).to_vec())
 }
 
-fn sorted(mut names: Vec<Name>) -> Vec<Name> {
-    names.sort_unstable_by(|one, other| one.cost.total_cmp(&other.cost));
-    names
+fn sorted(names: Vec<Name>) -> Vec<Name> {
+    sorted_by(names, |name| name.cost)
 }
 
 /// The looks of some tiles of one kind.
@@ -63,6 +63,10 @@ impl Looks {
         if self.0.len() < Self::MOST && self.distance(&look) > 2.5 {
             self.0.push(look);
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// To the nearest.
@@ -96,8 +100,10 @@ impl Examples {
     pub fn of_blanks(&self, tiles: &[Rc<Tile>], group: &[Cell]) -> Vec<Name> {
         let look = &tiles[group[0]].look;
         let weight = (group.len() as f32).sqrt() / 5.0;
-        // Any blank could be covered as far as the numbers go, so one that need not be is more likely open.
-        let bias = if self.open.0.is_empty() { -Looks::UNLIKE } else { 3.0 };
+        // Any blank could be covered as far as the numbers go, so one that need not be is more likely open. But with
+        // nothing to go by it is covered, which proves nothing false.
+        let has_lead = !self.covered.is_empty() || self.open.distance(look) < Looks::UNLIKE;
+        let bias = if has_lead { 3.0 } else { -Looks::UNLIKE };
         let covered = Name { symbol: b'#', cost: weight * (self.covered.distance(look) + bias) };
         sorted(vec![covered, Name { symbol: b'0', cost: weight * self.open.distance(look) }])
     }

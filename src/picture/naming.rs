@@ -6,6 +6,7 @@ use super::blanks::{self, Verdict};
 use super::draft::{Draft, HIDDEN};
 use super::groups::group;
 use super::names::{self, Examples, FEW, Name};
+use super::order::sorted_by;
 use super::tile::Tile;
 use crate::rules::{Cell, Grid};
 use crate::solver::Cut;
@@ -103,7 +104,10 @@ impl Naming {
             }
         }
         for (tile, &verdict) in tiles.iter().zip(&verdicts) {
-            if verdict == Verdict::Spare && examples.covered.distance(&tile.look) > ALIKE {
+            if verdict == Verdict::Spare
+                && !examples.covered.is_empty()
+                && examples.covered.distance(&tile.look) > ALIKE
+            {
                 examples.open.add(tile.look);
             }
         }
@@ -122,12 +126,11 @@ impl Naming {
     fn settle(&mut self, first: usize) -> bool {
         for round in 0..MOST_ROUNDS {
             let changes = (first..self.groups.len()).map(|group| self.best_change(group).cost).zip(first..);
-            let mut gains: Vec<(f32, usize)> = changes.filter(|&(cost, _)| cost < 0.0).collect();
+            let gains: Vec<(f32, usize)> = changes.filter(|&(cost, _)| cost < 0.0).collect();
             if gains.is_empty() {
                 return round > 0;
             }
-            gains.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
-            for (_, group) in gains {
+            for (_, group) in sorted_by(gains, |&(cost, _)| cost) {
                 let name = self.best_change(group);
                 if name.cost < 0.0 {
                     self.rename(group, name.symbol);

@@ -19,24 +19,31 @@ pub struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
+    /// The cells near a seed.
     pub fn from_seed(image: &'a Image, network: &'a Network, area: Rect, seed: &Seed) -> Option<Self> {
         let around = seed.window.grown(seed.window.width / 4.0, seed.window.height / 4.0).within(area);
         let mut tiles = Tiles::new(image, network, Lattice::fit(image, around, seed.pitch, 0.04)?, area);
         let block = extent::core(&mut tiles, seed.window)?;
-        let mut outline = Self { tiles, block, area };
-        // A lattice is only true near where it was fitted, so it is fitted again as the board grows.
-        for reach in [4, 12, 40, 120, Grid::MAX_SIDE] {
-            let grown = extent::grow(&mut outline.tiles, outline.block.clone(), reach);
-            if grown != outline.block {
-                outline.block = grown;
-                outline = outline.refitted().unwrap_or(outline);
-            }
-        }
-        Some(outline)
+        Some(Self { tiles, block, area }.grown(4))
     }
 
-    /// Reads it, and tries a little more on each side where the looks of the cells may have stopped it too soon.
+    /// A lattice is only true near where it was fitted, so it is fitted again as the board grows.
+    fn grown(mut self, reach: usize) -> Self {
+        let grown = extent::grow(&mut self.tiles, self.block.clone(), reach);
+        if grown == self.block {
+            return self;
+        }
+        self.block = grown;
+        self.refitted().unwrap_or(self)
+    }
+
+    pub fn count_numbers(&mut self) -> usize {
+        self.tiles.of(&self.block).iter().filter(|tile| tile.is_number()).count()
+    }
+
+    /// Grows it to the full and reads it. Then tries a little more on each side, where looks may have stopped it too soon.
     pub fn read(mut self) -> Option<Board> {
+        self = [12, 40, 120, Grid::MAX_SIDE].into_iter().fold(self, Self::grown);
         let mut board = Board::of(&mut self.tiles, &self.block)?;
         for side in Side::ALL {
             if let Some(mut bent) = self.bent(side)

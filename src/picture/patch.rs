@@ -68,10 +68,11 @@ impl Look {
             let [own, others] = [self, other].map(|look| look.rims[side]);
             ((own[0] - others[0]).abs() + (own[1] - others[1]).abs()).min(90.0)
         };
-        let mut sides: [f32; 4] = from_fn(apart);
-        sides.sort_unstable_by(f32::total_cmp);
+        let [top, right, bottom, left] = from_fn(apart);
+        let farthest = top.max(right).max(bottom).max(left);
+        let next = top.max(right).min(bottom.max(left)).max(top.min(right)).max(bottom.min(left));
         // One side may lie against the frame, so the most unlike counts only as much as the next.
-        difference(self.face, other.face) + (sides[0] + sides[1] + 2.0 * sides[2]) / 11.0
+        difference(self.face, other.face) + (top + right + bottom + left - farthest + next) / 11.0
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn best_board(&self) -> Option<Board> {
         let mut tried: Vec<Seed> = Vec::new();
+        // Grids with no numbers, such as a wallpaper's. One could take all the tries.
+        let mut patterns: Vec<(Seed, Rect)> = Vec::new();
         let mut best: Option<Board> = None;
         let mut most = LEAST_MERIT;
         for seed in seeds::find(self.image, self.area) {
@@ -34,11 +36,16 @@ impl Search<'_> {
                 break;
             }
             let is_read = convincing.is_some_and(|board| board.rect.contains(seed.window.centre()));
-            if is_read || tried.iter().any(|tried| tried.is_like(&seed)) {
+            let is_pattern =
+                patterns.iter().any(|(tried, rect)| tried.has_pitch_of(&seed) && rect.contains(seed.window.centre()));
+            if is_read || is_pattern || tried.iter().any(|tried| tried.is_like(&seed)) {
                 continue;
             }
             tried.push(seed);
-            let board = self.board_from(&seed);
+            let board = self.board_from(&seed, if convincing.is_some() { 3 } else { 0 });
+            if let Some(board) = board.as_ref().filter(|board| board.merit() == 0.0) {
+                patterns.push((seed, board.rect));
+            }
             // A weaker seed must do clearly better.
             if let Some(board) = board.filter(|board| board.merit() > 1.1 * most && self.is_large_enough(board)) {
                 most = board.merit();
@@ -71,7 +78,9 @@ impl Search<'_> {
         board.tiles.len() >= 36 || board.rect.width * board.rect.height > 0.15 * self.area.width * self.area.height
     }
 
-    fn board_from(&self, seed: &Seed) -> Option<Board> {
-        Outline::from_seed(self.image, self.network, self.area, seed)?.read()
+    /// `None` unless so many numbers lie near the seed.
+    fn board_from(&self, seed: &Seed, numbers: usize) -> Option<Board> {
+        let mut outline = Outline::from_seed(self.image, self.network, self.area, seed)?;
+        (outline.count_numbers() >= numbers).then(|| outline.read())?
     }
 }

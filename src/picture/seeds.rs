@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use super::edges::mean_around;
 use super::image::{Image, Layer, Rect, Tap, edge_strength};
+use super::order::sorted_by;
 
 /// A window's side, in its layer's pixels. Windows overlap by half.
 const WINDOW: usize = 96;
@@ -28,7 +29,11 @@ impl Seed {
     /// Whether both would lead to the same grid.
     pub fn is_like(&self, other: &Self) -> bool {
         let is_near = self.window.grown(self.window.width, self.window.height).contains(other.window.centre());
-        is_near && (0..2).all(|axis| (self.pitch[axis] / other.pitch[axis] - 1.0).abs() < 0.04)
+        is_near && self.has_pitch_of(other)
+    }
+
+    pub fn has_pitch_of(&self, other: &Self) -> bool {
+        (0..2).all(|axis| (self.pitch[axis] / other.pitch[axis] - 1.0).abs() < 0.04)
     }
 }
 
@@ -38,8 +43,7 @@ pub fn find(image: &Image, area: Rect) -> Vec<Seed> {
     for layer in &image.layers {
         add_seeds(layer, area, &mut seeds);
     }
-    seeds.sort_unstable_by(|one, other| other.strength.total_cmp(&one.strength));
-    seeds
+    sorted_by(seeds, |seed| -seed.strength)
 }
 
 fn add_seeds(layer: &Layer, area: Rect, seeds: &mut Vec<Seed>) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::extent::{are_seams_alike, cross_seams, has_seams, is_barer, is_same_face};
 use super::glyph::Glyph;
-use super::image::Rect;
+use super::image::{Colour, Rect, difference};
 use super::patch::{Look, Patch};
 use super::tile::Tile;
 use super::tiles::{Block, Tiles};
@@ -67,7 +67,8 @@ fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
     let pitch = [tiles.lattice.down.pitch, tiles.lattice.across.pitch][side as usize % 2];
     let pixels = [board.y, picture.right() - board.right(), picture.bottom() - board.bottom(), board.x][side as usize];
     if pixels < (0.2 * pitch).max(3.0) {
-        return Beyond::Unseen;
+        let has_ended = pixels >= 2.0 && is_other_colour(tiles, block, side, pixels / pitch);
+        return if has_ended { Beyond::End } else { Beyond::Unseen };
     }
     let last = tiles.of(&block.last_line(side));
     let depth = (pixels / pitch).min(FARTHEST);
@@ -97,6 +98,21 @@ fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
         false if are_seamed => Beyond::Unseen,
         false => Beyond::End,
     }
+}
+
+/// Whether a sliver beyond the board has a colour that no cell has at its edge, as a dark page around it has.
+fn is_other_colour(tiles: &Tiles, block: &Block, side: Side, depth: f32) -> bool {
+    let colour_at =
+        |(row, col), depths| tiles.image.sample::<1>(band(tiles.lattice.cell(row, col), side, depths))[0][0];
+    let stride = (block.cells().count() / COMPARED) | 1;
+    let steps =
+        |cell| (-4..16).map(move |step| step as f32 / 50.0).map(move |depth| colour_at(cell, depth..depth + 0.02));
+    // The outer cells' edges would show the sliver's own colour.
+    let inner =
+        Block { rows: block.rows.start + 1..block.rows.end - 1, cols: block.cols.start + 1..block.cols.end - 1 };
+    let own: Vec<Colour> = inner.cells().step_by(stride).flat_map(steps).collect();
+    let is_other = |colour: Colour| own.iter().all(|&own| difference(own, colour) > 40.0);
+    !own.is_empty() && block.beyond(side).cells().all(|cell| is_other(colour_at(cell, 0.6 * depth..depth)))
 }
 
 /// Whether what lies beyond is bare, in the colour of open cells, for so far that a number on it would show.

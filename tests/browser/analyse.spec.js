@@ -109,13 +109,30 @@ test("a counter is used only where it is needed and fits, and the answer says so
   await expect(remarks(page)).toContainText(/Impossible with 61 mines.*does without the mine count/);
 
   await misread(page, { ...counter(1), cells: ["F1##"] });
-  await expect(verdict(page)).toHaveText("No safe move in this picture.");
+  await expect(verdict(page)).toHaveText(/^No safe move in this picture\. Best guess: row 1, column \d\.$/);
   await expect(remarks(page)).toContainText(
     "This rests on 2 mines in all. That is the counter, read as 1, plus 1 flag.",
   );
-  await button(page, "It shows the total").click();
+  await button(page, "The counter is the total").click();
   await expect(verdict(page)).toHaveText("Yes: row 1, column 4 is safe.");
   await expect(remarks(page)).toContainText("This rests on 1 mine in all. That is how the counter was read.");
+});
+
+test("the answer names a sure cell where it can, accuses no doubtful flag, and hedges what rests on a doubt", async ({
+  page,
+  player,
+}) => {
+  await player.open("#analyse");
+  await askAbout(page);
+  const doubting = (cells, ...doubtful) => ({ cells, count: { typed: "", of: "all" }, sighting: { doubtful } });
+  await misread(page, doubting(["F0###0#"], [0, 0], [0, 2], [0, 4]));
+  await expect(verdict(page)).toHaveText(/^Probably: row 1, column 7 is safe, if the cells marked/);
+  await expect(remarks(page)).not.toContainText("wrong");
+  await misread(page, doubting(["F#####0#"], [0, 0]));
+  await expect(verdict(page)).toHaveText(/^Yes: row 1, column [68] is safe/);
+  await goTo(page, "analyse");
+  await button(page, "Back to your last picture").click();
+  await expect(remarks(page)).toContainText("1 cell, marked ?, may be misread.");
 });
 
 test("with no safe move it says what could change that, or the best guess", async ({ page, player }) => {
@@ -201,9 +218,18 @@ test("what is no screenshot gets a plain answer, and loses nothing", async ({ pa
   }
   await paste(page, "https://example.org/board.png");
   await expect(notices(page)).toContainText("never fetched");
+  await paste(page, "hello there");
+  await expect(notices(page)).toContainText("Paste a screenshot");
   expect(await page.evaluate(() => window.decoded)).not.toContain(huge.length);
   await expect(verdict(page)).toHaveText(YES);
   await expect(button(page, "Top")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a text with a short row can be mended in the editor", async ({ page, player }) => {
+  await player.open("#analyse");
+  await paste(page, "#####\n1121\n00000");
+  await notices(page).getByRole("button", { name: "Edit" }).click();
+  await expect(view(page).locator("textarea")).toHaveValue("#####\n1121\n00000");
 });
 
 test.describe("on a phone", () => {

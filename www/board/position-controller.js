@@ -67,9 +67,10 @@ export class PositionController {
    * Shows a position, and says at once whether it has a safe move. The coach then holds the hint.
    * @param {Position} position
    * @param {AbortSignal} signal
+   * @param {Coordinates[]} [unsure] Cells that may be misread. No flag there is called wrong, and another safe cell is preferred.
    * @returns {Promise<FirstAnswer | undefined>} Nothing if it is no longer wanted. It rejects if it is too hard.
    */
-  async answer(position, signal) {
+  async answer(position, signal, unsure = []) {
     const state = stateOf(position);
     this.show(state, false);
     const survey = await this.#survey(state, signal);
@@ -78,6 +79,13 @@ export class PositionController {
     this.show(state);
     this.#prospects = survey.type === "no_safe_move" ? survey.could_change : [];
     await this.#coach.hint();
+    if (survey.type === "safe" && !signal.aborted) {
+      const doubted = new Set(unsure.map(String));
+      const isSure = (/** @type {Coordinates | undefined} */ cell) => !doubted.has(`${cell}`);
+      survey.wrong_flags = survey.wrong_flags.filter(isSure);
+      const other = survey.wrong_flags[0] ?? survey.safe.find(isSure);
+      if (other && !isSure(this.#coach.findings.hint?.account.cell)) await this.#coach.why(other, "hint");
+    }
     if (signal.aborted || this.state !== state) return;
     return { ...survey, hint: this.#coach.findings.hint ?? null };
   }

@@ -29,7 +29,7 @@ const INK = "#000";
 /** On a 24 x 24 grid. */
 const BADGE = "M12 0h12v12H12z";
 /** As parts of a cell's side. Covered cells are many, so theirs is only a dot. */
-const BADGE_SIDES = { covered: 0.16, other: 0.38 };
+const BADGE_SIDES = { covered: 0.16, other: 0.34 };
 
 /** @param {HTMLCanvasElement} canvas */
 export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -42,8 +42,13 @@ export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (ca
 function drawReading(context, symbol, { size, palette }) {
   if (symbol === "0") return;
   const side = Math.ceil(size * (symbol === "#" ? BADGE_SIDES.covered : BADGE_SIDES.other));
-  const margin = Math.round(size / 24);
-  context.drawImage(drawSprite(symbol, side, { ...palette, bevelled: false }), margin, size - side - margin);
+  // At the lower right, where it hides least of a digit.
+  const margin = Math.round(size / 40);
+  context.drawImage(
+    drawSprite(symbol, side, { ...palette, bevelled: false }),
+    size - side - margin,
+    size - side - margin,
+  );
 }
 
 /**

@@ -41,5 +41,7 @@ export function marksOf(answer, step) {
   return [
     ["right", isWrongFlag || step?.isAtEnd ? [] : [cell]],
     ["wrong", answer.wrong_flags],
+    // The words point at its brackets, which the cross's frame would hide.
+    ["goal", isWrongFlag ? [cell] : []],
   ];
 }

@@ -4,9 +4,10 @@ import { h } from "../../common/dom.js";
 import { stateOf } from "../../common/position-text.js";
 import { joinSentences } from "../../common/translator.js";
 import { words } from "../shell/words.js";
-import { contextOf, drawBoard, drawCut } from "./answer-drawing.js";
+import { contextOf, drawBoard, drawCut, UNSURE } from "./answer-drawing.js";
 import { marksOf } from "./answer-marks.js";
-import { describeReason, describeTotal, describeVerdict, describeWrongFlags } from "./answer-words.js";
+import { describeDoubts, describeReason, describeTotal, describeVerdict, describeWrongFlags } from "./answer-words.js";
+import { doubtsOf } from "./question.js";
 import { text } from "./words.js";
 
 /**
@@ -179,11 +180,17 @@ export function drawAnswer(answered, look) {
     !hint && describeReason(answered),
     describeWrongFlags(answered),
     describeTotal(answered),
+    describeDoubts(answered.question),
   ];
   const veil = hint?.marks.filter(([mark]) => mark === "veil") ?? [];
   const sheet = stacked(
     [
-      boardPart({ state, marks: [...(only?.marks ?? veil), ...marksOf(answer, only)] }, corners, INSIDE, look),
+      boardPart(
+        { state, marks: [...(only?.marks ?? veil), ...marksOf(answer, only), [UNSURE, doubtsOf(answered.question)]] },
+        corners,
+        INSIDE,
+        look,
+      ),
       paragraph(describeVerdict(answered), "verdict", INSIDE, palette),
       paragraph(joinSentences(reasons), "words", INSIDE, palette),
       ...paired(only ? [] : steps.map(panel)),

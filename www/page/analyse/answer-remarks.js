@@ -1,7 +1,7 @@
 // What a player must know beside an answer: doubtful cells, wrong flags, and what the number of mines has to do with it.
 
 import { h, setText } from "../../common/dom.js";
-import { describeTotal, describeWrongFlags } from "./answer-words.js";
+import { describeDoubts, describeTotal, describeWrongFlags } from "./answer-words.js";
 import { countFlags } from "./mine-count.js";
 import { usesCounter } from "./question.js";
 import { text } from "./words.js";
@@ -39,8 +39,7 @@ export class AnswerRemarks {
    * @param {import("./answer-words.js").Answered} [answered]
    */
   show(question, answered) {
-    const count = question.sighting?.doubtful.length ?? 0;
-    say(this.#doubts, count > 0 ? text("cells_doubtful", { count }) : "");
+    say(this.#doubts, describeDoubts(question));
     say(this.#flags, answered ? describeWrongFlags(answered) : "");
     say(this.#total, answered ? describeTotal(answered) : "");
     this.#otherSense.hidden = !usesCounter(question) || countFlags(question.cells) === 0;

@@ -3,11 +3,13 @@
 import { sharing } from "words:sharing";
 import { h, setText } from "../../common/dom.js";
 import { writePosition } from "../../common/position-text.js";
+import { joinSentences } from "../../common/translator.js";
 import { openDialog } from "../shell/dialog.js";
 import { download } from "../shell/local-files.js";
 import { words } from "../shell/words.js";
 import { drawAnswer } from "./answer-picture.js";
 import { describeVerdict } from "./answer-words.js";
+import { doubtsOf } from "./question.js";
 import { text } from "./words.js";
 
 const sharingText = words.adding(sharing);
@@ -56,6 +58,7 @@ export async function shareAnswer(answered, look) {
     navigator.share({ files, text: url }).catch((error) => {
       if (error.name !== "AbortError") setText(outcome, text("picture_refused"));
     });
+  const hasDoubts = doubtsOf(answered.question).length > 0;
   const ways = h(
     "div",
     { class: "answer-ways" },
@@ -66,7 +69,7 @@ export async function shareAnswer(answered, look) {
       navigator.canShare?.({ files }) && h("button", { onclick: share }, sharingText("share")),
       h("button", { onclick: () => download(FILE_NAME, blob) }, text("download_picture")),
     ),
-    h("p", { class: "note" }, text("answer_link_help")),
+    h("p", { class: "note" }, joinSentences([text("answer_link_help"), hasDoubts && text("link_lacks_doubts")])),
     h("div", { class: "link-row" }, field, h("button", { onclick: copyLink }, text("copy_link"))),
     outcome,
   );

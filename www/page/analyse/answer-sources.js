@@ -3,6 +3,7 @@
 import { h } from "../../common/dom.js";
 import { readPosition } from "../../common/position-text.js";
 import { playSave } from "../data/to-table.js";
+import { go } from "../shell/router.js";
 import { readSource } from "../study/source.js";
 import { showAnswer } from "./answer-view.js";
 import { createPlayButton, createSaveButtons } from "./file-buttons.js";
@@ -14,6 +15,15 @@ import { text } from "./words.js";
  * @import { FullBuild } from "../../engine/full.js"
  * @import { Visit } from "../shell/router.js"
  */
+
+/** @type {object | undefined} The history's entry of the last picture on show, with its corrections. */
+let latestPicture;
+
+/** Nothing until a picture has been read. */
+export function createWayBackToPicture() {
+  const state = latestPicture;
+  return state && h("button", { onclick: () => go("#analyse/picture", state) }, text("latest_picture"));
+}
 
 /**
  * @param {FullBuild} build
@@ -51,5 +61,7 @@ export function showFilePosition(source, { state, signal }) {
 export async function showPicture(build, visit) {
   const { bytes } = await readSource(build, visit);
   const image = await createImageBitmap(new Blob([/** @type {BlobPart} */ (bytes)]));
-  return showAnswer(build, { trail: visit.state.trail, image }, visit.signal);
+  const onChange = (/** @type {unknown} */ trail) => (latestPicture = { ...visit.state, entry: undefined, trail });
+  onChange(visit.state.trail);
+  return showAnswer(build, { trail: visit.state.trail, image, onChange }, visit.signal);
 }

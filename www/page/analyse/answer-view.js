@@ -15,7 +15,7 @@ import { CutSides } from "./cut-sides.js";
 import { MineFields } from "./mine-count.js";
 import { PictureCorrector } from "./picture-corrector.js";
 import { PictureCover } from "./picture-cover.js";
-import { firstNumber } from "./question.js";
+import { doubtsOf, firstNumber } from "./question.js";
 import { symbolKeys } from "./symbols.js";
 import { presentOf, UndoButtons, withStep } from "./undo.js";
 import { text, toAnalyse } from "./words.js";
@@ -33,6 +33,7 @@ import { text, toAnalyse } from "./words.js";
  * @typedef {object} Subject
  * @property {Trail<Question>} trail The question as it came, and the player's changes to it.
  * @property {ImageBitmap} [image]
+ * @property {(trail: Trail<Question>) => void} [onChange]
  * @property {Child} [play] A button, where the mines are known.
  * @property {Child} [more] What else can be done with its file.
  */
@@ -41,6 +42,7 @@ class AnswerView {
   #build;
   #trail;
   #image;
+  #onChange;
   #view;
   #cover;
   #corrector;
@@ -69,10 +71,11 @@ class AnswerView {
    * @param {Subject} subject
    * @param {AbortSignal} signal
    */
-  constructor(build, { trail, image, play, more }, signal) {
+  constructor(build, { trail, image, onChange, play, more }, signal) {
     this.#build = build;
     this.#trail = trail;
     this.#image = image;
+    this.#onChange = onChange;
     const view = new PositionView(build, signal, {
       keysHelp: text(image ? "picture_keys" : "why_keys"),
       onPress: (cell, flags) => this.#press(cell, flags),
@@ -131,6 +134,7 @@ class AnswerView {
   #follow(trail) {
     this.#trail = trail;
     remember({ trail });
+    this.#onChange?.(trail);
     this.ask();
   }
 
@@ -155,7 +159,7 @@ class AnswerView {
     const waiting = requestAnimationFrame(() => signal.aborted || this.#render());
     try {
       const basis = await findBasis(this.#build, question, signal);
-      const answer = signal.aborted ? undefined : await controller.answer(basis.asked, signal);
+      const answer = signal.aborted ? undefined : await controller.answer(basis.asked, signal, doubtsOf(question));
       if (answer) this.#answered = { question, basis, answer };
     } catch (error) {
       if (!signal.aborted) this.#excuse = describeFailure(error);
@@ -246,7 +250,7 @@ class AnswerView {
     coach.showOdds(false);
     this.#render();
     board.placeCursor(cell);
-    // The cells grow for correcting, which the board measures in the next frame.
+    // The board's room changes for correcting, which it measures in the next frame.
     requestAnimationFrame(() => setTimeout(() => board.scrollToShow([cell])));
   }
 
@@ -281,7 +285,7 @@ class AnswerView {
       said: answered && !wantsOdds ? describeReason(answered) : "",
       overlay: (step) => [
         ...(isAside || wantsOdds ? [] : marksOf(answered?.answer, step)),
-        [UNSURE, question.sighting?.doubtful ?? []],
+        [UNSURE, doubtsOf(question)],
         ["clue", chosen],
         ["goal", cell ? [cell] : []],
       ],

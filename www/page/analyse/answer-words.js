@@ -7,7 +7,7 @@ import { joinSentences } from "../../common/translator.js";
 import { describeFailure, words } from "../shell/words.js";
 import { safeCellOf } from "./answer-marks.js";
 import { countFlags } from "./mine-count.js";
-import { usesCounter } from "./question.js";
+import { doubtsOf, usesCounter } from "./question.js";
 import { text } from "./words.js";
 
 /**
@@ -31,20 +31,49 @@ export function describeConflict(position, { numbers }) {
   return joinSentences([text("impossible_numbers", { count: numbers.length }), ...named]);
 }
 
+/**
+ * Whether a misread cell could undo the proof: one in it or beside it, or any if it counts the mines.
+ * @param {Answered} answered
+ * @param {Coordinates[]} proof
+ */
+function restsOnDoubt({ question, basis }, proof) {
+  /** @param {Coordinates} cell */
+  const isNear = ([row, col]) => proof.some(([down, right]) => Math.abs(down - row) <= 1 && Math.abs(right - col) <= 1);
+  return doubtsOf(question).some((cell) => basis.asked.mines !== null || isNear(cell));
+}
+
+/** @param {Question} question */
+const isFinished = ({ cells }) => !/[#?]/.test(cells.join(""));
+
 /** @param {Answered} answered The first line. */
-export function describeVerdict({ question, basis, answer }) {
+export function describeVerdict(answered) {
+  const { question, basis, answer } = answered;
   const source = question.sighting ? "picture" : "position";
-  if (answer.type === "no_safe_move") return text(`no_move_in_${source}`);
-  if (answer.type !== "safe") return text(`no_fit_for_${source}`);
-  return text("yes_safe_move", { cell: nameCell(words, stateOf(basis.asked), safeCellOf(answer)) });
+  const name = (/** @type {Coordinates} */ cell) => ({ cell: nameCell(words, stateOf(basis.asked), cell) });
+  if (answer.type === "safe") {
+    const cell = safeCellOf(answer);
+    const isDoubtful = restsOnDoubt(answered, answer.hint?.extent ?? [cell]);
+    return text(isDoubtful ? "likely_safe_move" : "yes_safe_move", name(cell));
+  }
+  if (answer.type !== "no_safe_move") return text(`no_fit_for_${source}`);
+  if (isFinished(question)) return text("nothing_to_open");
+  return joinSentences([
+    text(`no_move_in_${source}`),
+    answer.hint && text("guess_is_at", name(answer.hint.account.cell)),
+  ]);
+}
+
+/** @param {Question} question */
+export function describeDoubts(question) {
+  const count = doubtsOf(question).length;
+  return count > 0 ? text("cells_doubtful", { count }) : "";
 }
 
 /** @param {Answered} answered What is said where there is no proof and no guess to show. */
 export function describeReason({ question, basis, answer }) {
   if (answer.type === "numbers")
     return joinSentences([describeConflict(basis.asked, answer), question.sighting && text("conflict_help")]);
-  if (answer.type !== "no_safe_move") return "";
-  if (!/[#?]/.test(question.cells.join(""))) return text("nothing_to_open");
+  if (answer.type !== "no_safe_move" || isFinished(question)) return "";
   return describeProspects(words, answer.could_change) || (answer.mines.length > 0 ? text("no_cell_safe") : "");
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { createFilePicker, fileOfText } from "../shell/local-files.js";
+import { createWayBackToPicture } from "./answer-sources.js";
 import { openFile } from "./open.js";
 import { text } from "./words.js";
 
@@ -44,7 +45,13 @@ export function createInvitation() {
     { class: "invitation" },
     h("h3", {}, text("invitation")),
     h("p", {}, text("invitation_help")),
-    h("div", { class: "row" }, h("button", { class: "primary", onclick: paste }, text("paste")), ...picker),
+    h(
+      "div",
+      { class: "row" },
+      h("button", { class: "primary", onclick: paste }, text("paste")),
+      ...picker,
+      createWayBackToPicture(),
+    ),
     form,
     h("p", { class: "note" }, text("open_file_help")),
     h("p", { class: "note" }, text("study_only")),

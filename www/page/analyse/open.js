@@ -14,9 +14,11 @@ import { go, remember, router } from "../shell/router.js";
 import { describeFailure } from "../shell/words.js";
 import { goWithFile } from "../study/source.js";
 import { answerFragment } from "./answer-sharing.js";
+import { keepTrail, readTrail } from "./editor-draft.js";
+import { countOfTotal } from "./mine-count.js";
 import { bytesToKeep, countPixels, describePictureFailure, readPicture } from "./picture-file.js";
 import { takeShared } from "./shared.js";
-import { startTrail } from "./undo.js";
+import { presentOf, startTrail, withStep } from "./undo.js";
 import { text } from "./words.js";
 
 /** A little over the link of the largest position. */
@@ -83,11 +85,25 @@ async function openOther(chosen, mayImport) {
  * @param {File} chosen
  * @param {string} pasted
  */
-function describeRefusal(error, chosen, pasted) {
-  const isUnknown =
-    /** @type {import("../../engine/types.js").GameError} */ (error).details?.reason === "unknown_format";
-  if (isUnknown && chosen.type.startsWith("image/")) return text("picture_unreadable");
-  return isUnknown && /^https?:\S*$/i.test(pasted) ? text("link_not_fetched") : describeFailure(error);
+function explainRefusal(error, chosen, pasted) {
+  const { details } = /** @type {import("../../engine/types.js").GameError} */ (error);
+  const isLink = /^https?:\S*$/i.test(pasted);
+  if (details?.reason !== "unknown_format") {
+    const mayBeMended = codeOf(error) === "invalid_file" && pasted && !isLink;
+    return refuse(
+      describeFailure(error),
+      mayBeMended ? { label: text("edit_position"), run: () => edit(pasted) } : undefined,
+    );
+  }
+  if (pasted) return refuse(text(isLink ? "link_not_fetched" : "text_is_no_board"));
+  refuse(chosen.type.startsWith("image/") ? text("picture_unreadable") : describeFailure(error));
+}
+
+/** @param {string} typed It becomes the editor's next step, which can be undone. */
+function edit(typed) {
+  const trail = readTrail();
+  keepTrail(withStep(trail, { ...presentOf(trail), text: typed, count: countOfTotal(null), cut: [], origin: null }));
+  go("#analyse/editor");
 }
 
 /**
@@ -108,7 +124,7 @@ export async function openFile(chosen, { mayImport = true } = {}) {
     else await openOther(chosen, mayImport);
   } catch (error) {
     if (codeOf(error) === "load_failed") reportLoadFailure();
-    else refuse(describeRefusal(error, chosen, pasted));
+    else explainRefusal(error, chosen, pasted);
   }
 }
 

@@ -5,7 +5,7 @@ import { h, setText } from "../../common/dom.js";
 import { stateOf } from "../../common/position-text.js";
 import { joinSentences } from "../../common/translator.js";
 import { words } from "../shell/words.js";
-import { likeCells, withCorrection } from "./question.js";
+import { doubtsOf, likeCells, withCorrection } from "./question.js";
 import { nameSymbol, SYMBOLS } from "./symbols.js";
 import { text } from "./words.js";
 
@@ -63,7 +63,7 @@ export class PictureCorrector {
 
   /** Selects the next doubtful cell in reading order. Where there is none, the one that is given. */
   selectDoubtful(/** @type {Coordinates} */ otherwise) {
-    const doubtful = this.#handling.question().sighting?.doubtful ?? [];
+    const doubtful = doubtsOf(this.#handling.question());
     const at = doubtful.findIndex((cell) => `${cell}` === `${this.cell}`);
     this.select(doubtful[at + 1] ?? doubtful[0] ?? otherwise);
   }

@@ -49,6 +49,9 @@ export function questionOfReading({ cells, cut, box, groups, doubtful, counter }
   };
 }
 
+/** @param {Question} question */
+export const doubtsOf = ({ sighting }) => sighting?.doubtful ?? [];
+
 /** @param {Question} question Whether its number of mines is the one that was read from the picture. */
 export const usesCounter = ({ count, cut, sighting }) => cut.length === 0 && count.typed === `${sighting?.counter}`;
 
