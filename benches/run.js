@@ -17,6 +17,7 @@ import { loading } from "./tables/loading.js";
 import { odds } from "./tables/odds.js";
 import { offers } from "./tables/offers.js";
 import { page } from "./tables/page.js";
+import { pictures } from "./tables/pictures.js";
 import { puzzles } from "./tables/puzzles.js";
 import { replays } from "./tables/replays.js";
 import { searched } from "./tables/searched.js";
@@ -37,6 +38,7 @@ const TABLES = {
   wins,
   against,
   replays,
+  pictures,
   page,
   history,
   loading,

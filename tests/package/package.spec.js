@@ -31,13 +31,17 @@ function expectWorking(app) {
     await init();
     console.log(read_file(Uint8Array.of(3, 1, 0, 1, 2, 0), "board.mbf").layout[0]);`;
   expect(runModule(app, readBoard)).toBe("..*\n");
+  const readPicture = `import init, { read_picture } from "minesweeper-wasm/picture";
+    await init();
+    try { read_picture({ data: new Uint8Array(4), width: 1, height: 1 }); } catch ({ message }) { console.log(message); }`;
+  expect(runModule(app, readPicture)).toContain("no Minesweeper board");
   cpSync(new URL("typed-use.ts", import.meta.url), join(app, "typed-use.ts"));
   const compilerOptions = { strict: true, noEmit: true, module: "nodenext", types: [] };
   writeFileSync(join(app, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   runPackage("typescript", "tsc", ["--project", app]);
   writeFileSync(
     join(app, "typed-use.ts"),
-    'export * from "minesweeper-wasm/core"; export { read_file } from "minesweeper-wasm/files";',
+    'export * from "minesweeper-wasm/core"; export { read_file } from "minesweeper-wasm/files"; export * from "minesweeper-wasm/picture";',
   );
   writeFileSync(
     join(app, "tsconfig.json"),

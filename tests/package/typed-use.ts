@@ -3,6 +3,7 @@
 import type { BoardState } from "minesweeper-wasm";
 import init, { hint, new_game, reveal } from "minesweeper-wasm/core";
 import { convert, read_file } from "minesweeper-wasm/files";
+import { read_picture } from "minesweeper-wasm/picture";
 
 await init();
 const state: BoardState = reveal(new_game({ level: "expert" }), 0, 0);
@@ -11,6 +12,10 @@ hint(state)?.steps[0].safe;
 new_game({ level: "hard" });
 // @ts-expect-error
 read_file(convert(new Uint8Array(), "evf")).colour;
+const { cells, cut } = read_picture(new ImageData(1, 1));
+hint({ cells, cut, mines: null });
+// @ts-expect-error
+read_picture(new ImageData(1, 1)).counter.toFixed();
 
 const game = document.createElement("mine-sweeper");
 game.addEventListener("game-end", ({ detail }) => detail.time_ms.toFixed());
