@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::draft::HIDDEN;
+use super::look::Look;
 use super::order::sorted_by;
-use super::patch::Look;
 use super::tile::Tile;
 use crate::rules::Cell;
 

@@ -11,6 +11,9 @@ use super::tiles::{Block, Tiles};
 use crate::rules::Grid;
 use crate::solver::Side;
 
+/// The cells of the largest board that is of use with no number.
+const LARGEST_BARE: usize = 1000;
+
 pub struct Outline<'a> {
     tiles: Tiles<'a>,
     block: Block,
@@ -37,13 +40,29 @@ impl<'a> Outline<'a> {
         self.refitted().unwrap_or(self)
     }
 
+    /// Whether a third of its cells show something that no board does.
+    fn is_junk(&mut self) -> bool {
+        let tiles = self.tiles.of(&self.block);
+        3 * tiles.iter().filter(|tile| tile.glyph.is_some() && !tile.is_marked()).count() > tiles.len()
+    }
+
     pub fn count_numbers(&mut self) -> usize {
         self.tiles.of(&self.block).iter().filter(|tile| tile.is_number()).count()
     }
 
     /// Grows it to the full and reads it. Then tries a little more on each side, where looks may have stopped it too soon.
     pub fn read(mut self) -> Option<Board> {
-        self = [12, 40, 120, Grid::MAX_SIDE].into_iter().fold(self, Self::grown);
+        self = self.grown(12);
+        if self.is_junk() {
+            return None;
+        }
+        self = self.grown(24);
+        // So much with no number is a pattern, which could go on over the whole picture.
+        if self.count_numbers() > 0 {
+            self = self.grown(80).grown(Grid::MAX_SIDE);
+        } else if self.block.cells().count() > LARGEST_BARE {
+            return Board::of(&mut self.tiles, &self.block);
+        }
         let mut board = Board::of(&mut self.tiles, &self.block)?;
         for side in Side::ALL {
             if let Some(mut bent) = self.bent(side)

@@ -11,6 +11,8 @@ use crate::rules::Grid;
 
 /// Seeds that are tried, while no board has been found and after that.
 const MOST_TRIES: [usize; 2] = [24, 6];
+/// No further seed is tried once so many cells have been read.
+const MOST_CELLS: usize = 10_000;
 /// The merit of the least that is taken for a board, and of one that needs no second look.
 const LEAST_MERIT: f32 = 0.8;
 const CONVINCING: f32 = 4.0;
@@ -30,9 +32,10 @@ impl Search<'_> {
         let mut patterns: Vec<(Seed, Rect)> = Vec::new();
         let mut best: Option<Board> = None;
         let mut most = LEAST_MERIT;
+        let mut cells_read = 0;
         for seed in seeds::find(self.image, self.area) {
             let convincing = best.as_ref().filter(|_| most > CONVINCING);
-            if tried.len() >= MOST_TRIES[usize::from(convincing.is_some())] {
+            if tried.len() >= MOST_TRIES[usize::from(convincing.is_some())] || cells_read > MOST_CELLS {
                 break;
             }
             let is_read = convincing.is_some_and(|board| board.rect.contains(seed.window.centre()));
@@ -43,6 +46,7 @@ impl Search<'_> {
             }
             tried.push(seed);
             let board = self.board_from(&seed, if convincing.is_some() { 3 } else { 0 });
+            cells_read += board.as_ref().map_or(0, |board| board.tiles.len());
             if let Some(board) = board.as_ref().filter(|board| board.merit() == 0.0) {
                 patterns.push((seed, board.rect));
             }

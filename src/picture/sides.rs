@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::extent::{are_seams_alike, cross_seams, has_seams, is_barer, is_same_face};
 use super::glyph::Glyph;
 use super::image::{Colour, Rect, difference};
-use super::patch::{Look, Patch};
+use super::look::{Look, is_same_face};
+use super::patch::Patch;
 use super::tile::Tile;
 use super::tiles::{Block, Tiles};
 use crate::solver::Side;
@@ -76,27 +76,19 @@ fn look_beyond(tiles: &mut Tiles, block: &Block, side: Side) -> Beyond {
         |(row, col)| Look::of(&Patch::of(tiles.image, band(tiles.lattice.cell(row, col), side, NEAREST..depth)));
     let stride = (block.cells().count() / COMPARED) | 1;
     let own: Vec<Look> = block.cells().step_by(stride).map(look_at).collect();
-    let is_cell = |look: &Look| {
-        let seams = cross_seams(look, side);
-        let is_like = |own: &Look| is_same_face(own.face, look.face) && are_seams_alike(cross_seams(own, side), seams);
-        own.iter().any(is_like)
-    };
-    let line = block.beyond(side);
-    let beyond: Vec<Look> = line.cells().map(look_at).collect();
-    let are_cells =
-        2 * beyond.iter().zip(&last).filter(|(look, inner)| is_cell(look) && !is_barer(look, inner, side)).count()
-            > beyond.len();
-    // A frame has no seams, so these are cells in another light or out of line.
-    let are_seamed = 4 * beyond
-        .iter()
-        .zip(&last)
-        .filter(|(look, inner)| has_seams(look, side) && !is_barer(look, inner, side))
-        .count()
-        > 3 * beyond.len();
-    match are_cells && !is_ground(tiles, block, side, pixels / pitch) {
-        true => Beyond::Cells,
-        false if are_seamed => Beyond::Unseen,
-        false => Beyond::End,
+    let is_cell =
+        |look: &Look| own.iter().any(|own| is_same_face(own.face, look.face) && own.is_seamed_like(look, side));
+    let pairs = block.beyond(side).cells().map(look_at).zip(&last);
+    let beyond: Vec<Look> = pairs.filter(|(look, inner)| !inner.rules_out(look, side)).map(|(look, _)| look).collect();
+    let cells = beyond.iter().filter(|look| is_cell(look)).count();
+    let seamed = beyond.iter().filter(|look| look.has_seams(side)).count();
+    if 2 * cells > last.len() && !is_ground(tiles, block, side, pixels / pitch) {
+        Beyond::Cells
+    } else if 4 * seamed > 3 * last.len() {
+        // A frame has no seams, so these are cells in another light or out of line.
+        Beyond::Unseen
+    } else {
+        Beyond::End
     }
 }
 
@@ -122,7 +114,7 @@ fn is_ground(tiles: &mut Tiles, block: &Block, side: Side, depth: f32) -> bool {
     let is_bare = |&(row, col): &(i32, i32)| {
         let patch = Patch::of(tiles.image, band(tiles.lattice.cell(row, col), side, NEAREST..depth.min(0.8)));
         let look = Look::of(&patch);
-        Glyph::of(&patch).is_none() && !has_seams(&look, side) && is_open(&look)
+        Glyph::of(&patch).is_none() && !look.has_seams(side) && is_open(&look)
     };
     let line = block.beyond(side);
     depth > 0.48 && 10 * line.cells().filter(is_bare).count() >= 7 * line.cells().count()

@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::glyph::{Glyph, Stance};
+use super::look::Look;
 use super::network::{Chances, Network};
-use super::patch::{Look, Patch};
+use super::patch::Patch;
+use crate::solver::Side;
 
 const NUMBERS: &[u8] = b"12345678";
 const MARKS: &[u8] = b"012345678F*?";
@@ -41,6 +43,11 @@ impl Tile {
 
     pub fn is_number(&self) -> bool {
         self.chances.of(NUMBERS) > 0.7
+    }
+
+    /// Blanks that touch are of one kind, so what lies beyond a blank and has far fainter seams is no tile.
+    pub fn rules_out(&self, beyond: &Look, side: Side) -> bool {
+        !self.is_marked() && beyond.is_barer_than(&self.look, side)
     }
 
     /// Whether it has a glyph that is not plainly any one mark.
