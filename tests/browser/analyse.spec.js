@@ -113,7 +113,7 @@ test("a counter is used only where it is needed and fits, and the answer says so
   await expect(remarks(page)).toContainText(
     "This rests on 2 mines in all. That is the counter, read as 1, plus 1 flag.",
   );
-  await button(page, "The counter is the total").click();
+  await button(page, "Take it as the total").click();
   await expect(verdict(page)).toHaveText("Yes: row 1, column 4 is safe.");
   await expect(remarks(page)).toContainText("This rests on 1 mine in all. That is how the counter was read.");
 });
@@ -133,6 +133,13 @@ test("the answer names a sure cell where it can, accuses no doubtful flag, and h
   await goTo(page, "analyse");
   await button(page, "Back to your last picture").click();
   await expect(remarks(page)).toContainText("1 cell, marked ?, may be misread.");
+
+  const said = await verdict(page).textContent();
+  await button(page, "Share").click();
+  await page.goto(await page.getByRole("dialog").getByRole("textbox").inputValue());
+  await expectView(page, "Position");
+  await expect(verdict(page)).toHaveText(said);
+  await expect(remarks(page)).toHaveText("1 cell, marked ?, may be misread.", { useInnerText: true });
 });
 
 test("with no safe move it says what could change that, or the best guess", async ({ page, player }) => {
@@ -230,6 +237,7 @@ test("a text with a short row can be mended in the editor", async ({ page, playe
   await paste(page, "#####\n1121\n00000");
   await notices(page).getByRole("button", { name: "Edit" }).click();
   await expect(view(page).locator("textarea")).toHaveValue("#####\n1121\n00000");
+  await expect(view(page).locator("textarea")).toBeFocused();
 });
 
 test.describe("on a phone", () => {

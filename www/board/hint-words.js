@@ -26,10 +26,12 @@ const join = (sentences) => joinSentences(sentences.map((sentence) => sentence &
  * Where no cell is safe: what could change that, if anything.
  * @param {Words} words
  * @param {Prospect[]} prospects
+ * @param {string[]} [cut] The position's. A count is of no use until there is none.
  */
-export function describeProspects(words, prospects) {
+export function describeProspects(words, prospects, cut = []) {
   if (prospects.length === 0) return "";
-  return words.adding(proof)(`could_change_${prospects.length > 1 ? "both" : prospects[0]}`);
+  const only = prospects[0] === "total" && cut.length > 0 ? "total_of_whole" : prospects[0];
+  return words.adding(proof)(`could_change_${prospects.length > 1 ? "both" : only}`);
 }
 
 export class HintWords {

@@ -110,7 +110,7 @@ export class PositionController {
    * After a hint that named no cell: what could change that, as a sentence.
    * @param {Words} words
    */
-  describeProspects = (words) => describeProspects(words, this.#prospects);
+  describeProspects = (words) => describeProspects(words, this.#prospects, this.state?.cut);
 
   /**
    * Asks for a safe cell.

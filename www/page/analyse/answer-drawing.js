@@ -20,7 +20,7 @@ import { h } from "../../common/dom.js";
  * @property {boolean} [showsReading] Whether each cell of the picture has a badge of what it was read as.
  */
 
-/** The mark of a cell that the reader is not sure of. Only a picture has any, so only this file draws it. */
+/** The mark of a cell that the reader is not sure of. Only this file draws it. */
 export const UNSURE = /** @type {Mark} */ (/** @type {string} */ ("unsure"));
 
 /** These two stand out on any game's colours, whatever our theme. */
@@ -104,6 +104,16 @@ function drawOverlay({ symbol, marks, isFocused }, style) {
 }
 
 /**
+ * @param {Look} look
+ * @param {Style} style
+ */
+function drawOwnTile(look, style) {
+  const tile = drawTile({ ...look, odds: "" }, style.size, style.size, style.palette);
+  if (look.marks.includes(UNSURE)) drawUnsure(contextOf(tile), style);
+  return tile;
+}
+
+/**
  * @param {CanvasRenderingContext2D} context
  * @param {string[]} cut
  * @param {number} size Of a cell.
@@ -148,8 +158,7 @@ export function drawBoard(canvas, { state, marks = [], cursor, showsCursor }, st
     const isFocused = Boolean(showsCursor) && cursor?.[0] === row && cursor[1] === col;
     const look = { symbol, marks: marked.get(index) ?? [], isFocused };
     const key = `${[symbol, isFocused, look.marks]}`;
-    const tile =
-      tiles.get(key) ?? (picture ? drawOverlay(look, style) : drawTile({ ...look, odds: "" }, size, size, palette));
+    const tile = tiles.get(key) ?? (picture ? drawOverlay : drawOwnTile)(look, style);
     tiles.set(key, tile);
     context.drawImage(tile, col * size, row * size);
   }

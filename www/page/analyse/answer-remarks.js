@@ -17,6 +17,7 @@ function say(remark, said) {
 
 export class AnswerRemarks {
   #doubts;
+  #check;
   #flags = h("li", {}, h("span"));
   #total;
   #otherSense;
@@ -29,7 +30,8 @@ export class AnswerRemarks {
    */
   constructor({ onCheck, onOtherSense }) {
     this.#otherSense = h("button", { onclick: onOtherSense });
-    this.#doubts = h("li", {}, h("span"), h("button", { onclick: onCheck }, text("check_doubtful")));
+    this.#check = h("button", { onclick: onCheck }, text("check_doubtful"));
+    this.#doubts = h("li", {}, h("span"), this.#check);
     this.#total = h("li", {}, h("span"), this.#otherSense);
     this.element = h("ul", { class: "remarks", "aria-live": "polite" }, this.#doubts, this.#flags, this.#total);
   }
@@ -40,6 +42,7 @@ export class AnswerRemarks {
    */
   show(question, answered) {
     say(this.#doubts, describeDoubts(question));
+    this.#check.hidden = !question.sighting;
     say(this.#flags, answered ? describeWrongFlags(answered) : "");
     say(this.#total, answered ? describeTotal(answered) : "");
     this.#otherSense.hidden = !usesCounter(question) || countFlags(question.cells) === 0;

@@ -3,7 +3,6 @@
 import { sharing } from "words:sharing";
 import { h, setText } from "../../common/dom.js";
 import { writePosition } from "../../common/position-text.js";
-import { joinSentences } from "../../common/translator.js";
 import { openDialog } from "../shell/dialog.js";
 import { download } from "../shell/local-files.js";
 import { words } from "../shell/words.js";
@@ -16,9 +15,25 @@ const sharingText = words.adding(sharing);
 
 const FILE_NAME = "minesweeper-proof.png";
 
-/** @param {import("../../common/position-text.js").Position} position */
-export function answerFragment(position) {
-  return `#analyse/position?${new URLSearchParams(writePosition(position))}`.replaceAll("%2F", "/");
+/**
+ * @param {import("../../common/position-text.js").Position} position
+ * @param {import("../../engine/types.js").Coordinates[]} [doubts]
+ */
+export function answerFragment(position, doubts = []) {
+  const query = new URLSearchParams(writePosition(position));
+  if (doubts.length > 0) query.set("unsure", doubts.map((cell) => cell.join("-")).join(" "));
+  return `#analyse/position?${query}`.replaceAll("%2F", "/");
+}
+
+/**
+ * The doubtful cells that `answerFragment` wrote. What is no cell of the position is left out.
+ * @param {URLSearchParams} query
+ * @param {string[]} cells
+ * @returns {import("../../engine/types.js").Coordinates[]}
+ */
+export function readDoubts(query, cells) {
+  const named = [...new Set(query.get("unsure")?.match(/\d+-\d+/g))].map((cell) => cell.split("-").map(Number));
+  return named.filter(([row, col]) => cells[row]?.[col]).map(([row, col]) => [row, col]);
 }
 
 /**
@@ -32,7 +47,7 @@ export async function shareAnswer(answered, look) {
   // Made beforehand, since Safari allows copying and sharing only during the press itself.
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   const files = [new File([blob], FILE_NAME, { type: "image/png" })];
-  const url = location.origin + location.pathname + answerFragment(answered.basis.whole);
+  const url = location.origin + location.pathname + answerFragment(answered.basis.whole, doubtsOf(answered.question));
   const field = h("input", { readonly: true, value: url, "aria-label": text("share_link") });
   field.addEventListener("focus", () => field.select());
   const outcome = h("p", { class: "note", role: "status" });
@@ -58,7 +73,6 @@ export async function shareAnswer(answered, look) {
     navigator.share({ files, text: url }).catch((error) => {
       if (error.name !== "AbortError") setText(outcome, text("picture_refused"));
     });
-  const hasDoubts = doubtsOf(answered.question).length > 0;
   const ways = h(
     "div",
     { class: "answer-ways" },
@@ -69,7 +83,7 @@ export async function shareAnswer(answered, look) {
       navigator.canShare?.({ files }) && h("button", { onclick: share }, sharingText("share")),
       h("button", { onclick: () => download(FILE_NAME, blob) }, text("download_picture")),
     ),
-    h("p", { class: "note" }, joinSentences([text("answer_link_help"), hasDoubts && text("link_lacks_doubts")])),
+    h("p", { class: "note" }, text("answer_link_help")),
     h("div", { class: "link-row" }, field, h("button", { onclick: copyLink }, text("copy_link"))),
     outcome,
   );

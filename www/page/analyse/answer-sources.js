@@ -5,6 +5,7 @@ import { readPosition } from "../../common/position-text.js";
 import { playSave } from "../data/to-table.js";
 import { go } from "../shell/router.js";
 import { readSource } from "../study/source.js";
+import { readDoubts } from "./answer-sharing.js";
 import { showAnswer } from "./answer-view.js";
 import { createPlayButton, createSaveButtons } from "./file-buttons.js";
 import { questionOf } from "./question.js";
@@ -33,7 +34,10 @@ export function showLinkedPosition(build, { query, state, signal }) {
   const position = readPosition(build, query.get("position") ?? "", null, query.get("cut"));
   build.rust.check_position(position);
   // The view says what is wrong with a total, and answers all the same.
-  const question = questionOf({ ...position, mines: query.get("mines") });
+  const question = {
+    ...questionOf({ ...position, mines: query.get("mines") }),
+    unsure: readDoubts(query, position.cells),
+  };
   return showAnswer(build, { trail: state?.trail ?? startTrail(question) }, signal);
 }
 

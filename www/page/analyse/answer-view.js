@@ -171,7 +171,11 @@ class AnswerView {
     if (coach.findings.hint === null || this.#corrector.cell) coach.hideHint();
     this.#render();
     const answer = this.#answered?.answer;
-    if (answer?.type === "numbers" && !this.#corrector.cell) this.#view.board.scrollToShow(answer.numbers);
+    if (!answer || this.#corrector.cell) return;
+    if (answer.type === "numbers") this.#view.board.scrollToShow(answer.numbers);
+    // As much of the whole proof as fits, and the first step in any case.
+    const { hint } = coach.findings;
+    if (hint) this.#view.board.scrollToShow([...hint.extent, hint.account.cell, ...hint.focus]);
   }
 
   /** A screen reader then starts with the answer. */

@@ -74,7 +74,9 @@ export function describeReason({ question, basis, answer }) {
   if (answer.type === "numbers")
     return joinSentences([describeConflict(basis.asked, answer), question.sighting && text("conflict_help")]);
   if (answer.type !== "no_safe_move" || isFinished(question)) return "";
-  return describeProspects(words, answer.could_change) || (answer.mines.length > 0 ? text("no_cell_safe") : "");
+  return (
+    describeProspects(words, answer.could_change, question.cut) || (answer.mines.length > 0 ? text("no_cell_safe") : "")
+  );
 }
 
 /** @param {Answered} answered */

@@ -5,6 +5,8 @@
 /** In CSS pixels: how near a press must be to take a corner, and how far it must move to count. */
 const REACH = 24;
 const SLOP = 4;
+/** A corner that is dragged within this share of the box from the opposite one draws a new box, and does not shrink it. */
+const NEAREST = 0.3;
 
 /**
  * @param {HTMLElement} sheet Just as large as the picture is shown.
@@ -12,7 +14,7 @@ const SLOP = 4;
  * @param {{ get: () => Box, set: (box: Box) => void }} box
  */
 export function bindBoxDrag(sheet, size, box) {
-  /** @type {{ down: PointerEvent, anchor: { x: number, y: number }, hasMoved: boolean } | undefined} */
+  /** @type {{ down: PointerEvent, anchor: { x: number, y: number }, reach: number, hasMoved: boolean } | undefined} */
   let drag;
 
   const locate = (/** @type {PointerEvent} */ { clientX, clientY }) => {
@@ -36,15 +38,19 @@ export function bindBoxDrag(sheet, size, box) {
   };
 
   sheet.addEventListener("pointerdown", (down) => {
-    drag = down.isPrimary && down.button === 0 ? { down, anchor: anchorOf(down), hasMoved: false } : undefined;
+    const reach = NEAREST * Math.hypot(...box.get().slice(2));
+    drag = down.isPrimary && down.button === 0 ? { down, anchor: anchorOf(down), reach, hasMoved: false } : undefined;
     if (drag) sheet.setPointerCapture(down.pointerId);
   });
   sheet.addEventListener("pointermove", (event) => {
     if (drag?.down.pointerId !== event.pointerId) return;
-    const { down, anchor } = drag;
+    const { down } = drag;
     drag.hasMoved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
     if (!drag.hasMoved) return;
     const { x, y } = locate(event);
+    const start = locate(down);
+    const isAcross = Math.hypot(x - drag.anchor.x, y - drag.anchor.y) < drag.reach;
+    const anchor = isAcross ? start : drag.anchor;
     box.set([Math.min(x, anchor.x), Math.min(y, anchor.y), Math.abs(x - anchor.x), Math.abs(y - anchor.y)]);
   });
   sheet.addEventListener("lostpointercapture", () => (drag = undefined));

@@ -48,6 +48,12 @@ export class EditorFields {
     );
   }
 
+  /** Brings the text and what is wrong with it into view. */
+  showText() {
+    this.#typed.focus({ preventScroll: true });
+    this.#problem.scrollIntoView({ block: "nearest" });
+  }
+
   /** What is wrong with the fields, if anything. */
   get problem() {
     return this.#problem.textContent;

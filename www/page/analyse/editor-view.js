@@ -207,6 +207,10 @@ class EditorView {
     this.#startFrom(draftOf({ mines: null, cells: this.#draft.cells.map((row) => "#".repeat(row.length)) }));
   }
 
+  showText() {
+    this.#fields.showText();
+  }
+
   #takeOrigin() {
     this.#startFrom(draftOfAddress(this.#build, new URLSearchParams(`${this.#draft.origin}`)));
   }
@@ -282,7 +286,7 @@ class EditorView {
  *   began as that position.
  * @returns {Promise<import("../shell/router.js").View>}
  */
-export async function showEditor(build, { query, signal }) {
+export async function showEditor(build, { query, state, signal }) {
   const brought = query.has("position") && draftOfAddress(build, query);
   // For "Your game".
   await game.ready.catch(() => {});
@@ -293,6 +297,7 @@ export async function showEditor(build, { query, signal }) {
     const trail = readTrail();
     if (brought && brought.origin !== presentOf(trail).origin) keepTrail(withStep(trail, brought));
     else editor.show();
+    if (state?.mendsText) editor.showText();
   };
   return { title: text("editor"), parent: toAnalyse(), className: "study editor", content: editor.content, onShown };
 }

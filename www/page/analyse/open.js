@@ -103,7 +103,7 @@ function explainRefusal(error, chosen, pasted) {
 function edit(typed) {
   const trail = readTrail();
   keepTrail(withStep(trail, { ...presentOf(trail), text: typed, count: countOfTotal(null), cut: [], origin: null }));
-  go("#analyse/editor");
+  go("#analyse/editor", { mendsText: true });
 }
 
 /**

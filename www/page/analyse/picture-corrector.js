@@ -68,9 +68,14 @@ export class PictureCorrector {
     this.select(doubtful[at + 1] ?? doubtful[0] ?? otherwise);
   }
 
-  /** @param {string} symbol */
+  /** @param {string} symbol After a doubtful cell, the next is selected. */
   correct(symbol) {
-    this.#handling.onCorrect(withCorrection(this.#handling.question(), this.chosen, symbol));
+    const question = this.#handling.question();
+    const corrected = withCorrection(question, this.chosen, symbol);
+    const [next] = doubtsOf(corrected);
+    const wasDoubtful = doubtsOf(question).some((cell) => `${cell}` === `${this.cell}`);
+    this.#handling.onCorrect(corrected);
+    if (wasDoubtful && next) this.select(next);
   }
 
   render() {

@@ -1,8 +1,9 @@
 // Shows a picture's cells in place of a board's own tiles, with the reading and the marks over them.
+// Without a picture it shows only where there are doubtful cells to mark.
 
 import { createSwatches } from "../../board/palette.js";
 import { h } from "../../common/dom.js";
-import { drawBoard } from "./answer-drawing.js";
+import { drawBoard, UNSURE } from "./answer-drawing.js";
 
 /** In pixels. The canvas holds the whole board, and is scaled as that zooms. */
 const LARGEST = { cell: 96, side: 2048 };
@@ -31,8 +32,9 @@ export class PictureCover {
   #paint() {
     const { picture } = this;
     const scene = this.#scene;
+    const hasDoubts = scene?.marks?.some(([mark, cells]) => mark === UNSURE && cells.length > 0);
     // Odds fill the cells, so they show on our own tiles.
-    this.#canvas.hidden = !picture || Boolean(scene?.odds);
+    this.#canvas.hidden = !(picture || hasDoubts) || Boolean(scene?.odds);
     if (!scene || this.#canvas.hidden || !this.#canvas.isConnected) return;
     const { rows, cols } = scene.state;
     const size = Math.min(LARGEST.cell, Math.floor(LARGEST.side / Math.max(rows, cols)));

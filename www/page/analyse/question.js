@@ -15,7 +15,7 @@ import { countFlags, countOfTotal } from "./mine-count.js";
  * @property {number | null} counter As it was read.
  */
 
-/** @typedef {import("./mine-count.js").Counted & { sighting?: Sighting }} Question */
+/** @typedef {import("./mine-count.js").Counted & { sighting?: Sighting, unsure?: Coordinates[] }} Question A link has only `unsure` of a picture: its doubtful cells. */
 
 /**
  * @param {Pick<Question, "cells"> & Partial<Pick<Question, "cut">> & { mines: number | string | null }} position
@@ -50,7 +50,7 @@ export function questionOfReading({ cells, cut, box, groups, doubtful, counter }
 }
 
 /** @param {Question} question */
-export const doubtsOf = ({ sighting }) => sighting?.doubtful ?? [];
+export const doubtsOf = ({ sighting, unsure = [] }) => sighting?.doubtful ?? unsure;
 
 /** @param {Question} question Whether its number of mines is the one that was read from the picture. */
 export const usesCounter = ({ count, cut, sighting }) => cut.length === 0 && count.typed === `${sighting?.counter}`;
