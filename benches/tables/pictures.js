@@ -131,6 +131,8 @@ async function firstInBrowser(canvases) {
       const png = canvas.encodeSync("png");
       await page.route("**/screenshot.png", (route) => route.fulfill({ body: png }));
       await page.route("**/timing.js", (route) => route.fulfill({ contentType: "text/javascript", body: WORKER }));
+      // A page has come to rest by the time that a player pastes.
+      await page.waitForTimeout(1000);
       const timeWorker = () =>
         new Promise((resolve, reject) => {
           const worker = new Worker("timing.js", { type: "module" });

@@ -13,11 +13,14 @@ const SMALLEST = [
   "--skip-pass=merge-similar-functions",
 ];
 
+/** A loop that is inlined into a function that runs once stays in the browser's slow first tier. */
+const FAST_FROM_COLD = ["-O2", "--one-caller-inline-max-function-size=30"];
+
 /** Cargo's profile and features for each build, and how wasm-opt then optimises it. */
 export const BUILDS = {
   play: { profile: "small", features: ["--no-default-features"], optimise: SMALLEST },
   full: { profile: "release", features: [], optimise: ["-O2"] },
-  picture: { profile: "release", features: ["--features", "picture"], optimise: ["-O2"] },
+  picture: { profile: "release", features: ["--features", "picture"], optimise: FAST_FROM_COLD },
 };
 
 /**

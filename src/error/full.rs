@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-/// Makes the error type from the rows that both builds share, and these.
+/// Makes the error type from the rows that every build has, and these.
 macro_rules! errors {
     ($($shared:tt)*) => {
         define_error! {

@@ -91,15 +91,30 @@ impl Layer {
         let width = self.width / 2;
         let height = self.height / 2;
         let mut bytes = Vec::with_capacity(4 * width * height);
-        for y in 0..height {
-            let upper = self.row(2 * y).as_chunks::<2>().0;
-            let lower = self.row(2 * y + 1).as_chunks::<2>().0;
-            for (&[a, b], &[c, d]) in upper.iter().zip(lower) {
-                let sum = |channel: usize| [a, b, c, d].iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>();
-                bytes.extend_from_slice(&from_fn::<u8, 4, _>(|channel| ((sum(channel) + 2) / 4) as u8));
-            }
-        }
+        (0..height).for_each(|y| halve_rows(self.row(2 * y), self.row(2 * y + 1), &mut bytes));
         Self { width, height, scale: 2.0 * self.scale, bytes }
+    }
+}
+
+// A browser speeds up a hot function only from its next call on, so the long loops are called for each row.
+
+/// From RGBA to a [`Colour`] and a spare byte.
+#[inline(never)]
+fn convert_row(bytes: &mut [u8]) {
+    for pixel in bytes.as_chunks_mut::<4>().0 {
+        let alpha = i32::from(pixel[3]);
+        let on_white = |value: i32| if alpha == 255 { value } else { 255 - (255 - value) * alpha / 255 };
+        let [red, green, blue] = from_fn(|channel| on_white(pixel[channel].into()));
+        let brightness = (77 * red + 150 * green + 29 * blue) >> 8;
+        *pixel = [brightness, 128 + (blue - brightness) / 3, 128 + (red - brightness) / 2, 0].map(|part| part as u8);
+    }
+}
+
+#[inline(never)]
+fn halve_rows(upper: &[[u8; 4]], lower: &[[u8; 4]], bytes: &mut Vec<u8>) {
+    for (&[a, b], &[c, d]) in upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0) {
+        let sum = |channel: usize| [a, b, c, d].iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>();
+        bytes.extend_from_slice(&from_fn::<u8, 4, _>(|channel| ((sum(channel) + 2) / 4) as u8));
     }
 }
 
@@ -117,14 +132,7 @@ pub struct Image {
 impl Image {
     /// Takes four bytes for each of at least one pixel. What is transparent lies on white.
     pub fn from_rgba(mut bytes: Vec<u8>, width: usize, height: usize) -> Self {
-        for pixel in bytes.as_chunks_mut::<4>().0 {
-            let alpha = i32::from(pixel[3]);
-            let on_white = |value: i32| if alpha == 255 { value } else { 255 - (255 - value) * alpha / 255 };
-            let [red, green, blue] = from_fn(|channel| on_white(pixel[channel].into()));
-            let brightness = (77 * red + 150 * green + 29 * blue) >> 8;
-            *pixel =
-                [brightness, 128 + (blue - brightness) / 3, 128 + (red - brightness) / 2, 0].map(|part| part as u8);
-        }
+        bytes.chunks_mut(4 * width).for_each(convert_row);
         let mut layers = vec![Layer { width, height, scale: 1.0, bytes }];
         while let Some(last) = layers.last().filter(|last| last.width.min(last.height) >= 48) {
             layers.push(last.halved());

@@ -57,12 +57,7 @@ fn add_seeds(layer: &Layer, area: Rect, seeds: &mut Vec<Seed>) {
     for y in 1..rows.len() {
         let above = &layer.row(rows.start + y - 1)[columns.clone()];
         let row = &layer.row(rows.start + y)[columns.clone()];
-        for (sum, pair) in upright[y / STRIDE][1..].iter_mut().zip(row.windows(2)) {
-            *sum += edge_strength(pair[0], pair[1]);
-        }
-        for (band, (above, row)) in flat.iter_mut().zip(above.chunks(STRIDE).zip(row.chunks(STRIDE))) {
-            band[y] = above.iter().zip(row).map(|(&above, &pixel)| edge_strength(above, pixel)).sum();
-        }
+        add_edges(above, row, &mut upright[y / STRIDE], flat.iter_mut().map(|band| &mut band[y]));
     }
     for down in 0..(upright.len() - 1).max(1) {
         for across in 0..(flat.len() - 1).max(1) {
@@ -76,6 +71,17 @@ fn add_seeds(layer: &Layer, area: Rect, seeds: &mut Vec<Seed>) {
             };
             seeds.push(Seed { window, pitch: pitch.map(|pitch| pitch * layer.scale), strength });
         }
+    }
+}
+
+/// Not inlined, for the reason that `image.rs` gives for its rows.
+#[inline(never)]
+fn add_edges<'a>(above: &[[u8; 4]], row: &[[u8; 4]], upright: &mut [f32], flat: impl Iterator<Item = &'a mut f32>) {
+    for (sum, pair) in upright[1..].iter_mut().zip(row.windows(2)) {
+        *sum += edge_strength(pair[0], pair[1]);
+    }
+    for (sum, (above, row)) in flat.zip(above.chunks(STRIDE).zip(row.chunks(STRIDE))) {
+        *sum = above.iter().zip(row).map(|(&above, &pixel)| edge_strength(above, pixel)).sum();
     }
 }
 
