@@ -52,7 +52,7 @@ enum FileResult {
 }
 
 impl FileReport {
-    fn of(file: &File) -> Self {
+    pub(super) fn of(file: &File) -> Self {
         let (grid, mines, game, cells) = match &file.contents {
             Contents::Board(layout) => (layout.grid(), Some(layout.mines()), None, None),
             Contents::Position(snapshot) => (snapshot.grid(), snapshot.mines(), None, Some(snapshot.to_rows())),
@@ -133,7 +133,7 @@ pub fn read_position_text(text: &str) -> Result<Ts<PositionText>, JsValue> {
 
 /// A file that has been read once, for all that is then asked of it.
 #[wasm_bindgen]
-pub struct FileHandle(File);
+pub struct FileHandle(pub(super) File);
 
 #[wasm_bindgen]
 pub fn open_file(

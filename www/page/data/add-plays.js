@@ -3,7 +3,8 @@
 import { full } from "../../engine/full.js";
 import { PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
 import { LAST_ORDER } from "./journal.js";
-import { merge, toRecord } from "./play.js";
+import { toRecord } from "./places.js";
+import { merge } from "./play.js";
 import { playOfSave } from "./upgrade.js";
 
 /** @import { Play } from "./play.js" */
@@ -39,7 +40,8 @@ async function add(transaction, copy, held) {
   // A first-release result that comes with its replay knows its date.
   const ending = (recording && !held?.recording && copy.ending) || merged.ending;
   plays.put(toRecord({ ...merged, ending })).catch(() => {});
-  if (place !== "apart" || !copy.recording) return copy.id;
+  // Two files of one game may differ in their flags and their first moments.
+  if (place !== "apart" || !copy.recording || copy.imported) return copy.id;
   // It went another way on another device, or in a tab of an earlier release. No moves are lost: it becomes a play too.
   const other = playOfSave(full().as_another_play(copy.recording.save), copy.recording.played_at);
   return add(transaction, other, await plays.get(other.id));
@@ -64,13 +66,15 @@ export function addPlays(copies, setAside = {}) {
       outcome.results += Number(Boolean(copy.ending && !held?.ending));
       outcome.ids.push(await add(transaction, copy, held));
     }
+    // A replay file's date may lie in the future, and its game is in no total.
+    const own = copies.filter(({ imported }) => !imported);
     const last = Math.max(
       (await sums.get(LAST_ORDER)) ?? 0,
-      ...copies.map(({ order, ending }) => Math.max(order, ending?.order ?? 0)),
+      ...own.map(({ order, ending }) => Math.max(order, ending?.order ?? 0)),
     );
     await sums.put(last, LAST_ORDER);
     // They depend on the order of play, and these plays may lie in their past.
-    if (copies.some(({ ending }) => ending)) await sums.delete(TOTALS);
+    if (own.some(({ ending }) => ending)) await sums.delete(TOTALS);
     for (const [name, text] of Object.entries(setAside)) await transaction.objectStore(SET_ASIDE).put(text, name);
     return outcome;
   });

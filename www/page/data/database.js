@@ -1,6 +1,7 @@
 // The page's one database. docs/storage.md has its layout.
 
 import { openDB } from "idb";
+import { toRecord } from "./places.js";
 
 /**
  * @template {IDBTransactionMode} Mode
@@ -14,8 +15,16 @@ export const SUMS = "sums";
 export const TOTALS = "totals";
 /** Text that could not be read, by name. */
 export const SET_ASIDE = "set_aside";
-/** Each is an index of the plays that have a place in it, which `placesOf` gives. */
-const LISTS = ["results", "replays", "unfinished", "longest", "with_motion", "on_board"];
+/** What the coach has worked out about each play, by its id. It is a cache, and is not exported. */
+export const DIGESTS = "digests";
+/** Each is an index of the plays that have a place in it, which `toRecord` gives. */
+const LISTS = [
+  ...["results", "replays", "unfinished", "longest", "with_motion", "on_board"],
+  ...["history", "games", "wins", "lasted", "in_import"],
+];
+const VERSION = 2;
+/** Few, since each may hold minutes of pointer motion. */
+const UPGRADE_BATCH = 200;
 
 /** A database that takes longer is taken to be stuck, and the page goes on without it. */
 const PATIENCE_MS = 8000;
@@ -27,16 +36,35 @@ const running = new Set();
 /** @type {Promise<unknown> | undefined} */
 let thawed;
 
+/** @param {import("idb").IDBPObjectStore<unknown, string[], string, "versionchange">} plays */
+async function renewPlaces(plays) {
+  let batch = await plays.getAll(null, UPGRADE_BATCH);
+  while (batch.length > 0) {
+    await Promise.all(batch.map((play) => plays.put(toRecord(play))));
+    batch = await plays.getAll(IDBKeyRange.lowerBound(batch.at(-1).id, true), UPGRADE_BATCH);
+  }
+}
+
+/** @type {import("idb").OpenDBCallbacks<unknown>["upgrade"]} */
+function upgrade(database, oldVersion, _newVersion, transaction) {
+  if (oldVersion === 0) {
+    database.createObjectStore(PLAYS, { keyPath: "id" });
+    database.createObjectStore(SUMS);
+    database.createObjectStore(SET_ASIDE);
+  }
+  database.createObjectStore(DIGESTS, { keyPath: "id" });
+  const plays = transaction.objectStore(PLAYS);
+  for (const list of LISTS) if (!plays.indexNames.contains(list)) plays.createIndex(list, `places.${list}`);
+  // A failure leaves the old version whole, and the next connection tries again.
+  const renewed = renewPlaces(plays).catch(() => transaction.abort());
+  Promise.allSettled([renewed, transaction.done]);
+}
+
 /** Connects, once for as long as that works. */
 export async function connect() {
   const forget = () => (connection = undefined);
-  connection ??= openDB("minesweeper", 1, {
-    upgrade(database) {
-      const plays = database.createObjectStore(PLAYS, { keyPath: "id" });
-      for (const list of LISTS) plays.createIndex(list, `places.${list}`);
-      database.createObjectStore(SUMS);
-      database.createObjectStore(SET_ASIDE);
-    },
+  connection ??= openDB("minesweeper", VERSION, {
+    upgrade,
     blocking: () => connection?.then((database) => database.close()).finally(forget),
     terminated: forget,
   });
@@ -69,7 +97,7 @@ addEventListener("pagehide", ({ persisted }) => {
 export async function transact(mode, work) {
   const database = await connect();
   await thawed;
-  const transaction = database.transaction(/** @type {string[]} */ ([PLAYS, SUMS, SET_ASIDE]), mode);
+  const transaction = database.transaction(/** @type {string[]} */ ([PLAYS, SUMS, SET_ASIDE, DIGESTS]), mode);
   running.add(transaction);
   try {
     return (await Promise.all([work(transaction), transaction.done]))[0];

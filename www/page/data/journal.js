@@ -5,7 +5,8 @@ import * as v from "valibot";
 import { parseOrText, PREFIX } from "../../common/storage.js";
 import { comebacksOf } from "./daily-tries.js";
 import { connect, ifPossible, PLAYS, SUMS, TOTALS, transact } from "./database.js";
-import { merge, StoredPlay, toJson, toRecord } from "./play.js";
+import { toRecord } from "./places.js";
+import { merge, StoredPlay, toJson } from "./play.js";
 import { localEntries } from "./stored-value.js";
 import { reportSaving } from "./unsaved.js";
 

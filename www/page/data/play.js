@@ -34,6 +34,18 @@ const Recording = v.object({
   date: v.nullable(v.pipe(v.string(), v.isoDate())),
 });
 
+/** Where a play came from that was not played on this page. */
+const Imported = v.object({
+  /** When its import began. All plays of one import share it. */
+  batch: Moment,
+  /** The folder that was imported, or "" for loose files. */
+  folder: v.string(),
+  /** The file's name. */
+  name: v.string(),
+  /** "" if the file names none. */
+  player: v.string(),
+});
+
 /** As it is written in JSON. Rust judges the save and the result. */
 export const StoredPlay = v.object({
   version: v.literal(1),
@@ -47,6 +59,7 @@ export const StoredPlay = v.object({
   comeback: v.optional(v.object({ ended_at: Moment, utc_offset: v.pipe(v.number(), v.safeInteger()), time_ms: Count })),
   is_repeat: v.optional(v.boolean()),
   starred: v.optional(v.boolean()),
+  imported: v.optional(Imported),
 });
 
 /**
@@ -92,27 +105,13 @@ export function merge(held, next) {
     comeback: held.comeback ?? next.comeback,
     is_repeat: held.is_repeat ?? next.is_repeat,
     starred: held.starred || next.starred,
+    imported: held.imported,
   };
 }
 
 /** @param {Partial<Play>} play Whether its replay goes on past the loss that is its result. */
 export const wasPlayedOn = ({ ending, recording }) =>
   Boolean(ending && recording && !ending.result.won && recording.time_ms > ending.result.time_ms);
-
-/** @param {Play} play Its key in each of the database's lists that it belongs to. */
-function placesOf({ id, board, order, recording, ending }) {
-  const isUnfinished = recording && !recording.is_over;
-  return {
-    ...(ending && { results: [ending.order, id] }),
-    ...(recording && (ending || recording.is_over) && { replays: order }),
-    ...(isUnfinished && { unfinished: order, longest: recording.time_ms }),
-    ...(recording?.has_motion && { with_motion: order }),
-    ...(board && { on_board: [board, order] }),
-  };
-}
-
-/** @param {Play} play */
-export const toRecord = (play) => ({ ...play, places: placesOf(play) });
 
 /** @param {Play} play */
 export function toJson({ recording, ...play }) {

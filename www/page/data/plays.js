@@ -2,7 +2,8 @@
 
 import { ifPossible, PLAYS, transact } from "./database.js";
 import { settle, waitingPlays } from "./journal.js";
-import { merge, toRecord } from "./play.js";
+import { toRecord } from "./places.js";
+import { merge } from "./play.js";
 
 /**
  * @import { EndedPlay, Play, RecordedPlay } from "./play.js"
@@ -74,7 +75,7 @@ export async function unfinishedPlays() {
 }
 
 /**
- * Every play that has a result, the latest first, a batch at a time.
+ * Every play that has a result, imported or not, the latest first, a batch at a time.
  * @param {number} firstBatch A small one shows sooner.
  * @returns {AsyncGenerator<EndedPlay[]>}
  * @throws If storage is blocked, after those that wait.
@@ -99,7 +100,7 @@ export async function* endedPlays(firstBatch = BATCH) {
  */
 function readBefore(before, count) {
   return transact("readonly", async (transaction) => {
-    const index = transaction.objectStore(PLAYS).index("results");
+    const index = transaction.objectStore(PLAYS).index("history");
     const earlier = IDBKeyRange.upperBound(before, true);
     const first = (await (await index.openKeyCursor(earlier, "prev"))?.advance(count - 1))?.key;
     return { first, plays: await index.getAll(first ? IDBKeyRange.bound(first, before, false, true) : earlier) };

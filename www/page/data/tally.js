@@ -1,6 +1,7 @@
 // Sums up results, one at a time and in the order of play. What each counts towards is for the rules to say.
 
 import { localDay } from "../shell/dates.js";
+import { boardOf } from "./board-key.js";
 import { triesOf } from "./daily-tries.js";
 
 /**
@@ -21,10 +22,7 @@ const RECENT_WINS = 50;
 /** Only so many categories of custom size, the last played, keep their lists of wins. */
 const LISTED_CUSTOM = 12;
 
-/** @param {Pick<Result, "level" | "rows" | "cols" | "mines">} result Its level's name, or else `ROWSxCOLSxMINES`. */
-export function boardOf({ level, rows, cols, mines }) {
-  return level ?? `${rows}x${cols}x${mines}`;
-}
+export { boardOf };
 
 /** @param {Category} category */
 const keyOf = ({ board, kind }) => `${board} ${kind}`;

@@ -94,7 +94,7 @@ export async function recount(category) {
   const totals = emptyTotals();
   const own = [];
   for await (const batch of endedPlays())
-    own.push(...batch.filter(({ ending }) => boardOf(ending.result) === category.board));
+    own.push(...batch.filter(({ ending, imported }) => !imported && boardOf(ending.result) === category.board));
   add(totals, own.reverse());
   return tallyOf(totals, category);
 }

@@ -38,3 +38,13 @@ export function kindOf(traits) {
   const grade = GRADES.find((grade) => grade === traits.logic);
   return grade ?? (traits.no_guess ? LOGIC_KINDS[0] : (ruleOf(traits) ?? GUESSING_KINDS[0]));
 }
+
+/**
+ * The kind that Rust's `standing` gives a result, for storage, which cannot wait for the full build.
+ * @param {Traits & { origin: import("../../engine/types.js").Origin }} result
+ * @returns {Kind}
+ */
+export function kindOfResult(result) {
+  if (result.origin === "random") return kindOf(result);
+  return result.origin === "daily" ? "daily" : "known";
+}
