@@ -2,7 +2,7 @@
 
 use super::mbf::{Order, read_mines};
 use super::tape::{Tape, point};
-use super::{File, Format, Mode};
+use super::{File, Format, Mode, PlayedAt};
 use crate::bytes::Reader;
 use crate::error::{Error, Result};
 use crate::game::Setting;
@@ -48,12 +48,12 @@ pub fn read(bytes: &[u8]) -> Result<File> {
         tape.set(Setting::QuestionMarks, true)?;
     }
     reader.take(summary)?;
-    reader.until(b']')?;
+    let played_at = start(reader.until(b']')?);
     // The first event is at second 1, within the first 512 pixels.
     let filler = reader.rest().windows(3).position(|window| matches!(window, [_, 0 | 1, 1]));
     reader.take(filler.ok_or(TRUNCATED)?)?;
     read_events(&mut reader, &mut tape)?;
-    Ok(File::replay(Format::Avf, tape.play()?, player(reader.rest()), Mode::STANDARD))
+    Ok(File::replay(Format::Avf, tape.play()?, player(reader.rest()), played_at, Mode::STANDARD))
 }
 
 fn read_events(reader: &mut Reader, tape: &mut Tape) -> Result<()> {
@@ -75,6 +75,11 @@ fn read_events(reader: &mut Reader, tape: &mut Tape) -> Result<()> {
         tape.advance_to(u64::from(seconds) * 1000 + u64::from(event[4]) * 10)?;
         tape.mouse(action, point(number(1, 3).into(), number(5, 7).into()))?;
     }
+}
+
+/// The summary's first field with a time in it. A custom game's size comes before that.
+fn start(summary: &[u8]) -> Option<PlayedAt> {
+    PlayedAt::read(summary.split(|&byte| byte == b'|').find(|field| field.contains(&b':'))?)
 }
 
 /// The line before the program's own.

@@ -2,7 +2,7 @@
 
 use super::rewrite::{Marks, as_plain_mouse, inputs};
 use super::tape::{Button, Tape, point};
-use super::{File, Format, Mode, PROGRAM};
+use super::{File, Format, Mode, PROGRAM, PlayedAt};
 use crate::bytes::Reader;
 use crate::coach::Playback;
 use crate::error::{Error, Result};
@@ -54,7 +54,7 @@ pub fn looks_like(bytes: &[u8]) -> bool {
 pub fn read(bytes: &[u8]) -> Result<File> {
     let reader = &mut Reader::new(FORMAT, bytes);
     let header = read_header(reader)?;
-    let player = read_player(reader, &header)?;
+    let (player, played_at) = read_player_and_start(reader, &header)?;
     let layout = Layout::read_bitmap(reader, header.grid)?;
     if layout.mines() != header.mines {
         return Err(Error::WrongMineCount { stated: header.mines, found: layout.mines() });
@@ -66,7 +66,7 @@ pub fn read(bytes: &[u8]) -> Result<File> {
     } else {
         read_absolute_events(reader, &mut tape)?;
     }
-    Ok(File::replay(Format::Evf, tape.play()?, player, mode))
+    Ok(File::replay(Format::Evf, tape.play()?, player, played_at, mode))
 }
 
 fn skip_texts(reader: &mut Reader, count: usize) -> Result<()> {
@@ -78,18 +78,29 @@ fn skip_counted(reader: &mut Reader) -> Result<()> {
     reader.take(length).map(drop)
 }
 
-/// Reads all the fields between the header and the mines, and keeps one.
-fn read_player<'a>(reader: &mut Reader<'a>, header: &Header) -> Result<&'a [u8]> {
-    let is_latest = header.version == LATEST;
-    // The country, the start and the end.
-    reader.take(if is_latest { 18 } else { 0 })?;
-    skip_texts(reader, if is_latest && header.summary & CONVERTED != 0 { 3 } else { 1 })?;
-    let player = reader.until(0)?;
-    skip_texts(reader, [5, 5, 6, 6, 2][header.version])?;
-    if is_latest {
-        skip_counted(reader)?;
+/// Reads all the fields between the header and the mines, and keeps two.
+fn read_player_and_start<'a>(reader: &mut Reader<'a>, header: &Header) -> Result<(&'a [u8], Option<PlayedAt>)> {
+    if header.version < LATEST {
+        // The program.
+        skip_texts(reader, 1)?;
+        let player = reader.until(0)?;
+        // The tournament and the player's id.
+        skip_texts(reader, 2)?;
+        let start = PlayedAt::read(reader.until(0)?);
+        // The end, the country and, from version 2, the device's id.
+        skip_texts(reader, if header.version < 2 { 2 } else { 3 })?;
+        return Ok((player, start));
     }
-    Ok(player)
+    // The country.
+    reader.take(2)?;
+    let start = (reader.number(4)? as u64) << 32 | reader.number(4)? as u64;
+    // The end.
+    reader.take(8)?;
+    skip_texts(reader, if header.summary & CONVERTED != 0 { 3 } else { 1 })?;
+    let player = reader.until(0)?;
+    skip_texts(reader, 2)?;
+    skip_counted(reader)?;
+    Ok((player, PlayedAt::from_seconds(start / 1_000_000)))
 }
 
 /// `code` is from 1 to 12.
@@ -146,7 +157,7 @@ fn read_relative_events(reader: &mut Reader, tape: &mut Tape) -> Result<()> {
     }
 }
 
-pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
+pub fn write(game: &Game, player: &str, played_at: Option<PlayedAt>, mode: Mode) -> Result<Vec<u8>> {
     // Readers disagree on question marks, so the file does without.
     let plain = as_plain_mouse(game, Marks::Drop)?;
     let layout = plain.layout().ok_or(Error::NoLayout)?;
@@ -162,9 +173,10 @@ pub fn write(game: &Game, player: &str, mode: Mode) -> Result<Vec<u8>> {
     bytes.extend(mode.0.to_be_bytes());
     bytes.extend((plain.bbbv().unwrap_or_default().total as u16).to_be_bytes());
     bytes.extend(game.time_ms().to_be_bytes());
-    // No country, and no date: a game has no clock. The end is still the start plus the time.
+    // No country. Without a date the start is 0, and the end is still the start plus the time.
     bytes.extend(b"XX");
-    for microseconds in [0, u64::from(game.time_ms()) * 1000] {
+    let start = played_at.map_or(0, PlayedAt::microseconds);
+    for microseconds in [start, start + u64::from(game.time_ms()) * 1000] {
         bytes.extend(microseconds.to_be_bytes());
     }
     // The tournament, the player's id and the device's id stay empty.

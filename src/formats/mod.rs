@@ -1,8 +1,10 @@
 //! The community's replay, board and position files. `docs/files.md` says which variants are read.
 
 mod avf;
+mod date;
 mod detect;
 mod evf;
+mod finished;
 mod mbf;
 mod mine;
 mod mvf;
@@ -13,6 +15,7 @@ mod tape;
 mod text;
 mod typed;
 
+pub use date::PlayedAt;
 pub use mine::Snapshot;
 pub use text::Encoding;
 pub use typed::{Typed, TypedPosition};
@@ -156,6 +159,8 @@ pub struct File {
     pub contents: Contents,
     /// The player's name, in whatever encoding the program used. Only UTF-8 survives writing.
     pub player: Vec<u8>,
+    /// When its game began, if it says.
+    pub played_at: Option<PlayedAt>,
     mode: Mode,
     /// A save, or a RAWVF of ours, can tell more than the mode does.
     conditions: Conditions,
@@ -198,19 +203,26 @@ impl File {
             Some(NoRecord::Pause) => Conditions::Pause,
             _ => mode.conditions(),
         };
-        Self { format: Format::Save, contents: Contents::Replay(game.into()), player: Vec::new(), mode, conditions }
+        Self { mode, conditions, ..Self::anonymous(Format::Save, Contents::Replay(game.into())) }
     }
 
     fn anonymous(format: Format, contents: Contents) -> Self {
-        Self { format, contents, player: Vec::new(), mode: Mode::KNOWN_BOARD, conditions: Conditions::KnownBoard }
+        Self {
+            format,
+            contents,
+            player: Vec::new(),
+            played_at: None,
+            mode: Mode::KNOWN_BOARD,
+            conditions: Conditions::KnownBoard,
+        }
     }
 
-    fn replay(format: Format, mut game: Game, player: &[u8], mode: Mode) -> Self {
+    fn replay(format: Format, mut game: Game, player: &[u8], played_at: Option<PlayedAt>, mode: Mode) -> Self {
         /// No format's own program allows more.
         const LONGEST_NAME: usize = 255;
         let player = player[..player.len().min(LONGEST_NAME)].trim_ascii().to_vec();
         game.adopt_rule(mode.guesses());
-        Self { format, contents: Contents::Replay(game.into()), player, mode, conditions: mode.conditions() }
+        Self { format, contents: Contents::Replay(game.into()), player, played_at, mode, conditions: mode.conditions() }
     }
 
     /// How its game was played, apart from [`Self::guesses`].
@@ -245,8 +257,8 @@ impl File {
             (Target::Mine, Contents::Position(snapshot)) => snapshot.write()?,
             (Target::Mine, _) => Snapshot::of(&*self.game()?).write()?,
             (Target::Mbf, _) => mbf::write(self.layout().ok_or(Error::NoLayout)?),
-            (Target::Evf, _) => evf::write(&*self.game()?, &player, self.mode)?,
-            (Target::Rawvf, _) => rawvf::write(&*self.game()?, &player, self.mode, self.conditions)?,
+            (Target::Evf, _) => evf::write(&*self.game()?, &player, self.played_at, self.mode)?,
+            (Target::Rawvf, _) => rawvf::write(&*self.game()?, &player, self.played_at, self.mode, self.conditions)?,
             (Target::Save, _) => self.game()?.save(),
         };
         if bytes.len() > MAX_FILE_BYTES { Err(Error::TooManyBytes) } else { Ok(bytes) }

@@ -2,7 +2,7 @@
 
 use super::mbf::{Order, read_board};
 use super::tape::{Button, Tape, point};
-use super::{File, Format, Mode};
+use super::{File, Format, Mode, PlayedAt};
 use crate::bytes::Reader;
 use crate::error::{Error, Result};
 use crate::game::Setting;
@@ -78,9 +78,16 @@ fn record(tape: &mut Tape, state: &MouseState) -> Result<()> {
     Ok(())
 }
 
+fn read_date(reader: &mut Reader) -> Result<Option<PlayedAt>> {
+    let mut next = |width| reader.number(width).map(|number| number as u32);
+    let [month, day, year] = [next(1)?, next(1)?, next(2)?];
+    Ok(PlayedAt::new([year, month, day], [next(1)?, next(1)?, next(1)?]))
+}
+
 fn read_shuffled(mut reader: Reader, family: Family) -> Result<File> {
-    // The date and the level.
-    reader.take(8)?;
+    let played_at = read_date(&mut reader)?;
+    // The level.
+    reader.take(1)?;
     let mode = match reader.byte()? {
         1 => Mode::STANDARD,
         2 => Mode::DENSITY,
@@ -110,7 +117,7 @@ fn read_shuffled(mut reader: Reader, family: Family) -> Result<File> {
         };
         record(&mut tape, &MouseState { time_ms, pointer, held: [2, 0, 1].map(|bit| field(bit, 1) == 1) })?;
     }
-    Ok(File::replay(Format::Mvf, tape.play()?, player, mode))
+    Ok(File::replay(Format::Mvf, tape.play()?, player, played_at, mode))
 }
 
 /// Where each plain bit of a snapshot of `size` bytes is stored. The order comes from the decimals of sines and cosines.
@@ -147,7 +154,7 @@ fn read_headerless(mut reader: Reader) -> Result<File> {
     if snapshots.len() > 0 && !game.status().is_over() {
         return Err(Error::Truncated { format: FORMAT });
     }
-    Ok(File::replay(Format::Mvf, game, player, Mode::STANDARD))
+    Ok(File::replay(Format::Mvf, game, player, None, Mode::STANDARD))
 }
 
 /// The snapshots, the final time and the name. In a cut file, snapshots stand where the name should be.

@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::rewrite::{Marks, as_plain_mouse, inputs};
 use super::tape::{Tape, point};
 use super::text::{self, Line};
-use super::{Conditions, File, Format, Mode, PROGRAM};
+use super::{Conditions, File, Format, Mode, PROGRAM, PlayedAt};
 use crate::error::{Error, Result, quote};
 use crate::game::{Event, Game, Input, Setting};
 use crate::rules::{Grid, Layout, MouseAction, Point, Setup, Status, Tile};
@@ -32,6 +32,7 @@ struct Header<'a> {
     size: [Option<usize>; 3],
     cell_pixels: Option<usize>,
     player: &'a [u8],
+    played_at: Option<PlayedAt>,
     mode: Option<Mode>,
     conditions: Option<Conditions>,
     question_marks: bool,
@@ -52,6 +53,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Header<
             b"mines" => header.size[2] = Some(number()?),
             b"squaresize" => header.cell_pixels = Some(number()?),
             b"player" => header.player = value,
+            b"timestamp" => header.played_at = PlayedAt::read(value),
             b"marks" | b"questionmarks" => header.question_marks = is("on"),
             b"superclick" => header.click_chords = is("on"),
             b"level" | b"mode" if is("marathon") || is("cheat") => return other_rules(),
@@ -109,7 +111,7 @@ pub fn read(text: &[u8]) -> Result<File> {
         (Some(Mode::KNOWN_BOARD), Some(Conditions::Pause)) | (None, _) => Mode::STANDARD,
         (Some(mode), _) => mode,
     };
-    let file = File::replay(Format::Rawvf, tape.play()?, header.player, mode);
+    let file = File::replay(Format::Rawvf, tape.play()?, header.player, header.played_at, mode);
     Ok(File { conditions: header.conditions.unwrap_or(file.conditions), ..file })
 }
 
@@ -214,7 +216,13 @@ fn name_mode(mode: Mode, conditions: Conditions) -> (u8, &'static str) {
     }
 }
 
-pub fn write(game: &Game, player: &str, mode: Mode, conditions: Conditions) -> Result<Vec<u8>> {
+pub fn write(
+    game: &Game,
+    player: &str,
+    played_at: Option<PlayedAt>,
+    mode: Mode,
+    conditions: Conditions,
+) -> Result<Vec<u8>> {
     let plain = as_plain_mouse(game, Marks::Keep)?;
     let layout = plain.layout().ok_or(Error::NoLayout)?;
     let grid = layout.grid();
@@ -239,9 +247,11 @@ pub fn write(game: &Game, player: &str, mode: Mode, conditions: Conditions) -> R
     };
     let (cols, rows, mines, time) = (grid.cols(), grid.rows(), layout.mines(), seconds(game.time_ms()));
     let (bbbv, board) = (plain.bbbv().unwrap_or_default().total, layout.to_rows().join("\n").replace('.', "0"));
+    let timestamp = played_at.map(|start| format!("Timestamp: {start}\n")).unwrap_or_default();
     let mut text = format!(
-        "RawVF_Version: Rev{revision}\nProgram: {PROGRAM}\nPlayer: {player}\nLevel: {level}\nWidth: {cols}\nHeight: {rows}\n\
-         Mines: {mines}\nMarks: {marks}\nMode: {mode}\nTime: {time}\nBBBV: {bbbv}\n{status}Board:\n{board}\nEvents:\n"
+        "RawVF_Version: Rev{revision}\nProgram: {PROGRAM}\nPlayer: {player}\n{timestamp}Level: {level}\n\
+         Width: {cols}\nHeight: {rows}\nMines: {mines}\nMarks: {marks}\nMode: {mode}\nTime: {time}\nBBBV: {bbbv}\n\
+         {status}Board:\n{board}\nEvents:\n"
     );
     for event in before.iter().filter(is_motion).chain(during) {
         text += &seconds(event.time_ms.saturating_sub(plain.start_ms()));

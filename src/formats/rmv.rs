@@ -2,7 +2,7 @@
 
 use super::mbf::{Order, read_board};
 use super::tape::{Tape, point};
-use super::{File, Format, Mode};
+use super::{File, Format, Mode, PlayedAt};
 use crate::bytes::Reader;
 use crate::error::{Error, Result};
 use crate::game::Setting;
@@ -34,7 +34,7 @@ pub fn read(bytes: &[u8]) -> Result<File> {
     let [_result, _program, player, board, early_flags, properties, _extensions, events, _checksum] = sections;
 
     let mut board = Reader::new(FORMAT, board);
-    board.take(4)?;
+    let played_at = PlayedAt::from_seconds(board.number(4)? as u64);
     let layout = read_board(&mut board, Order::XyFromZero)?;
     let property = |index: usize| properties.get(index).map(|&byte| usize::from(byte));
     let mode = Mode::read(property(2).unwrap_or_default())?;
@@ -49,7 +49,7 @@ pub fn read(bytes: &[u8]) -> Result<File> {
         tape.early_flag(point(pixel(x), pixel(y)))?;
     }
     read_events(&mut Reader::new(FORMAT, events), &mut tape, is_first_version)?;
-    Ok(File::replay(Format::Rmv, tape.play()?, first_name(player), mode))
+    Ok(File::replay(Format::Rmv, tape.play()?, first_name(player), played_at, mode))
 }
 
 fn first_name(section: &[u8]) -> &[u8] {

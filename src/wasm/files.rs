@@ -35,6 +35,9 @@ pub struct FileReport {
     left: Option<usize>,
     right: Option<usize>,
     double: Option<usize>,
+    player: Option<String>,
+    /// When the game began, as `YYYY-MM-DDTHH:MM:SS`.
+    played_at: Option<String>,
     /// Only for a position: what the player sees, as in a board state.
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<String>>,
@@ -86,6 +89,8 @@ impl FileReport {
             left: game.map(|game| game.clicks().left),
             right: game.map(|game| game.clicks().right),
             double: game.map(|game| game.clicks().double),
+            player: (!file.player.is_empty()).then(|| String::from_utf8_lossy(&file.player).into()),
+            played_at: file.played_at.map(|start| start.to_string()),
             cells,
             cut,
         }

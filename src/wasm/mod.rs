@@ -24,6 +24,7 @@ cfg_if::cfg_if! {
         mod files;
         mod grades;
         mod hints;
+        mod importing;
         mod measures;
         mod odds;
         mod positions;

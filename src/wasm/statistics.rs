@@ -5,8 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::output::{send, serialize};
-use crate::game::{DailyStanding, DailyTry, Facts, Kind, NoRecord, Standing};
-use crate::rules::{Guesses, Level, Logic, Origin, Pace};
+use crate::game::{DailyStanding, DailyTry, Facts, Game, Kind, NoRecord, Standing};
+use crate::rules::{Guesses, Level, Logic, Origin, Pace, Status};
 
 /// What is kept of a play's first ending. Most of it is as in a summary.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -41,6 +41,35 @@ pub struct GameResult {
 impl GameResult {
     /// The last moment that a JavaScript `Date` can hold.
     const LAST_MOMENT: u64 = 8_640_000_000_000_000;
+
+    /// That of a file's finished game, which has no clock to tell when it ended.
+    pub(super) fn undated(game: &Game, facts: Facts) -> Self {
+        let Facts { origin, level, no_guess, logic, guesses, assisted, paused, restarted, .. } = facts;
+        let setup = game.setup();
+        let bbbv = game.bbbv().unwrap_or_default();
+        Self {
+            ended_at: 0,
+            utc_offset: 0,
+            level,
+            rows: setup.grid.rows() as u8,
+            cols: setup.grid.cols() as u8,
+            mines: setup.mines as u16,
+            no_guess,
+            logic,
+            guesses,
+            origin,
+            date: setup.date.clone(),
+            won: game.status() == Status::Won,
+            assisted,
+            paused,
+            flagged: Some(game.was_flagged()),
+            restarted,
+            time_ms: game.time_ms(),
+            clicks: game.clicks().total() as u32,
+            bbbv: bbbv.total as u32,
+            bbbv_solved: bbbv.solved as u32,
+        }
+    }
 
     fn read(value: &Ts<Self>) -> Option<Self> {
         let result: Self = serde_wasm_bindgen::from_value(value.js_value()).ok()?;

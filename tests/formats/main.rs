@@ -6,6 +6,7 @@ mod binary;
 mod built;
 mod export;
 mod figures;
+mod history;
 mod promises;
 mod reopened;
 mod revision_7;

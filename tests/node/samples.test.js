@@ -13,11 +13,11 @@ const samples = Object.entries(skip ? {} : JSON.parse(readFileSync(new URL("expe
 );
 const replays = samples.filter(({ expected }) => expected.time_ms !== null);
 
-/** Leaves out what the samples do not come with: a ZiNi, and the solved 3BV of a position. */
+/** Leaves out what the samples do not come with: a ZiNi, a player, a date, and the solved 3BV of a position. */
 function read(bytes, name) {
   const found = read_file(bytes, name);
   assert.equal(found.zini === null, found.layout === null);
-  delete found.zini;
+  for (const name of ["zini", "player", "played_at"]) delete found[name];
   return found.cells ? { ...found, bbbv_solved: null } : found;
 }
 

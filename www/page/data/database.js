@@ -45,7 +45,7 @@ async function renewPlaces(plays) {
   }
 }
 
-/** @type {import("idb").OpenDBCallbacks<unknown>["upgrade"]} */
+/** @type {NonNullable<import("idb").OpenDBCallbacks<unknown>["upgrade"]>} */
 function upgrade(database, oldVersion, _newVersion, transaction) {
   if (oldVersion === 0) {
     database.createObjectStore(PLAYS, { keyPath: "id" });
