@@ -7,6 +7,7 @@ import { build } from "../scripts/setup/project.js";
 import { main, ROOT } from "../scripts/setup/run.js";
 import { against } from "./tables/against.js";
 import { clumping } from "./tables/clumping.js";
+import { folder } from "./tables/folder.js";
 import { generation } from "./tables/generation.js";
 import { grades } from "./tables/grades.js";
 import { guesses } from "./tables/guesses.js";
@@ -41,6 +42,7 @@ const TABLES = {
   pictures,
   page,
   history,
+  folder,
   loading,
 };
 

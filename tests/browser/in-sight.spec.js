@@ -1,8 +1,9 @@
 // Each state of Play and of the element, on small screens and in languages with long words.
 
 import { framedPlayer, test } from "./embed-support.js";
+import { dropFiles, expectSummary, manyReplays, stallWorkersAfter, wonReplay } from "./import-support.js";
 import { expectInSight, findOutOfSight } from "./in-sight.js";
-import { blunder, closeDialog, dailyWarning, follow, showRefusal, solve, view } from "./page-support.js";
+import { blunder, closeDialog, dailyWarning, follow, goTo, showRefusal, solve, view } from "./page-support.js";
 import { askAbout, misread } from "./picture-support.js";
 import { nameOf, overflowOf, phone } from "./places-support.js";
 import { bringIn, dailyResults } from "./results-support.js";
@@ -142,9 +143,10 @@ async function checkPlay({ page, player }, tag) {
   await checkPuzzle(player);
 }
 
-/** Views scroll, so only what answers the question must be in sight, and nothing may stick out sideways. */
-async function checkAnswer({ page, player }, tag) {
-  const check = async (what, ...parts) => {
+/** Views scroll, so only the parts that are named must be in sight, and nothing may stick out sideways. */
+const viewChecker =
+  ({ page, player }) =>
+  async (what, ...parts) => {
     await player.painted();
     for (const part of parts) await expect(view(page).locator(part).first(), what).toBeInViewport({ ratio: 0.99 });
     const faults = await page.evaluate(findOutOfSight);
@@ -154,6 +156,31 @@ async function checkAnswer({ page, player }, tag) {
     ).toEqual([]);
     expect(await overflowOf(page), what).toBe(0);
   };
+
+async function checkImport({ page, player }, tag) {
+  const check = viewChecker({ page, player });
+  await player.open(`?lang=${tag}#you/history/imports`);
+  await check("the pickers", ".import-pickers .row");
+  await stallWorkersAfter(page, 1);
+  const long = "w".repeat(100);
+  await dropFiles(page, { 0: wonReplay(99, `Player: ${long}`), [`0${long}`]: "hello", ...manyReplays(60) });
+  await expect(view(page).locator(".import-run .note").first()).toContainText("50");
+  await check("importing", ".import-run progress", ".import-run button");
+  await view(page).locator(".import-run button").click();
+  await expectSummary(page, "49 0 1");
+  await check("the summary", ".import-run .figures", ".import-run .primary");
+  await view(page).locator(".import-list button").click();
+  await expectInSight(player, "taking an import out");
+  await closeDialog(page);
+  await goTo(page, "you/history");
+  await view(page).locator(".filters select").first().selectOption(long);
+  // The pager stays on top of whatever has yet to be scrolled to.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await check("a player with a long name", ".history-files");
+}
+
+async function checkAnswer({ page, player }, tag) {
+  const check = viewChecker({ page, player });
   await player.open(`?lang=${tag}#analyse`);
   await check("the invitation", ".invitation .row");
   for (const [shape, [cells, viewport]] of Object.entries(SCREENSHOTS)) {
@@ -177,6 +204,7 @@ for (const tag of LANGUAGES) {
     test.describe(`in ${tag} at ${nameOf(screen)}${longUnless(tag === "de" && screen.viewport.width === 360)}`, () => {
       test.use(screen);
       test("an answer and its picture are in sight", ({ page, player }) => checkAnswer({ page, player }, tag));
+      test("an import of replays is in sight", ({ page, player }) => checkImport({ page, player }, tag));
     });
   }
 }

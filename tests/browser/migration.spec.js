@@ -2,7 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import { choose, expectTotals, finish, goTo, notices, sample, storedPlays, view } from "./page-support.js";
-import { keptOf, resultsIn } from "./results-support.js";
+import { keptOf, playsOf, resultsIn } from "./results-support.js";
 import { databaseNames, exportAll, localKeys, openBlank, storeLocally } from "./storage-support.js";
 import { expect, test } from "./support.js";
 
@@ -184,4 +184,39 @@ test("100,000 results move, with progress, while a game is played @long", async 
   await page.evaluate(() => (location.hash = "you"));
   await expect(page.locator(".totals")).toContainText("100,001", { timeout: 100_000 });
   await expectTotals(page, "100,001 66,667 67% 0 3");
+});
+
+test("the database's first version keeps every play, a damaged one too, and lists them anew", async ({
+  page,
+  player,
+}) => {
+  const [won, bare, damaged] = playsOf({}, { recording: false, won: false }, {});
+  await openBlank(page);
+  await page.evaluate(
+    (plays) =>
+      new Promise((done) => {
+        const request = indexedDB.open("minesweeper", 1);
+        request.onupgradeneeded = () => {
+          const store = request.result.createObjectStore("plays", { keyPath: "id" });
+          for (const list of ["results", "replays", "unfinished", "longest", "with_motion", "on_board"])
+            store.createIndex(list, `places.${list}`);
+          for (const name of ["sums", "set_aside"]) request.result.createObjectStore(name);
+          for (const play of plays) {
+            if (play.recording)
+              play.recording.save = Uint8Array.from(atob(play.recording.save), (c) => c.charCodeAt(0));
+            store.put({ ...play, places: { results: [play.order, play.id] } });
+          }
+        };
+        request.onsuccess = () => done(request.result.close());
+      }),
+    [won, bare, { ...damaged, ending: { order: damaged.order, result: null } }],
+  );
+  await player.open();
+  await goTo(page, "you/history");
+  await expect(page.locator("tbody tr")).toHaveCount(2);
+  const [first, second, third] = await storedPlays(page);
+  expect(first.places.wins).toEqual(["", "beginner", "no_guess", 0, 324, 1, won.id]);
+  expect(second.places.games).toEqual(["", "beginner", "no_guess", 1000, 324, 0, bare.id]);
+  expect(second.places.wins).toBeUndefined();
+  expect(third.ending.result).toBeNull();
 });

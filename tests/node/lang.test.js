@@ -17,7 +17,7 @@ const errors = entriesOf({ errors: readLanguage("zh-Hans").errors });
 /** Names that are the same in every language: formats, keys, options, headers and the like. */
 const NAMES = new RegExp(
   [
-    "\\{\\w+\\}|WebAssembly|Uint8Array|Metasweeper|React|Vue|Cookie|ZiNi|3BV(/s)?|MB|px|HTML|iframe|docs/embedding.md",
+    "\\{\\w+\\}|WebAssembly|Uint8Array|Metasweeper|React|Vue|Cookie|ZiNi|3BV(/s)?|MB|CSV|px|HTML|iframe|docs/embedding.md",
     "'wasm-unsafe-eval'|\\w+-src|script|Access-Control-Allow-Origin|RAWVF|[AEM]VF|RMV|[AM]BF|\\.mine",
     "layout|seed|logic|no_guess|true|Enter|Home|End|Shift|Delete",
   ].join("|"),

@@ -4,6 +4,7 @@ import { rust, sample } from "./page-support.js";
 
 const { averages, count, emptyTotals, recordHolder, recordIds, tallyOf } = await import("../../www/page/data/tally.js");
 const { OldEntries } = await import("../../www/page/data/upgrade.js");
+const { toRecord } = await import("../../www/page/data/places.js");
 
 const SAMPLE = sample("result-1");
 /** A result of the first release, as it is read now. Nothing if it is refused. */
@@ -150,4 +151,14 @@ test("each custom size counts apart, and only the last played keep their lists",
   const first = tallyOf(totals, { board: "30x30x1", kind: "no_guess" });
   assert.deepEqual([first.games, first.streak, first.hasWholeLists], [21, 21, false]);
   assert.equal(recordHolder(first, "time").time_ms, SAMPLE.time_ms);
+});
+
+test("a result with no recording is indexed under the kind that the rules give it", () => {
+  for (const origin of ["random", "daily", "shared", "replayed", "fixed", "seeded"]) {
+    for (const { no_guess, logic = null, guesses = "luck" } of rust.kinds_on_offer()) {
+      const result = { ...upgraded(SAMPLE), origin, no_guess, logic, guesses };
+      const [, , kind] = toRecord({ id: SAMPLE.id, ending: { order: 0, result } }).places.games;
+      assert.equal(kind, rust.standing(result).kind);
+    }
+  }
 });

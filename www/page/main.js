@@ -27,7 +27,7 @@ startRouter({
   analyse: () => import("./analyse/analyse.js"),
   you: () => import("./you/you.js"),
 });
-followFiles(async (file) => (await loadView(import("./analyse/analyse.js")))?.openFile(file));
+followFiles(async (brought) => (await loadView(import("./analyse/analyse.js")))?.openBrought(brought));
 // A button marked `data-leads-on` stays where it is, but brings another board.
 dropSecondPresses(
   document.body,

@@ -13,7 +13,7 @@ import { openShared } from "./open.js";
 import { showViewer } from "./viewer.js";
 import viewerStyles from "./viewer.css";
 
-export { openFile } from "./open.js";
+export { openBrought } from "./open.js";
 
 export const styles = [studyStyles, ownStyles, viewerStyles, answerStyles];
 

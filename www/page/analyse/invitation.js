@@ -1,9 +1,10 @@
 // The one invitation to bring something: by pasting, dropping or picking it.
 
 import { h } from "../../common/dom.js";
+import { IMPORTS_ADDRESS } from "../data/replay-import.js";
 import { createFilePicker, fileOfText } from "../shell/local-files.js";
 import { createWayBackToPicture } from "./answer-sources.js";
-import { openFile } from "./open.js";
+import { openBrought, openFile } from "./open.js";
 import { text } from "./words.js";
 
 /** @returns {Promise<File | undefined>} Its picture, or else its text. */
@@ -39,7 +40,7 @@ export function createInvitation() {
     field.focus();
   };
   // No list of endings: a file is known by its content, and phones grey out endings that they do not know.
-  const picker = createFilePicker(text("open_file"), {}, openFile);
+  const picker = createFilePicker(text("open_file"), {}, openBrought, { multiple: true });
   return h(
     "section",
     { class: "invitation" },
@@ -53,7 +54,7 @@ export function createInvitation() {
       createWayBackToPicture(),
     ),
     form,
-    h("p", { class: "note" }, text("open_file_help")),
+    h("p", { class: "note" }, text("open_file_help"), " ", h("a", { href: IMPORTS_ADDRESS }, text("bring_folder"))),
     h("p", { class: "note" }, text("study_only")),
   );
 }

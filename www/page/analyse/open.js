@@ -1,10 +1,11 @@
 // The one way in for a file, a picture or text. A replay is watched, a board played, a picture or a position answered,
-// an export imported, and one of our links followed.
+// an export imported, and one of our links followed. Several files, or a folder, join the history.
 
 import { codeOf } from "../../engine/errors.js";
 import { loadFull } from "../../engine/full.js";
 import { mayBeBackup } from "../data/export-format.js";
 import { importAll } from "../data/import.js";
+import { importReplays } from "../data/replay-import.js";
 import { playSave } from "../data/to-table.js";
 import { readFragment } from "../shell/fragment.js";
 import { reportLoadFailure, showWait } from "../shell/loading.js";
@@ -126,6 +127,12 @@ export async function openFile(chosen, { mayImport = true } = {}) {
     if (codeOf(error) === "load_failed") reportLoadFailure();
     else explainRefusal(error, chosen, pasted);
   }
+}
+
+/** @param {import("../shell/local-files.js").Brought[]} brought */
+export function openBrought(brought) {
+  const [first] = brought;
+  return brought.length === 1 && first instanceof File ? openFile(first) : importReplays(brought);
 }
 
 /** Opens what another app has shared. Any site can post to the share target, so that cannot import an export. */

@@ -36,7 +36,7 @@ const running = new Set();
 /** @type {Promise<unknown> | undefined} */
 let thawed;
 
-/** @param {import("idb").IDBPObjectStore<unknown, string[], string, "versionchange">} plays */
+/** @param {import("idb").IDBPObjectStore<unknown, string[], "plays", "versionchange">} plays */
 async function renewPlaces(plays) {
   let batch = await plays.getAll(null, UPGRADE_BATCH);
   while (batch.length > 0) {
@@ -54,7 +54,10 @@ function upgrade(database, oldVersion, _newVersion, transaction) {
   }
   database.createObjectStore(DIGESTS, { keyPath: "id" });
   const plays = transaction.objectStore(PLAYS);
-  for (const list of LISTS) if (!plays.indexNames.contains(list)) plays.createIndex(list, `places.${list}`);
+  for (const list of LISTS.filter((list) => !plays.indexNames.contains(list))) {
+    // A play is under two times there if it went on after its first ending.
+    plays.createIndex(list, `places.${list}`, { multiEntry: list === "lasted" });
+  }
   // A failure leaves the old version whole, and the next connection tries again.
   const renewed = renewPlaces(plays).catch(() => transaction.abort());
   Promise.allSettled([renewed, transaction.done]);

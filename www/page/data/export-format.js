@@ -71,6 +71,11 @@ export async function mayBeBackup(file) {
   return /^\s*\{\s*"/.test((await readHead(file)).head);
 }
 
+/** @param {Blob} file Whether it begins as our exports do. */
+export async function isBackup(file) {
+  return (await readHead(file)).head.includes(`"${FORMAT}"`);
+}
+
 /**
  * @param {Blob} file
  * @param {(share: number) => void} report

@@ -10,6 +10,9 @@ export function ownerOf({ imported }) {
   return imported ? `file:${imported.player}` : "";
 }
 
+/** @param {string} owner One of imported games. */
+export const playerOf = (owner) => owner.slice("file:".length);
+
 /** @param {EndedPlay} play */
 function placesByResult(play) {
   const { id, recording, ending } = play;
@@ -32,16 +35,16 @@ function ownPlaces({ id, board, order, recording, ending }) {
     ...(recording && (ending || recording.is_over) && { replays: order }),
     ...(isUnfinished && { unfinished: order, longest: recording.time_ms }),
     ...(recording?.has_motion && { with_motion: order }),
+    ...(recording && (ending || recording.is_over) && { lasted: [ending?.result?.time_ms, recording.time_ms] }),
     ...(board && { on_board: [board, order] }),
   };
 }
 
 /** @param {Play} play Its record in the database, with its key in each list that it belongs to. */
 export function toRecord(play) {
-  const { recording, ending, imported } = play;
+  const { ending, imported } = play;
   const places = {
     ...(ending && placesByResult({ ...play, ending })),
-    ...(recording?.is_over && { lasted: [recording.time_ms, recording.opened] }),
     ...(imported ? { in_import: imported.batch } : ownPlaces(play)),
   };
   return { ...play, places };

@@ -48,7 +48,8 @@ const Imported = v.object({
 
 /** As it is written in JSON. Rust judges the save and the result. */
 export const StoredPlay = v.object({
-  version: v.literal(1),
+  /** An imported play has 2, so that a release which would count it among the player's own refuses it. */
+  version: v.picklist([1, 2]),
   id: Id,
   board: v.optional(Id),
   order: Moment,

@@ -10,7 +10,7 @@ import { merge } from "./play.js";
  * @typedef {import("idb").IDBPObjectStore<unknown, string[], "plays", "readonly">} Plays
  */
 
-/** Fires `change` when an import has added its plays. */
+/** Fires `change` when an import has added its plays, or has been taken out. */
 export const past = new EventTarget();
 
 /** So many of the latest unfinished games are offered, and as many again of those played longest. */

@@ -1,6 +1,8 @@
-// Takes a file that the player picks, drops or pastes, or hands them one.
+// Takes the files that the player picks, drops or pastes, or hands them one.
 
 import { h } from "../../common/dom.js";
+
+/** @typedef {File | FileSystemEntry} Brought A file, or a folder that was dropped. */
 
 /** The largest file that is read, unless it is one of our exports. */
 export const MOST_BYTES = 32 * 2 ** 20;
@@ -9,16 +11,16 @@ export const MOST_BYTES = 32 * 2 ** 20;
  * A button, and the hidden input that it opens.
  * @param {string} label
  * @param {Record<string, string>} attributes The button's.
- * @param {(file: File) => unknown} onPick
- * @param {string} [accept]
+ * @param {(files: File[]) => unknown} onPick
+ * @param {Record<string, string | boolean>} takes The input's attributes.
  */
-export function createFilePicker(label, attributes, onPick, accept) {
-  const input = h("input", { type: "file", accept, hidden: true });
+export function createFilePicker(label, attributes, onPick, takes) {
+  const input = h("input", { type: "file", hidden: true, ...takes });
   input.addEventListener("change", () => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Otherwise the same file could not be chosen twice.
     input.value = "";
-    if (file) onPick(file);
+    if (files.length > 0) onPick(files);
   });
   return [h("button", { ...attributes, onclick: () => input.click() }, label), input];
 }
@@ -47,7 +49,13 @@ export const fileOfText = (text) => new File([text], "");
 /** @param {Event} event */
 const isInField = (event) => /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
 
-/** @param {(file: File) => unknown} open Called with whatever is dropped or pasted, but for text in a field. */
+/** @param {DataTransferItem} item It can be read only during its event. */
+function broughtBy(item) {
+  const entry = item.webkitGetAsEntry();
+  return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+}
+
+/** @param {(brought: Brought[]) => unknown} open Called with whatever is dropped or pasted, but for text in a field. */
 export function followFiles(open) {
   // A link or a selection that is dragged within the page is not being brought to it.
   let isOwnDrag = false;
@@ -57,10 +65,10 @@ export function followFiles(open) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const take = (event, data) => {
     const text = data?.getData("text");
-    const file = data?.files[0] ?? (text && fileOfText(text));
-    if (!file || (text && isInField(event))) return;
+    const brought = [...(data?.items ?? [])].flatMap(broughtBy);
+    if (text ? isInField(event) : brought.length === 0) return;
     event.preventDefault();
-    open(file);
+    open(brought.length > 0 ? brought : [fileOfText(`${text}`)]);
   };
   addEventListener("drop", (event) => isOwnDrag || take(event, event.dataTransfer));
   document.addEventListener("paste", (event) => take(event, event.clipboardData));

@@ -1,6 +1,6 @@
 // Writes figures in the page's language.
 
-import { dayNumber, writeDay } from "./dates.js";
+import { dayNumber, utcOffset, writeDay } from "./dates.js";
 import { words } from "./words.js";
 
 const ABSENT = "–";
@@ -47,9 +47,17 @@ export function dayAndTime(ms) {
   return new Date(ms).toLocaleString(words.language, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** @param {number} ms Since 1970. A day of another year has that in place of the time. */
-export function shortDayAndTime(ms) {
-  const date = new Date(ms);
-  if (date.getFullYear() !== new Date().getFullYear()) return day(ms);
-  return date.toLocaleString(words.language, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+/**
+ * A day of another year has that in place of the time.
+ * @param {number} ms Since 1970.
+ * @param {number} [offset] The minutes by which the clock to go by was ahead of UTC, unless it is the device's.
+ */
+export function shortDayAndTime(ms, offset = utcOffset(ms)) {
+  const date = new Date(ms + 60_000 * offset);
+  /** @type {Intl.DateTimeFormatOptions} */
+  const parts =
+    date.getUTCFullYear() === new Date().getFullYear()
+      ? { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" }
+      : { dateStyle: "medium" };
+  return date.toLocaleString(words.language, { ...parts, timeZone: "UTC" });
 }

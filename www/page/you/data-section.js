@@ -34,7 +34,9 @@ export function createDataSection() {
     standalone !== undefined &&
       h("p", { class: "note install" }, text(standalone ? "installed_empty" : "install_first")),
     h("button", { id: "export", onclick: exportAll }, text("export")),
-    ...createFilePicker(text("import"), { id: "import" }, importAll, ".json,application/json"),
+    ...createFilePicker(text("import"), { id: "import" }, ([file]) => importAll(file), {
+      accept: ".json,application/json",
+    }),
     navigator.serviceWorker && createOfflineNote(),
   );
 }

@@ -21,9 +21,9 @@ const COLUMNS = [
 ];
 
 /** @param {Row} row What tells it from other games on its board. */
-function tagsOf({ kind, origin, date, no_record, no_flags, is_played_on }) {
+function tagsOf({ kind, origin, date, no_record, no_flags, is_played_on, imported }) {
   const tags = [
-    nameOrigin({ origin, date }) || text(kind),
+    (!imported && nameOrigin({ origin, date })) || text(kind),
     no_flags && text("no_flags"),
     is_played_on && text("played_on"),
     (no_record === "help" || no_record === "pause") && text(`conditions_${no_record}`),
@@ -38,6 +38,7 @@ function tagsOf({ kind, origin, date, no_record, no_flags, is_played_on }) {
 function createLine(row, id) {
   const replay = linkTo(row);
   const outcome = row.won ? "won" : "lost";
+  const player = row.imported && h("bdi", {}, row.imported.player || text("unnamed_player"));
   const about = h(
     replay ? "a" : "div",
     { class: "game", ...replay },
@@ -46,10 +47,15 @@ function createLine(row, id) {
       { class: `outcome ${outcome}`, role: "img", "aria-label": text(`outcome_${outcome}`) },
       icon(row.won ? TICK : LOST),
     ),
-    h("span", {}, h("b", {}, nameBoard(row.board), replay && icon(PLAY)), h("small", {}, tagsOf(row))),
+    h(
+      "span",
+      {},
+      h("b", {}, nameBoard(row.board), replay && icon(PLAY)),
+      h("small", {}, player, player && " · ", tagsOf(row)),
+    ),
   );
   const figures = [
-    shortDayAndTime(row.ended_at),
+    shortDayAndTime(row.ended_at, row.imported && row.utc_offset),
     WRITE.time(row),
     decimal(row.bbbv, 0),
     WRITE.bbbv_rate(row),

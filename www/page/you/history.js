@@ -1,14 +1,19 @@
 // Filters and sorts the list of every result.
 
+import { ownerOf } from "../data/places.js";
 import { wasPlayedOn } from "../data/play.js";
 import { boardOf } from "../data/tally.js";
 
 /**
  * @typedef {ReturnType<typeof createRow>} Row
- * @typedef {{ board: string, kind: string, outcome: string, noFlags: boolean, starred: boolean }} Filter Empty text lets all through.
+ * @typedef {{ board: string, kind: string, outcome: string, player: string }} Choices Empty text lets all through.
+ * @typedef {Choices & { noFlags: boolean, starred: boolean }} Filter
  * @typedef {"order" | "time_ms" | "bbbv" | "bbbv_rate" | "efficiency"} Column
  * @typedef {{ column: Column, isAscending: boolean }} Order
  */
+
+/** In the filter of players, the games that were played on this page. Any other choice is an owner. */
+export const PLAYED_HERE = "here";
 
 /** A loss's figures are of part of a board, so they do not compete with those of wins. */
 const WINS_FIRST = ["time_ms", "bbbv_rate", "efficiency"];
@@ -17,17 +22,27 @@ const WINS_FIRST = ["time_ms", "bbbv_rate", "efficiency"];
  * @param {import("../data/play.js").EndedPlay} play
  * @param {import("../../engine/types.js").ResultStanding} standing
  */
-export function createRow({ id, ending, recording, starred }, { kind, no_record, no_flags, bbbv_rate, efficiency }) {
-  const { ended_at, won, time_ms, bbbv, origin, date } = ending.result;
-  const play = { id, order: ending.order, has_replay: Boolean(recording), starred, board: boardOf(ending.result) };
-  const is_played_on = wasPlayedOn({ ending, recording });
+export function createRow({ id, ending, recording, starred, imported }, standing) {
+  const { ended_at, utc_offset, won, time_ms, bbbv, bbbv_solved, clicks, assisted, paused, origin, date } =
+    ending.result;
+  const { kind, no_record, no_flags, bbbv_rate, efficiency } = standing;
   return {
-    ...play,
-    is_played_on,
+    id,
+    order: ending.order,
+    has_replay: Boolean(recording),
+    is_played_on: wasPlayedOn({ ending, recording }),
+    starred,
+    imported,
+    board: boardOf(ending.result),
     ended_at,
+    utc_offset,
     won,
     time_ms,
     bbbv,
+    bbbv_solved,
+    clicks,
+    assisted,
+    paused,
     origin,
     date,
     kind,
@@ -43,12 +58,13 @@ export function createRow({ id, ending, recording, starred }, { kind, no_record,
  * @param {Filter} filter
  * @param {Order} order
  */
-export function arrange(rows, { board, kind, outcome, noFlags, starred }, { column, isAscending }) {
+export function arrange(rows, { board, kind, outcome, player, noFlags, starred }, { column, isAscending }) {
   const chosen = rows.filter(
     (row) =>
       (!board || row.board === board) &&
       (!kind || row.kind === kind) &&
       (!outcome || row.won === (outcome === "won")) &&
+      (!player || (ownerOf(row) || PLAYED_HERE) === player) &&
       (!noFlags || row.no_flags) &&
       (!starred || row.starred),
   );
