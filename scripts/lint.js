@@ -16,7 +16,7 @@ function clippy(...options) {
 }
 
 /** Each module of the crate may use only those before it. eslint.config.js has the layers of www/. */
-const RUST_LAYERS = "error budget bytes rng rules solver generate game coach teach sharing formats picture wasm".split(
+const RUST_LAYERS = "error budget bytes rng rules solver generate game coach insight teach sharing formats picture wasm".split(
   " ",
 );
 

@@ -28,6 +28,7 @@ pub mod wasm;
 cfg_if::cfg_if! {
     if #[cfg(feature = "full")] {
         pub mod formats;
+        pub mod insight;
         pub mod picture;
         pub mod sharing;
         pub mod teach;

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::effort::{Click, clicks_of};
+use super::effort::{Click, Waste, clicks_of};
 use crate::error::{Error, Result};
 use crate::game::{Action, Event, Game, Input, Sentence};
 use crate::rules::{Cell, Layout, Measures, Move, MoveKind, Origin, Setup, Status, Tile};
@@ -97,6 +97,12 @@ impl Playback {
     /// Those of the board that the game ends with.
     pub fn measures(&self) -> Measures {
         *self.measures.get_or_init(|| Measures::of(self.final_layout()))
+    }
+
+    /// The index of the turn that a click made or, if it changed nothing, of the next one.
+    pub fn turn_of(&self, click: &Click) -> usize {
+        let made = usize::from(click.waste != Some(Waste::NoChange));
+        self.turns.partition_point(|turn| turn.event <= click.event) - made
     }
 
     /// How many clicks lie before the present moment.

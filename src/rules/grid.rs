@@ -90,6 +90,18 @@ impl Grid {
         Neighbours { directions: self.directions(cell), corner: cell.wrapping_sub(self.cols() + 1), cols: self.cols() }
     }
 
+    /// The cells up to `reach` rows and columns away, this one included.
+    pub(crate) fn around(self, cell: Cell, reach: usize) -> Vec<Cell> {
+        let (row, col) = self.row_col(cell);
+        let mut cells = Vec::with_capacity(25);
+        for near_row in row.saturating_sub(reach)..(row + reach + 1).min(self.rows()) {
+            for near_col in col.saturating_sub(reach)..(col + reach + 1).min(self.cols()) {
+                cells.push(near_row * self.cols() + near_col);
+            }
+        }
+        cells
+    }
+
     /// A bit for each neighbour that is on the board: four bits to each of the three rows.
     fn directions(self, cell: Cell) -> u32 {
         let (row, col) = self.row_col(cell);

@@ -35,6 +35,8 @@ pub use hint::{Hint, hint};
 pub(crate) use nearby::spare_nearby;
 pub(crate) use position::Known;
 pub use position::Position;
+#[cfg(feature = "full")]
+pub(crate) use proof::prove;
 pub use proof::{Bound, Group, Inference, InferenceKind, Pattern, Proof, Rule, Step, go_together};
 pub use proof::{patterns_in, safe_by_two_clues, with_obvious_mines};
 pub use survey::{Prospect, Survey, survey};

@@ -25,6 +25,7 @@ cfg_if::cfg_if! {
         mod grades;
         mod hints;
         mod importing;
+        mod insight;
         mod measures;
         mod odds;
         mod positions;

@@ -1,10 +1,10 @@
 //! The names that players have for deductions.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// A named deduction, in the order in which they are learnt. A number's need is its value less its known mines.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]
 pub enum Pattern {
     /// One number has all its mines, or only as many cells as it needs.

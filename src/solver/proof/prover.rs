@@ -4,7 +4,7 @@ use super::comparison::Comparison;
 use super::naming::pattern_of_pair;
 use super::plan::{Local, Plan, comparison_of};
 use crate::budget::Budget;
-use crate::rules::{Cell, Grid};
+use crate::rules::Cell;
 use crate::solver::clue::{Clue, Finding};
 use crate::solver::failure::Result;
 use crate::solver::position::Position;
@@ -94,7 +94,7 @@ impl<'a> Prover<'a> {
         let mut found = Vec::new();
         for clue in self.clues.iter().filter(|clue| clue.cells.each().any(cells)) {
             budget.spend(1000)?;
-            for near in around(self.position.grid, clue.at, 2) {
+            for near in self.position.grid.around(clue.at, 2) {
                 let Some(other) = self.known.clue(near)? else { continue };
                 // What a clue decides alone is no work for two, and nor is anything then for two that share no cell.
                 if clue.alone().is_none() && other.alone().is_none() {
@@ -167,16 +167,4 @@ impl<'a> Prover<'a> {
         locals.reverse();
         locals
     }
-}
-
-/// The cells up to `reach` rows and columns away.
-pub fn around(grid: Grid, cell: Cell, reach: usize) -> Vec<Cell> {
-    let (row, col) = grid.row_col(cell);
-    let mut cells = Vec::with_capacity(25);
-    for near_row in row.saturating_sub(reach)..(row + reach + 1).min(grid.rows()) {
-        for near_col in col.saturating_sub(reach)..(col + reach + 1).min(grid.cols()) {
-            cells.push(near_row * grid.cols() + near_col);
-        }
-    }
-    cells
 }

@@ -2,7 +2,7 @@
 
 use super::Proof;
 use super::argument::{Arguer, Target, clues_from, forces};
-use super::prover::{Prover, around};
+use super::prover::Prover;
 use crate::budget::Budget;
 use crate::rules::Cell;
 use crate::solver::count::{Odds, count};
@@ -99,7 +99,7 @@ fn nearby_target(known: &Position, cells: &[Cell], is_mine: bool, budget: &mut B
     for reach in [2, 3, 5, 9] {
         for &cell in cells {
             let mut clues: Vec<Cell> =
-                known.clues(&around(known.grid, cell, reach), budget)?.iter().map(|clue| clue.at).collect();
+                known.clues(&known.grid.around(cell, reach), budget)?.iter().map(|clue| clue.at).collect();
             let attempt = |budget: &mut Budget| forces(known, &clues, false, (cell, is_mine), budget);
             if clues.len() > 2 && unless_too_hard(budget.within(NEARBY_LIMIT, attempt), budget)? == Some(true) {
                 clues.sort_unstable_by_key(|&clue| (known.grid.distance(cell, clue), clue));

@@ -1,0 +1,27 @@
+//! What a player's games say about how they play. `docs/coach.md` explains the methods.
+
+mod analysis;
+mod causes;
+mod chords;
+mod clicks;
+mod digest;
+mod findings;
+mod flags;
+mod glance;
+mod loss;
+mod moments;
+mod moves;
+mod numbers;
+mod report;
+mod timing;
+mod trend;
+
+pub use analysis::Analysis;
+pub use causes::{Cause, Spent, Topic};
+pub use digest::{Cost, Digest};
+pub use findings::{Example, Habit};
+pub use loss::{Loss, LossCause};
+pub use moments::{KeyMoment, Lapse, LapseKind};
+pub use moves::AnalysedMove;
+pub use report::{LossCount, MeanCost, MeanGame, Report};
+pub use trend::{Change, Direction, Trend};
