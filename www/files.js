@@ -4,6 +4,7 @@ import { full, loadFull } from "./engine/full.js";
 
 /**
  * @typedef {import("./engine/types.js").FileReport} FileReport
+ * @typedef {FileReport & import("./engine/types.js").GameAnalysis} Analysis
  * @typedef {import("./engine/types.js").Target} WritableFormat
  */
 
@@ -38,6 +39,16 @@ export default async function init() {
  */
 export function read_file(bytes, name) {
   return withFile(bytes, name, (file) => file.report());
+}
+
+/**
+ * Reads a replay or a save, judges every move, and says where its time went.
+ * @param {Uint8Array} bytes
+ * @param {string} [name] As for `read_file`.
+ * @returns {Analysis}
+ */
+export function analyse(bytes, name) {
+  return withFile(bytes, name, (file) => ({ ...file.report(), ...file.analyse() }));
 }
 
 /**

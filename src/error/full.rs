@@ -55,6 +55,8 @@ macro_rules! errors {
                 "this game was played under other rules, which cannot be replayed here: recursive chording or flagging";
             NoLayout => "invalid_file",
                 "this file does not say where its mines are";
+            NoMoves => "invalid_file",
+                "this file holds no game to analyse, only a board or a position";
             NotPixels => "invalid_file",
                 "a picture must be an object of data, width and height, with four bytes of data for each pixel";
             NoBoardInPicture => "invalid_file",

@@ -1,7 +1,7 @@
 //! All that is found out about one game.
 
 use super::causes::Spent;
-use super::loss::Loss;
+use super::loss::Defeat;
 use super::moves::{AnalysedMove, analyse_moves};
 use super::timing::Timing;
 use crate::coach::Playback;
@@ -14,7 +14,7 @@ pub struct Analysis {
     /// Where the clock's time went.
     pub spent: Spent,
     /// How it was lost, if it was.
-    pub loss: Option<Loss>,
+    pub loss: Option<Defeat>,
     pub(super) timing: Timing,
 }
 
@@ -25,6 +25,6 @@ impl Analysis {
         let timing = Timing::of(playback, &moves);
         let measured_ms = |topic| timing.on(topic).map(|charge| charge.ms).sum();
         let spent = Spent::share_out(playback.whole().time_ms(), measured_ms);
-        Self { loss: Loss::of(playback, &moves), moves, spent, timing }
+        Self { loss: Defeat::of(playback, &moves), moves, spent, timing }
     }
 }

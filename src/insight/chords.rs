@@ -55,7 +55,9 @@ impl ChordWatch {
 
     fn best_chance(&self, view: &View, cell: Cell) -> Option<Chance> {
         let chances = view.grid().neighbours(cell).filter_map(|number| self.chance_at(view, number));
-        chances.filter(|chance| chance.clicks_saved() > 0 && chance.cells.contains(&cell)).max_by_key(Chance::clicks_saved)
+        chances
+            .filter(|chance| chance.clicks_saved() > 0 && chance.cells.contains(&cell))
+            .max_by_key(Chance::clicks_saved)
     }
 
     /// Only where the number's mines are obvious, or flagged already.

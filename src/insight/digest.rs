@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::analysis::Analysis;
 use super::causes::Topic;
-use super::loss::{Loss, LossCause};
+use super::loss::{Defeat, LossCause};
 use super::moments::Lapse;
 use super::timing::Charge;
 use crate::coach::Playback;
@@ -16,7 +16,7 @@ const MOST_LAPSES: usize = 20;
 
 /// What one topic cost in a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-pub struct Cost {
+pub struct TopicCost {
     /// Which.
     pub topic: Topic,
     /// As measured, and so below 0 where such moves were quicker than routine ones.
@@ -46,9 +46,9 @@ pub struct Digest {
     /// Whether its time tells of the player: it had no help, and began with a covered board.
     pub is_timed: bool,
     /// Each topic that came up.
-    pub costs: Vec<Cost>,
+    pub costs: Vec<TopicCost>,
     /// How it was lost, if it was.
-    pub loss: Option<Loss>,
+    pub loss: Option<Defeat>,
     /// Worst first.
     pub lapses: Vec<Lapse>,
 }
@@ -66,13 +66,13 @@ impl Digest {
             zini: figures.zini,
             won: game.status() == Status::Won,
             is_timed: !game.is_assisted() && !playback.is_set_up(),
-            costs: Topic::all().filter_map(|topic| Cost::of(topic, &analysis)).collect(),
+            costs: Topic::all().filter_map(|topic| TopicCost::of(topic, &analysis)).collect(),
             loss: analysis.loss,
             lapses: analysis.lapses().into_iter().take(MOST_LAPSES).collect(),
         }
     }
 
-    pub(super) fn cost_of(&self, topic: Topic) -> Option<&Cost> {
+    pub(super) fn cost_of(&self, topic: Topic) -> Option<&TopicCost> {
         self.costs.iter().find(|cost| cost.topic == topic)
     }
 
@@ -85,7 +85,7 @@ impl Digest {
     }
 }
 
-impl Cost {
+impl TopicCost {
     fn of(topic: Topic, analysis: &Analysis) -> Option<Self> {
         let charges: Vec<&Charge> = analysis.timing.on(topic).collect();
         let worst = charges.iter().max_by(|one, other| one.ms.total_cmp(&other.ms))?;

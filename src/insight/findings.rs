@@ -26,7 +26,9 @@ fn floor_of(Topic { cause, pattern }: Topic) -> Option<f64> {
         Cause::Pauses | Cause::Guessing => Some(0.05),
         Cause::Thinking if pattern.is_none() => Some(0.08),
         Cause::Thinking => Some(0.025),
-        Cause::MissedChords | Cause::WastedClicks | Cause::UnusedFlags | Cause::UnpaidFlags | Cause::Jumps => Some(0.02),
+        Cause::MissedChords | Cause::WastedClicks | Cause::UnusedFlags | Cause::UnpaidFlags | Cause::Jumps => {
+            Some(0.02)
+        }
     }
 }
 
@@ -95,7 +97,8 @@ pub fn time_suspects(digests: &[Digest], mean: &MeanGame) -> Vec<Suspect> {
         let (game, worst) = costs.filter(|(_, cost)| is_part(cost.topic)).max_by_key(|(_, cost)| cost.worst_ms)?;
         let example = Example { game, turn: worst.worst_turn };
 
-        let pairs: Vec<(f64, f64)> = timed().map(|(_, digest)| (digest.ms_on(is_part), digest.time_ms.into())).collect();
+        let pairs: Vec<(f64, f64)> =
+            timed().map(|(_, digest)| (digest.ms_on(is_part), digest.time_ms.into())).collect();
         let share = Share::of_sums(&pairs, ERRORS);
         let parts = || mean.costs.iter().filter(|cost| is_part(cost.topic));
         let ms = parts().map(|cost| cost.ms).sum();

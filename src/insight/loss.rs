@@ -49,7 +49,7 @@ impl LossCause {
 /// How a game was lost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct Loss {
+pub struct Defeat {
     /// The index of the fatal turn.
     pub turn: usize,
     /// What it was.
@@ -58,7 +58,7 @@ pub struct Loss {
     pub pattern: Option<Pattern>,
 }
 
-impl Loss {
+impl Defeat {
     /// `None` unless the game ends with a fatal move.
     pub(super) fn of(playback: &Playback, moves: &[AnalysedMove]) -> Option<Self> {
         let game = playback.whole();

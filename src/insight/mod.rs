@@ -18,9 +18,9 @@ mod trend;
 
 pub use analysis::Analysis;
 pub use causes::{Cause, Spent, Topic};
-pub use digest::{Cost, Digest};
+pub use digest::{Digest, TopicCost};
 pub use findings::{Example, Habit};
-pub use loss::{Loss, LossCause};
+pub use loss::{Defeat, LossCause};
 pub use moments::{KeyMoment, Lapse, LapseKind};
 pub use moves::AnalysedMove;
 pub use report::{LossCount, MeanCost, MeanGame, Report};

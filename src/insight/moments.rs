@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::analysis::Analysis;
 use super::causes::{Cause, Topic};
-use super::loss::Loss;
+use super::loss::Defeat;
 use super::timing::Charge;
 use crate::coach::Verdict;
 use crate::solver::Pattern;
@@ -52,7 +52,7 @@ pub struct Lapse {
 #[allow(missing_docs, reason = "see Lapse")]
 pub enum KeyMoment {
     /// The fatal move.
-    Loss(Loss),
+    Loss(Defeat),
     /// A mistake that was undone, or a needless guess, with its chance of meeting a mine.
     Risk { turn: usize, risk: f64 },
     /// Time that was lost just before a turn or on it. `count` is of the clicks, where those cost it.
@@ -63,7 +63,7 @@ impl KeyMoment {
     /// The index of its turn.
     pub fn turn(&self) -> usize {
         match *self {
-            Self::Loss(Loss { turn, .. }) | Self::Risk { turn, .. } | Self::Time { turn, .. } => turn,
+            Self::Loss(Defeat { turn, .. }) | Self::Risk { turn, .. } | Self::Time { turn, .. } => turn,
         }
     }
 }
@@ -85,7 +85,8 @@ impl Analysis {
 
     fn slow_finds(&self) -> Vec<Lapse> {
         let is_slow = |charge: &&Charge| {
-            matches!(charge.topic.cause, Cause::Thinking | Cause::Pauses) && charge.ms > SLOW_BEATS * self.timing.beat_ms
+            matches!(charge.topic.cause, Cause::Thinking | Cause::Pauses)
+                && charge.ms > SLOW_BEATS * self.timing.beat_ms
         };
         let mut slow: Vec<&Charge> = self.timing.charges.iter().filter(is_slow).collect();
         slow.sort_by_key(|charge| Reverse(charge.ms as u32));

@@ -124,7 +124,9 @@ pub fn digest_job(saves: Vec<Uint8Array>, quick: bool) -> Result<Ts<Attempt<Dige
 
 /// The latest game comes first.
 #[wasm_bindgen]
-pub fn coach_report(#[wasm_bindgen(unchecked_param_type = "Digest[]")] digests: JsValue) -> Result<Ts<Report>, JsValue> {
+pub fn coach_report(
+    #[wasm_bindgen(unchecked_param_type = "Digest[]")] digests: JsValue,
+) -> Result<Ts<Report>, JsValue> {
     let digests: Vec<Digest> = serde_wasm_bindgen::from_value(digests)?;
     Ok(send(&Report::of(&digests)))
 }

@@ -31,7 +31,9 @@ const RUNS_BETWEEN = 8;
  */
 async function fromIndex(list, read) {
   await settle();
-  return (await ifPossible(transact("readonly", (transaction) => read(transaction.objectStore(PLAYS).index(list))))) ?? [];
+  return (
+    (await ifPossible(transact("readonly", (transaction) => read(transaction.objectStore(PLAYS).index(list))))) ?? []
+  );
 }
 
 /** @returns {Promise<(Group & { lastAt: number })[]>} Each that has a game, the one played last first. */
@@ -108,7 +110,8 @@ export function sampleGames(list, groups, span) {
     const from = first.at(-1)?.ended_at ?? 0;
     const to = last.at(-1)?.ended_at ?? 0;
     const step = (to - from) / RUNS_BETWEEN;
-    const starts = list === "wins" && step > 0 ? Array.from({ length: RUNS_BETWEEN }, (_, run) => from + run * step) : [];
+    const starts =
+      list === "wins" && step > 0 ? Array.from({ length: RUNS_BETWEEN }, (_, run) => from + run * step) : [];
     const between = starts.map((start) => readEnd(index, groups, { from: start, to }, "first", RUN));
     const all = [...first, ...(await Promise.all(between)).flat(), ...last.reverse()];
     return [...new Map(all.map((game) => [game.id, game])).values()].sort((a, b) => a.ended_at - b.ended_at);

@@ -24,7 +24,9 @@ const LATEST_GROUPS = 8;
  * @param {string[]} ids
  */
 async function getEach(store, ids) {
-  const read = transact("readonly", (transaction) => Promise.all(ids.map((id) => transaction.objectStore(store).get(id))));
+  const read = transact("readonly", (transaction) =>
+    Promise.all(ids.map((id) => transaction.objectStore(store).get(id))),
+  );
   return ((await ifPossible(read)) ?? []).filter(Boolean);
 }
 

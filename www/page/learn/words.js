@@ -5,6 +5,8 @@ import { proof } from "words:proof";
 import { study } from "words:study";
 import { words } from "../shell/words.js";
 
+export { namePattern } from "../study/causes.js";
+
 const plainText = words.adding(learn, help, kinds, proof, study);
 
 /** @typedef {Parameters<typeof plainText>[0]} Key */
@@ -14,9 +16,6 @@ export const text = (key, values) => {
   const isTouch = words.has(`${key}_touch`) && matchMedia("(pointer: coarse)").matches;
   return plainText(isTouch ? /** @type {Key} */ (`${key}_touch`) : key, values);
 };
-
-/** @param {import("../../engine/types.js").Pattern} pattern */
-export const namePattern = (pattern) => text(`pattern_${pattern}`);
 
 /** The way back from a view of Learn. */
 export const toLearn = () => ({ href: "#learn", label: text("place_learn") });
