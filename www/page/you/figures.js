@@ -5,7 +5,6 @@ import { averages, MEASURES, recordHolder } from "../data/tally.js";
 import { localDay } from "../shell/dates.js";
 import { PLAY } from "../shell/icons.js";
 import { day, decimal, duration, percentage, seconds } from "../shell/numbers.js";
-import { createChart } from "./chart.js";
 import { text } from "./words.js";
 
 /**
@@ -123,6 +122,5 @@ export function recentForm(tally) {
     const cells = MEASURES.map((measure) => h("td", {}, WRITE[measure](means)));
     return h("tr", {}, h("th", { scope: "row" }, text("last_wins", { count })), ...cells);
   });
-  const chart = tally.recent.length > 1 ? [h("h3", {}, text("recent_times")), createChart(tally.recent)] : [];
-  return [...table("averages", ["wins", ...MEASURES], rows), ...chart];
+  return table("averages", ["wins", ...MEASURES], rows);
 }

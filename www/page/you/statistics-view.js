@@ -1,21 +1,26 @@
-// The statistics of one board and kind of game at a time.
+// The first view of You: the coach on one board and kind of game, with its records beneath.
 
 import { fill, h } from "../../common/dom.js";
+import { loadFull } from "../../engine/full.js";
+import { listGroups } from "../data/coached.js";
 import { dailyStreak } from "../data/daily-streak.js";
-import { preferredKind } from "../data/settings.js";
-import { boardOf, customBoards, tallyOf } from "../data/tally.js";
+import { tallyOf } from "../data/tally.js";
 import { readTotals, recount } from "../data/totals.js";
-import { nameBoard } from "../shell/board-names.js";
-import { createSegments, createSelect, nameEach } from "../shell/fields.js";
 import { game } from "../shell/game.js";
-import { ALL_KINDS, LEVEL_NAMES } from "../shell/kinds.js";
 import { showWait } from "../shell/loading.js";
 import { remember } from "../shell/router.js";
+import { CoachView } from "./coach-view.js";
 import { createInstallNote } from "./data-section.js";
 import { bestTimes, recentForm, recordTiles, todaySummary, totalsList } from "./figures.js";
+import { createFilters } from "./filters.js";
+import { periodsOf } from "./periods.js";
+import { EVERYONE, firstSelection, groupsOf } from "./selection.js";
 import { text } from "./words.js";
 
-/** @import { Category, Tally } from "../data/tally.js" */
+/**
+ * @import { Tally, Totals } from "../data/tally.js"
+ * @import { Selection } from "./selection.js"
+ */
 
 /** @param {Tally} tally */
 function createFigures(tally) {
@@ -30,7 +35,7 @@ function createFigures(tally) {
 /**
  * The daily board's streak is one of days, not of wins.
  * @param {Tally} tally
- * @param {import("../data/tally.js").Totals} totals
+ * @param {Totals} totals
  */
 function withDayStreak(tally, totals) {
   if (tally.kind !== "daily") return tally;
@@ -39,64 +44,56 @@ function withDayStreak(tally, totals) {
 }
 
 /**
- * That of the game on the table or, if no such game has ended, the one that was played last.
- * @param {import("../data/tally.js").Totals} totals
- * @returns {Category}
+ * They are of all time, and only of games that were played here.
+ * @param {Totals} totals
+ * @param {Selection} selection
  */
-function firstCategory(totals) {
-  const { state, summary } = game;
-  const own = state && summary && { board: boardOf({ ...state, level: summary.level }), kind: summary.kind };
-  if (own && tallyOf(totals, own).games > 0) return own;
-  const [latest] = Object.values(totals.tallies).sort((a, b) => b.lastDay.day - a.lastDay.day || b.games - a.games);
-  return { board: latest?.board ?? summary?.level ?? LEVEL_NAMES[0], kind: (latest ?? summary)?.kind ?? ALL_KINDS[0] };
+async function createRecords(totals, selection) {
+  if (selection.owner !== "" && selection.owner !== EVERYONE)
+    return [h("p", { class: "note" }, text("no_records_from_files"))];
+  const summed = tallyOf(totals, selection);
+  const tally = summed.hasWholeLists ? summed : await showWait(recount(summed)).catch(() => summed);
+  return [
+    h("h3", { class: "chapter" }, text("all_games_here")),
+    h("div", { class: "columns" }, ...createFigures(withDayStreak(tally, totals))),
+    h("p", { class: "note" }, text(selection.kind === "daily" ? "daily_statistics_help" : "statistics_help")),
+  ];
 }
 
 /**
  * @param {import("../shell/router.js").Visit} visit
- * @returns {Promise<import("./you.js").Tab>}
+ * @returns {Promise<import("./you.js").Tab>} With all that needs no analysis, so that Back finds the place that it left.
  */
-export async function showStatistics({ state }) {
-  const [totals] = await Promise.all([readTotals(), game.ready.catch(() => {})]);
-  const customs = customBoards(totals);
-  /** @type {Category} */
-  let category = state?.category ?? firstCategory(totals);
-  const panel = h("div", { class: "columns" });
-  const help = h("p", { class: "note" });
-  const show = async () => {
-    const wanted = category;
-    const summed = tallyOf(totals, wanted);
-    levels.show(wanted.board);
-    kinds.value = wanted.kind;
-    help.textContent = text(wanted.kind === "daily" ? "daily_statistics_help" : "statistics_help");
-    sizes.value = customs.includes(wanted.board) ? wanted.board : "";
-    const tally = summed.hasWholeLists ? summed : await showWait(recount(summed)).catch(() => summed);
-    if (wanted === category) fill(panel, ...createFigures(withDayStreak(tally, totals)));
-  };
-  const choose = (/** @type {Partial<Category>} */ changes) => {
-    // The daily board has only one size.
-    const leavesDaily = category.kind === "daily" && changes.board !== category.board;
-    category = { ...category, ...(leavesDaily && { kind: preferredKind() }), ...changes };
-    remember({ category });
+export async function showStatistics({ state, query, signal }) {
+  const [totals, build] = await Promise.all([readTotals(), loadFull(), game.ready.catch(() => {})]);
+  const groups = await listGroups();
+  /** @type {Selection} */
+  let selection = state?.selection ?? firstSelection(totals, groups, query.get("owner"));
+  const coach = new CoachView(build, groups, signal);
+  const records = h("div", { class: "records" });
+  const filters = createFilters(totals, groups, (change) => {
+    selection = change(selection);
+    remember({ selection, compared: undefined });
     show();
-  };
-  const levels = createSegments(text("level"), nameEach(LEVEL_NAMES, nameBoard), (board) => choose({ board }));
-  const sizeChoices = [/** @type {const} */ (["", text("custom_size")]), ...nameEach(customs, nameBoard)];
-  const sizes = createSelect({ "aria-label": text("custom_size") }, sizeChoices);
-  sizes.addEventListener("change", () => choose({ board: sizes.value || LEVEL_NAMES[0] }));
-  const kinds = createSelect({ "aria-label": text("board_kind") }, nameEach(ALL_KINDS, text), category.kind);
-  kinds.addEventListener("change", () => {
-    const kind = ALL_KINDS[kinds.selectedIndex];
-    const played = Object.values(totals.tallies).find((tally) => tally.kind === kind);
-    choose(kind === "daily" && played ? { kind, board: played.board } : { kind });
   });
-  show();
+  /** @param {Selection} [compared] */
+  const show = async (compared) => {
+    const wanted = selection;
+    filters.show(wanted);
+    const [figures, periods] = await Promise.all([createRecords(totals, wanted), periodsOf(groupsOf(groups, wanted))]);
+    if (wanted !== selection) return;
+    fill(records, ...figures);
+    filters.showPeriods(periods, wanted.period);
+    await coach.show(wanted, periods, compared);
+  };
+  await show(state?.compared);
   const content = [
-    h("div", { class: "filters" }, levels.element, kinds, customs.length > 0 && sizes),
-    panel,
+    filters.element,
+    coach.element,
+    records,
     totals.unreadable > 0 && h("p", { class: "problem" }, text("results_set_aside", { count: totals.unreadable })),
     !totals.isComplete && h("p", { class: "problem" }, text("results_unavailable")),
     createInstallNote(),
-    help,
   ];
   return { content };
 }

@@ -5,6 +5,7 @@ import { followEndingsElsewhere } from "../data/journal.js";
 import { redraw } from "../shell/router.js";
 import { showCalendar } from "./calendar-view.js";
 import calendarStyles from "./calendar.css";
+import coachStyles from "./coach.css";
 import { showHistory } from "./history-view.js";
 import historyStyles from "./history.css";
 import { showSettings } from "./settings-view.js";
@@ -15,7 +16,7 @@ import { text } from "./words.js";
 
 /** @typedef {Pick<import("../shell/router.js").View, "content" | "onShown">} Tab */
 
-export const styles = [statisticsStyles, historyStyles, calendarStyles, settingsStyles];
+export const styles = [statisticsStyles, coachStyles, historyStyles, calendarStyles, settingsStyles];
 
 const TABS = { statistics: showStatistics, history: showHistory, calendar: showCalendar, settings: showSettings };
 const NAMES = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));

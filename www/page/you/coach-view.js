@@ -1,0 +1,125 @@
+// The coach on the selected games: the trend at once, and the rest when they have been analysed.
+
+import { fill, h } from "../../common/dom.js";
+import { currentGames, sampleGames } from "../data/coached.js";
+import { withDigests } from "../data/digests.js";
+import { remember } from "../shell/router.js";
+import { describeFailure } from "../shell/words.js";
+import { createBreakdown } from "./breakdown.js";
+import { createComparer, nameDifference } from "./comparer.js";
+import { createFindings } from "./findings.js";
+import { spanOf } from "./periods.js";
+import { groupsOf } from "./selection.js";
+import { createTrend } from "./trend.js";
+import { text } from "./words.js";
+
+/**
+ * @import { FullBuild } from "../../engine/full.js"
+ * @import { PlayedGroup, Selection } from "./selection.js"
+ * @typedef {{ games: import("../data/digests.js").DigestedGame[], report: import("../../engine/types.js").Report }} Coaching
+ */
+
+export class CoachView {
+  element = h("div", { class: "coach" });
+  #build;
+  #groups;
+  /** Ends the analysis of a selection that has made way. */
+  #life = new AbortController();
+  /** And that of the games beside it. */
+  #comparison = new AbortController();
+
+  /**
+   * @param {FullBuild} build
+   * @param {PlayedGroup[]} groups
+   * @param {AbortSignal} signal
+   */
+  constructor(build, groups, signal) {
+    this.#build = build;
+    this.#groups = groups;
+    signal.addEventListener("abort", () => this.#stop());
+  }
+
+  #stop() {
+    this.#life.abort();
+    this.#comparison.abort();
+  }
+
+  /**
+   * @param {Selection} selection
+   * @param {string[]} periods Those that have its games.
+   * @param {Selection} [compared]
+   * @returns {Promise<unknown>} Once all is shown, or the analysis has begun.
+   */
+  async show(selection, periods, compared) {
+    this.#stop();
+    const { signal } = (this.#life = new AbortController());
+    const groups = groupsOf(this.#groups, selection);
+    const span = spanOf(selection.period);
+    const [wins, games] = await Promise.all([sampleGames("wins", groups, span), sampleGames("games", groups, span)]);
+    if (signal.aborted) return;
+
+    const advice = h("div", { class: "advice" });
+    const breakdown = h("div");
+    const trend = h("section", {}, h("h3", { class: "chapter" }, text("trend_heading")), ...createTrend(wins, games));
+    const work = h("section", {}, h("h3", { class: "chapter" }, text("findings_heading")), advice);
+    fill(this.element, h("div", { class: "columns" }, trend, work), breakdown);
+    return this.#coach(selection, advice, signal, (coaching) => {
+      fill(advice, ...createFindings(coaching, selection.owner));
+      if (coaching.games.length > 0) return this.#showBreakdown(breakdown, { selection, periods, coaching }, compared);
+    });
+  }
+
+  /**
+   * @param {HTMLElement} holder
+   * @param {{ selection: Selection, periods: string[], coaching: Coaching }} own
+   * @param {Selection} [compared]
+   */
+  #showBreakdown(holder, { selection, periods, coaching }, compared) {
+    const tables = h("div", { class: "columns" });
+    /** @param {Selection} [other] */
+    const compare = (other) => {
+      this.#comparison.abort();
+      this.#comparison = new AbortController();
+      if (!other) return fill(tables, ...createBreakdown([{ name: "", ...coaching }]));
+      const own = { name: nameDifference(selection, other), ...coaching };
+      const name = nameDifference(other, selection);
+      return this.#coach(other, tables, this.#comparison.signal, (theirs) =>
+        fill(tables, ...createBreakdown([own, { name, ...theirs }])),
+      );
+    };
+    const comparer = createComparer({ selection, periods, groups: this.#groups, compared }, (other) => {
+      remember({ compared: other });
+      compare(other);
+    });
+    fill(holder, comparer, tables);
+    return compare(compared);
+  }
+
+  /**
+   * @param {Selection} selection
+   * @param {HTMLElement} holder It shows the progress, or what went wrong.
+   * @param {AbortSignal} signal
+   * @param {(coaching: Coaching) => unknown} accept
+   * @returns {Promise<unknown>} Once it has been accepted, or the analysis has begun.
+   */
+  #coach(selection, holder, signal, accept) {
+    return new Promise((resolve) => {
+      const progress = h("progress");
+      const label = h("label", { class: "analysing" }, text("analysing"), progress);
+      const showProgress = (/** @type {number} */ share) => {
+        progress.value = share;
+        if (!holder.contains(label)) fill(holder, label);
+        resolve(undefined);
+      };
+      const analyse = async () => {
+        const current = await currentGames(groupsOf(this.#groups, selection), spanOf(selection.period));
+        const games = await withDigests(this.#build, current, signal, showProgress);
+        if (signal.aborted) return;
+        await accept({ games, report: this.#build.rust.coach_report(games.map(({ digest }) => digest)) });
+      };
+      analyse()
+        .catch((error) => fill(holder, h("p", { class: "problem" }, describeFailure(error))))
+        .then(resolve);
+    });
+  }
+}

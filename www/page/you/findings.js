@@ -1,0 +1,74 @@
+// What to work on: each finding as one sentence, with an example and a way to train it.
+
+import { h } from "../../common/dom.js";
+import { decimal } from "../shell/numbers.js";
+import { lessonFor, namePattern, nameTopic, nameLoss } from "../study/causes.js";
+import { EVERYONE } from "./selection.js";
+import { text } from "./words.js";
+
+/**
+ * @import { Habit, Report } from "../../engine/types.js"
+ * @import { Key } from "./words.js"
+ */
+
+/**
+ * @param {Habit} habit
+ * @param {Report} report
+ */
+function describe(habit, { games }) {
+  const { cause, pattern } = habit.type === "time" ? habit.topic : habit;
+  const name = pattern ? namePattern(pattern) : "";
+  const key = /** @type {Key} */ (`finding_${cause}${pattern ? "_named" : ""}`);
+  if (habit.type === "loss") return text(key, { name, count: habit.count, games });
+  const times = decimal(habit.count, habit.count < 2 ? 1 : 0);
+  return text(key, { name, times, seconds: decimal(habit.ms / 1000, 1) });
+}
+
+/**
+ * @param {Habit} habit
+ * @param {string} owner
+ */
+function trainingFor(habit, owner) {
+  const { cause, pattern } = habit.type === "time" ? habit.topic : habit;
+  const topics = { pauses: "basic", thinking: "slow_find", needless_guess: "needless_guess" };
+  const topic = pattern ?? Reflect.get(topics, cause) ?? "mistake";
+  const query = owner === EVERYONE ? "" : `?${new URLSearchParams({ owner })}`;
+  return lessonFor(cause) ?? `#learn/drills/${topic}${query}`;
+}
+
+/** @param {Report} report One that has no finding. */
+function explainSilence({ games, games_needed, timed_games_needed, games_to_tell }) {
+  if (games_needed > 0) return text("findings_need", { count: games_needed });
+  if (games_to_tell) return text("findings_unsure", { count: games_to_tell });
+  if (timed_games_needed > 0) return text("findings_need_timed", { count: timed_games_needed });
+  return text("findings_none", { games });
+}
+
+/**
+ * @param {import("./coach-view.js").Coaching} coaching
+ * @param {string} owner
+ */
+export function createFindings({ report, games }, owner) {
+  if (report.findings.length === 0) {
+    const bring = report.games_needed > 0 && h("a", { href: "#you/history/imports" }, text("or_import"));
+    return [h("p", { class: "empty" }, explainSilence(report), " ", bring)];
+  }
+  const items = report.findings.map((habit, at) => {
+    const name = habit.type === "time" ? nameTopic(habit.topic) : nameLoss(habit.cause);
+    /** @type {(key: "train" | "see_example", href: string, className: string) => HTMLElement} */
+    const link = (key, href, className) =>
+      h("a", { id: `${key}-${at}`, class: className, href, "aria-label": `${text(key)}: ${name}` }, text(key));
+    const example = `#analyse/game/${games[habit.example.game].id}?move=${habit.example.turn}`;
+    const train = link("train", trainingFor(habit, owner), at === 0 ? "button primary" : "button");
+    return h(
+      "li",
+      {},
+      h("p", {}, describe(habit, report)),
+      h("div", {}, link("see_example", example, "example"), train),
+    );
+  });
+  return [
+    h("ol", { class: "findings" }, ...items),
+    h("p", { class: "note" }, text("findings_basis", { games: report.games })),
+  ];
+}

@@ -1,0 +1,52 @@
+// Which games the first view of You is about: whose, of what board and kind, and from when.
+
+import { boardOf, tallyOf } from "../data/tally.js";
+import { game } from "../shell/game.js";
+import { ALL_KINDS, LEVEL_NAMES } from "../shell/kinds.js";
+import { text } from "./words.js";
+
+/**
+ * @import { Group } from "../data/coached.js"
+ * @typedef {Group & { period: string }} Selection Its owner may be `EVERYONE`.
+ * @typedef {Group & { lastAt: number }} PlayedGroup
+ */
+
+/** For somebody who has played under several names, or both here and elsewhere. */
+export const EVERYONE = "*";
+
+/**
+ * @param {PlayedGroup[]} groups
+ * @param {Partial<Group>} wanted What it leaves out may be anything.
+ */
+export function groupsOf(groups, { owner = EVERYONE, board, kind }) {
+  const isOwner = (/** @type {Group} */ group) => owner === EVERYONE || group.owner === owner;
+  return groups.filter(
+    (group) => isOwner(group) && group.board === (board ?? group.board) && group.kind === (kind ?? group.kind),
+  );
+}
+
+/** @param {string} owner */
+export function nameOwner(owner) {
+  if (owner === EVERYONE) return text("all_players");
+  if (owner === "") return text("played_on_this_page");
+  return owner.slice("file:".length) || text("unnamed_player");
+}
+
+/**
+ * The board and kind on the table if such a game has ended here, or else those that were played last.
+ * @param {import("../data/tally.js").Totals} totals
+ * @param {PlayedGroup[]} groups The one played last comes first.
+ * @param {string | null} owner The one that the address names.
+ * @returns {Selection}
+ */
+export function firstSelection(totals, groups, owner) {
+  const { state, summary } = game;
+  const onTable = state && summary && { board: boardOf({ ...state, level: summary.level }), kind: summary.kind };
+  if (!owner && onTable && tallyOf(totals, onTable).games > 0) return { owner: "", ...onTable, period: "" };
+  const latest = groups.find((group) => group.owner === owner) ?? groups[0];
+  if (latest) return { owner: latest.owner, board: latest.board, kind: latest.kind, period: "" };
+  // Results that wait outside the database are in the totals alone.
+  const [waiting] = Object.values(totals.tallies);
+  const board = waiting?.board ?? summary?.level ?? LEVEL_NAMES[0];
+  return { owner: "", board, kind: (waiting ?? summary)?.kind ?? ALL_KINDS[0], period: "" };
+}
