@@ -72,20 +72,7 @@ impl Exercise {
     /// # Errors
     /// `BadCells`; `Contradiction` if a number does not fit the mines.
     pub fn new(rows: &[impl AsRef<str>], task: Task, has_total: bool) -> Result<Self> {
-        let read = |symbol| match symbol {
-            b'0'..=b'8' => Some((Tile::Open(symbol - b'0'), false)),
-            b'#' | b'*' => Some((Tile::Covered, symbol == b'*')),
-            b'F' => Some((Tile::Flag, true)),
-            _ => None,
-        };
-        let (grid, cells) = Grid::parse(rows, read).map_err(|value| Error::BadCells { value })?;
-        let layout = Layout::new(grid, cells.iter().map(|&(_, is_mine)| is_mine).collect())?;
-        let mut game = Game::on_board(layout, Origin::Fixed, None);
-        game.arrange(&|cell| cells[cell].0, None);
-        if grid.cells().any(|cell| game.view().tile(cell) != cells[cell].0) {
-            return Err(Error::Contradiction);
-        }
-        Ok(Self { game, task, has_total, is_done: false })
+        Ok(Self { game: read_board(rows)?, task, has_total, is_done: false })
     }
 
     /// What the player sees.
@@ -158,6 +145,24 @@ impl Exercise {
             (_, task) => (task == Task::Chord).then_some(Reply::WantsChord),
         }
     }
+}
+
+/// The game at the position that a lesson's rows show.
+pub(super) fn read_board(rows: &[impl AsRef<str>]) -> Result<Game> {
+    let read = |symbol| match symbol {
+        b'0'..=b'8' => Some((Tile::Open(symbol - b'0'), false)),
+        b'#' | b'*' => Some((Tile::Covered, symbol == b'*')),
+        b'F' => Some((Tile::Flag, true)),
+        _ => None,
+    };
+    let (grid, cells) = Grid::parse(rows, read).map_err(|value| Error::BadCells { value })?;
+    let layout = Layout::new(grid, cells.iter().map(|&(_, is_mine)| is_mine).collect())?;
+    let mut game = Game::on_board(layout, Origin::Fixed, None);
+    game.arrange(&|cell| cells[cell].0, None);
+    if grid.cells().any(|cell| game.view().tile(cell) != cells[cell].0) {
+        return Err(Error::Contradiction);
+    }
+    Ok(game)
 }
 
 /// Of the provable mines that have no flag, the one with the easiest and shortest proof.

@@ -2,10 +2,13 @@
 
 mod account;
 mod exercise;
+mod par;
 mod practice;
 mod puzzle;
+mod sprint;
 
 pub use account::{Account, Finding, Screen};
 pub use exercise::{Exercise, Reply, Task};
 pub use practice::{Cost, Lapse, Moment, costs, moments};
 pub use puzzle::{Puzzle, Skill};
+pub use sprint::{Sprint, SprintGoal, SprintRemark};

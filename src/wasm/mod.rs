@@ -30,6 +30,7 @@ cfg_if::cfg_if! {
         mod odds;
         mod positions;
         mod sharing;
+        mod sprints;
         mod statistics;
         mod teaching;
         mod viewer;

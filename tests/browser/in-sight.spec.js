@@ -3,6 +3,7 @@
 import { framedPlayer, test } from "./embed-support.js";
 import { dropFiles, expectSummary, manyReplays, stallWorkersAfter, wonReplay } from "./import-support.js";
 import { expectInSight, findOutOfSight } from "./in-sight.js";
+import { clickCell } from "./learn-support.js";
 import { blunder, closeDialog, dailyWarning, follow, goTo, showRefusal, solve, view } from "./page-support.js";
 import { askAbout, misread } from "./picture-support.js";
 import { nameOf, overflowOf, phone } from "./places-support.js";
@@ -179,6 +180,21 @@ async function checkImport({ page, player }, tag) {
   await check("a player with a long name", ".history-files");
 }
 
+async function checkSpeedLessons({ page, player }, tag) {
+  const check = viewChecker({ page, player });
+  await player.open(`?lang=${tag}`);
+  for (const [id, flag, slip] of [
+    ["flag_pays", [0, 2], [0, 3]],
+    ["one_and_a_half", [2, 3], [2, 2]],
+    ["where_next", [2, 0], [0, 8]],
+  ]) {
+    await goTo(page, `learn/lesson/${id}`);
+    await clickCell(page, flag, "right");
+    await clickCell(page, slip);
+    await check(id, ".task", ".study-board", ".caption", ".foot");
+  }
+}
+
 async function checkAnswer({ page, player }, tag) {
   const check = viewChecker({ page, player });
   await player.open(`?lang=${tag}#analyse`);
@@ -205,6 +221,7 @@ for (const tag of LANGUAGES) {
       test.use(screen);
       test("an answer and its picture are in sight", ({ page, player }) => checkAnswer({ page, player }, tag));
       test("an import of replays is in sight", ({ page, player }) => checkImport({ page, player }, tag));
+      test("the lessons on speed are in sight", ({ page, player }) => checkSpeedLessons({ page, player }, tag));
     });
   }
 }

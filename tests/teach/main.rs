@@ -4,3 +4,4 @@
 mod lessons;
 mod practice;
 mod puzzles;
+mod sprints;

@@ -22,6 +22,7 @@ import styles from "./styles/study.css";
  * @property {import("./presses.js").OnPress} onPress
  * @property {Record<string, (cell: Coordinates) => void>} [keys] More keys, which act at the cursor.
  * @property {number} [holdMs]
+ * @property {typeof bindPresses} [bindPointer] For a board that needs more of the mouse than its presses.
  */
 
 export class StudyBoard {
@@ -68,7 +69,7 @@ export class StudyBoard {
    * @param {AbortSignal} signal
    * @param {Handling} handling
    */
-  connect(signal, { onPress, keys, holdMs }) {
+  connect(signal, { onPress, keys, holdMs, bindPointer = bindPresses }) {
     const { surface } = this.#view;
     const placeAgain = () => {
       this.#pins.placeAgain();
@@ -84,7 +85,7 @@ export class StudyBoard {
     };
     const onGrid = Object.fromEntries(Object.entries(atCursor).map(([key, act]) => [key, () => act(this.#cursor)]));
     bindKeyboard(this.#frame, surface, { step: (step) => this.#step(step), onGrid, anywhere: () => ({}) }, signal);
-    bindPresses(this.#view, (cell, flags) => onPress((this.#cursor = cell), flags), signal, holdMs);
+    bindPointer(this.#view, (cell, flags) => onPress((this.#cursor = cell), flags), signal, holdMs);
     surface.addEventListener("scroll", placeAgain, { signal });
     for (const type of ["focus", "blur"]) surface.addEventListener(type, () => this.#paint(), { signal });
   }

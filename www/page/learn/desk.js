@@ -4,7 +4,7 @@ import { h } from "../../common/dom.js";
 
 /**
  * @param {HTMLElement} task
- * @param {import("../study/position-view.js").PositionView} view
+ * @param {{ board: import("../../board/study-board.js").StudyBoard, words: HTMLElement, stepper?: HTMLElement }} view
  * @param {HTMLElement[]} buttons They lead on to another board, which the second half of a double press must not skip.
  */
 export function createDesk(task, { board, words, stepper }, ...buttons) {

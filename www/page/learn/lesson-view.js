@@ -9,8 +9,9 @@ import { words } from "../shell/words.js";
 import { PositionView } from "../study/position-view.js";
 import { createDesk } from "./desk.js";
 import { offerFirstGame } from "./first-game.js";
-import { LESSONS, nextLesson } from "./lessons.js";
+import { LESSONS, nextLesson, SPEED_LESSONS } from "./lessons.js";
 import { bindLetterKeys } from "./letter-keys.js";
+import { showSpeedLesson } from "./sprint-view.js";
 import { describeMinesLeft, text, toLearn } from "./words.js";
 
 /**
@@ -144,6 +145,8 @@ class LessonView {
  * @returns {import("../shell/router.js").View}
  */
 export function showLesson(build, { path: [, id], signal }) {
+  const onSpeed = SPEED_LESSONS.find((lesson) => lesson.id === id);
+  if (onSpeed) return showSpeedLesson(build, onSpeed, signal);
   const lesson = LESSONS.find((lesson) => lesson.id === id) ?? nextLesson(readProgress()) ?? LESSONS[0];
   const view = new LessonView(build, lesson, signal);
   const title = `${LESSONS.indexOf(lesson) + 1}. ${text(/** @type {Key} */ (`lesson_${lesson.id}`))}`;

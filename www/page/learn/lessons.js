@@ -1,14 +1,18 @@
 // The lessons, which are data: docs/learning.md has their format.
 
 import data from "./lessons.json";
+import speedData from "./speed-lessons.json";
 
 /**
- * @import { Coordinates, Pattern, Task } from "../../engine/types.js"
+ * @import { Coordinates, Pattern, SprintGoal, Task } from "../../engine/types.js"
  * @typedef {{ rows: string[], task: Task, counts?: boolean, boxed?: Coordinates[] }} LessonBoard
  * @typedef {{ id: string, patterns: Pattern[], boards: LessonBoard[], then_play?: boolean }} Lesson
+ * @typedef {{ rows: string[], boxed?: Coordinates[], start?: Coordinates }} SpeedBoard
+ * @typedef {{ id: string, goal: SprintGoal, boards: SpeedBoard[] }} SpeedLesson
  */
 
 export const LESSONS = /** @type {Lesson[]} */ (/** @type {unknown} */ (data));
+export const SPEED_LESSONS = /** @type {SpeedLesson[]} */ (/** @type {unknown} */ (speedData));
 
 /** Every pattern, in the order in which they are taught. */
 export const PATTERNS = LESSONS.flatMap(({ patterns }) => patterns);

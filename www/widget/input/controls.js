@@ -6,7 +6,7 @@ import { asSeen, sizeAsSeen } from "../../board/turning.js";
 import { isOver, mayAskForSafeMove, progressOf } from "../../common/board-state.js";
 import { DOUBLE_MS, dropSecondPresses, hasLostItsTarget } from "../../common/second-press.js";
 import { nearestBoard } from "../../engine/errors.js";
-import { bindMouse } from "./mouse.js";
+import { bindMouse } from "../../board/mouse.js";
 import { TypedMove } from "./typed-move.js";
 
 /**

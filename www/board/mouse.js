@@ -1,8 +1,8 @@
 // Forwards raw mouse events. What they mean is decided in src/rules/mouse.rs.
 
 /**
- * @import { BoardView } from "../../board/board-view.js"
- * @import { MouseAction } from "../../engine/types.js"
+ * @import { BoardView } from "./board-view.js"
+ * @import { MouseAction } from "../engine/types.js"
  */
 
 /** By the DOM's button number. */
