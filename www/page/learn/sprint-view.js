@@ -157,6 +157,7 @@ class SprintView {
   #hear(remark, cell) {
     if (!this.#sprint) return;
     if (remark) this.#hint = undefined;
+    if (remark && cell) this.#board.placeCursor(cell);
     this.#draw();
     if (!remark) return;
     const { is_cleared, is_spoilt, left_behind } = this.#state;
