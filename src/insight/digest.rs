@@ -8,8 +8,8 @@ use super::causes::Topic;
 use super::loss::{Defeat, LossCause};
 use super::moments::Lapse;
 use super::timing::Charge;
-use crate::coach::Playback;
-use crate::rules::Status;
+use crate::coach::{Click, Playback, Waste};
+use crate::rules::{MoveKind, Status};
 
 /// The most lapses that are kept of one game.
 const MOST_LAPSES: usize = 20;
@@ -41,6 +41,8 @@ pub struct Digest {
     pub clicks: usize,
     /// The whole board's.
     pub zini: usize,
+    /// The clicks that were not effective: reveals, flags and chords.
+    pub wasted: [usize; 3],
     /// Whether it was won.
     pub won: bool,
     /// Whether its time tells of the player: it had no help, and began with a covered board.
@@ -59,11 +61,14 @@ impl Digest {
         let analysis = Analysis::of(playback);
         let figures = playback.final_figures();
         let game = playback.whole();
+        let is_wasted =
+            |click: &Click, kind| click.kind == kind && click.waste.is_some_and(|waste| waste != Waste::Mine);
         Self {
             time_ms: figures.time_ms,
             solved: figures.bbbv_solved as f64 / figures.bbbv.max(1) as f64,
             clicks: figures.clicks,
             zini: figures.zini,
+            wasted: MoveKind::ALL.map(|kind| playback.clicks().iter().filter(|click| is_wasted(click, kind)).count()),
             won: game.status() == Status::Won,
             is_timed: !game.is_assisted() && !playback.is_set_up(),
             costs: Topic::all().filter_map(|topic| TopicCost::of(topic, &analysis)).collect(),

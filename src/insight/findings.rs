@@ -11,10 +11,10 @@ use super::report::MeanGame;
 use crate::solver::Pattern;
 
 const MOST_FINDINGS: usize = 3;
-/// A share must clear its floor by so many standard errors. That is strict, since some twenty are tried at once.
+/// A share must reach its floor, and lie so many standard errors above half of it. Some twenty are tried at once.
 const ERRORS: f64 = 2.5;
 /// The least share of the games that a way of losing must cost.
-const LOSS_FLOOR: f64 = 0.04;
+const LOSS_FLOOR: f64 = 0.1;
 /// No promise is made that more games than this will settle a doubt.
 const MOST_GAMES_TO_TELL: usize = 50;
 
@@ -23,11 +23,11 @@ fn floor_of(Topic { cause, pattern }: Topic) -> Option<f64> {
     match cause {
         Cause::NeededClicks | Cause::ExtraClicks | Cause::Travel => None,
         // Everybody stops now and then, and takes longer over a guess or a pattern.
-        Cause::Pauses | Cause::Guessing => Some(0.05),
-        Cause::Thinking if pattern.is_none() => Some(0.08),
-        Cause::Thinking => Some(0.025),
+        Cause::Pauses | Cause::Guessing => Some(0.06),
+        Cause::Thinking if pattern.is_none() => Some(0.1),
+        Cause::Thinking => Some(0.04),
         Cause::MissedChords | Cause::WastedClicks | Cause::UnusedFlags | Cause::UnpaidFlags | Cause::Jumps => {
-            Some(0.02)
+            Some(0.025)
         }
     }
 }
@@ -63,15 +63,19 @@ pub struct Suspect {
 }
 
 impl Suspect {
+    /// How many times too large its doubt is. `None` below the floor.
+    fn excess_doubt(&self) -> Option<f64> {
+        (self.share.value >= self.floor).then(|| self.share.doubt / (self.share.value - self.floor / 2.0))
+    }
+
     fn is_proven(&self) -> bool {
-        self.share.value - self.share.doubt >= self.floor
+        self.excess_doubt().is_some_and(|excess| excess <= 1.0)
     }
 
     /// The doubt shrinks with the root of the number of games.
     pub fn games_to_tell(&self, games: usize) -> Option<usize> {
-        let lead = self.share.value - self.floor;
-        let more = (games as f64 * ((self.share.doubt / lead).powi(2) - 1.0)).ceil() as usize;
-        (lead > 0.0 && (1..=MOST_GAMES_TO_TELL).contains(&more)).then_some(more)
+        let more = (games as f64 * (self.excess_doubt()?.powi(2) - 1.0)).ceil() as usize;
+        (1..=MOST_GAMES_TO_TELL).contains(&more).then_some(more)
     }
 }
 

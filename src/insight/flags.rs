@@ -1,7 +1,7 @@
 //! Follows each flag to the chords that used it. A flag costs a click, and only a chord can win that back.
 
-use crate::coach::Turn;
-use crate::rules::{Grid, Move, MoveKind, Tile, View};
+use crate::coach::{Playback, Turn};
+use crate::rules::{Cell, Move, MoveKind, Tile, View};
 
 /// What came of a flag, worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,43 +14,35 @@ pub enum FlagUse {
     Paid,
 }
 
-pub struct FlagWatch {
-    /// For each cell, the last turn that flagged it.
-    placed_by: Vec<Option<usize>>,
-    /// For each turn that placed a flag.
-    uses: Vec<Option<FlagUse>>,
+/// The cells that a turn flags, by the view before it.
+pub fn flagged_by(turn: &Turn, view: &View) -> Vec<Cell> {
+    let Some(Move { kind: MoveKind::Flag, cell }) = turn.played else { return Vec::new() };
+    let mut cells = if turn.is_flag_chord { view.grid().neighbours(cell).collect() } else { vec![cell] };
+    cells.retain(|&cell| view.tile(cell).can_open());
+    cells
 }
 
-impl FlagWatch {
-    pub fn new(grid: Grid, turns: usize) -> Self {
-        Self { placed_by: vec![None; grid.area()], uses: vec![None; turns] }
-    }
-
-    /// Takes each turn in order, with the view before it.
-    pub fn watch(&mut self, view: &View, index: usize, turn: &Turn) {
-        let Some(played @ Move { kind, cell }) = turn.played else { return };
-        let neighbours = view.grid().neighbours(cell);
-        match kind {
-            MoveKind::Flag => {
-                let cells = if turn.is_flag_chord { neighbours.collect() } else { vec![cell] };
-                for flagged in cells.into_iter().filter(|&cell| view.tile(cell).can_open()) {
-                    self.placed_by[flagged] = Some(index);
-                    self.uses[index] = Some(FlagUse::Unused);
-                }
+/// For each turn that placed a flag.
+pub fn flag_uses(playback: &Playback) -> Vec<Option<FlagUse>> {
+    let turns = playback.turns();
+    let grid = playback.whole().setup().grid;
+    let mut playback = playback.clone();
+    let mut placed_by = vec![None; grid.area()];
+    let mut uses = vec![None; turns.len()];
+    for (index, turn) in turns.iter().enumerate() {
+        playback.seek_turn(index);
+        let view = playback.here().view();
+        for flagged in flagged_by(turn, view) {
+            placed_by[flagged] = Some(index);
+            uses[index] = Some(FlagUse::Unused);
+        }
+        if let Some(chord @ Move { kind: MoveKind::Chord, cell }) = turn.played {
+            let gain = if chord.targets(view).len() > 1 { FlagUse::Paid } else { FlagUse::Unpaid };
+            let flags = grid.neighbours(cell).filter(|&near| view.tile(near) == Tile::Flag);
+            for placed in flags.filter_map(|flag| placed_by[flag]) {
+                uses[placed] = uses[placed].max(Some(gain));
             }
-            MoveKind::Chord => {
-                let gain = if played.targets(view).len() > 1 { FlagUse::Paid } else { FlagUse::Unpaid };
-                let flags = neighbours.filter(|&near| view.tile(near) == Tile::Flag);
-                for placed in flags.filter_map(|flag| self.placed_by[flag]) {
-                    self.uses[placed] = self.uses[placed].max(Some(gain));
-                }
-            }
-            MoveKind::Reveal => {}
         }
     }
-
-    /// One for each turn.
-    pub fn into_uses(self) -> Vec<Option<FlagUse>> {
-        self.uses
-    }
+    uses
 }

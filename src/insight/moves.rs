@@ -1,7 +1,7 @@
 //! What each move of a game rested on, and what it passed over.
 
 use super::chords::ChordWatch;
-use super::flags::{FlagUse, FlagWatch};
+use super::flags::{FlagUse, flag_uses};
 use super::glance::{has_easy_move_near, is_obvious_mine, is_obviously_safe};
 use crate::budget::Budget;
 use crate::coach::{Judge, Judgement, Playback, Verdict};
@@ -45,9 +45,9 @@ impl AnalysedMove {
 pub fn analyse_moves(playback: &Playback) -> Vec<AnalysedMove> {
     let turns = playback.turns();
     let mut judgements = Judge::new(playback.clone(), 0..turns.len()).peekable();
+    let flag_uses = flag_uses(playback);
     let mut playback = playback.clone();
     let grid = playback.whole().setup().grid;
-    let mut flags = FlagWatch::new(grid, turns.len());
     // Playing without flags is a discipline of its own, and no fault.
     let mut chords = playback.whole().was_flagged().then(|| ChordWatch::new(grid, turns));
     let mut last_cell = None;
@@ -58,20 +58,16 @@ pub fn analyse_moves(playback: &Playback) -> Vec<AnalysedMove> {
         let judgement = judgements.next_if(|judged| judged.turn == index);
         let played = turn.played;
         let cell = played.map(|played| played.cell);
-        flags.watch(view, index, turn);
         moves.push(AnalysedMove {
             played,
             time_ms: turn.time_ms,
             pattern: played.zip(judgement.as_ref()).and_then(|(played, judged)| pattern_of(view, played, judged)),
             judgement,
             leaves_easy_move: last_cell.zip(cell).is_some_and(|(from, to)| leaves_easy_move(view, from, to)),
-            misses_chord: chords.as_mut().is_some_and(|chords| chords.watch(view, index, turn)),
-            flag_use: None,
+            misses_chord: chords.as_mut().is_some_and(|chords| chords.watch(view, index, turn, flag_uses[index])),
+            flag_use: flag_uses[index],
         });
         last_cell = cell;
-    }
-    for (analysed, flag_use) in moves.iter_mut().zip(flags.into_uses()) {
-        analysed.flag_use = flag_use;
     }
     moves
 }

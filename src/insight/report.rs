@@ -7,6 +7,7 @@ use super::causes::{Spent, Topic};
 use super::digest::Digest;
 use super::findings::{Habit, Suspect, choose, loss_suspects, time_suspects};
 use super::loss::LossCause;
+use crate::rules::MoveKind;
 
 /// Fewer games than this bear no finding.
 const FEWEST_GAMES: usize = 10;
@@ -26,6 +27,7 @@ pub struct MeanCost {
 
 /// The mean game. A lost one counts as the share of its board that it solved.
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct MeanGame {
     /// Its clock.
     pub time_ms: u32,
@@ -33,6 +35,8 @@ pub struct MeanGame {
     pub clicks: f64,
     /// Its board's ZiNi.
     pub zini: f64,
+    /// The kind of click that makes up more than half of the wasted ones.
+    pub mostly_wasted: Option<MoveKind>,
     /// Every topic, in order.
     pub costs: Vec<MeanCost>,
 }
@@ -47,10 +51,13 @@ impl MeanGame {
             let count = mean(&|digest| digest.cost_of(topic).map_or(0.0, |cost| cost.count as f64));
             MeanCost { topic, ms, count }
         };
+        let wasted = |kind: MoveKind| mean(&|digest| digest.wasted[kind as usize] as f64);
+        let all_wasted: f64 = MoveKind::ALL.into_iter().map(wasted).sum();
         Self {
             time_ms,
             clicks: mean(&|digest| digest.clicks as f64),
             zini: mean(&|digest| digest.zini as f64 * digest.solved),
+            mostly_wasted: MoveKind::ALL.into_iter().find(|&kind| wasted(kind) > all_wasted / 2.0),
             costs: spent.topics().iter().map(cost).collect(),
         }
     }

@@ -60,18 +60,17 @@ function createRows(rows, write) {
 /** @param {Column[]} columns */
 function createTimeTable(columns) {
   const means = columns.map(({ report }) => report.mean_game);
-  const topics = means.find(Boolean)?.costs.map(({ topic }) => topic);
-  if (!topics)
-    return createTable(
-      "time_heading",
-      columns,
-      [],
-      text("findings_need_timed", { count: columns[0].report.timed_games_needed }),
-    );
+  const causes = new Set(means.find(Boolean)?.costs.map(({ topic }) => topic.cause));
+  if (causes.size === 0) {
+    const count = columns[0].report.timed_games_needed;
+    return createTable("time_heading", columns, [], text("findings_need_timed", { count }));
+  }
   const write = (/** @type {number | null} */ ms) => decimal(ms && ms / 1000, 1);
-  const rows = topics.map((topic, at) => {
-    const values = means.map((mean) => mean?.costs[at].ms ?? null);
-    return { name: nameTopic(topic), lesson: lessonFor(topic.cause), values };
+  // The patterns make one row, since it takes hundreds of games to rank them. One that stands out is a finding.
+  const rows = [...causes].map((cause) => {
+    const parts = means.map((mean) => mean?.costs.filter(({ topic }) => topic.cause === cause));
+    const values = parts.map((costs) => costs?.reduce((sum, { ms }) => sum + ms, 0) ?? null);
+    return { name: nameTopic({ cause, pattern: null }), lesson: lessonFor(cause), values };
   });
   const felt = rows.filter(({ values }) => values.some((ms) => Number(ms) >= LEAST_MS));
   const totals = [

@@ -19,7 +19,7 @@ function axisOf(times) {
   const sorted = times.toSorted((a, b) => a - b);
   const best = sorted[0];
   const slow = sorted[Math.ceil((sorted.length - 1) * (1 - CLIPPED))];
-  const unit = 2 * 10 ** Math.max(3, Math.floor(Math.log10((slow - best) / 4)));
+  const unit = Math.max(2000, 10 ** Math.floor(Math.log10(slow - best)));
   const bottom = Math.floor(best / unit) * unit;
   return { bottom, top: Math.max(bottom + unit, Math.ceil(slow / unit) * unit) };
 }

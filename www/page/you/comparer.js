@@ -18,7 +18,7 @@ const MOST_OFFERED = 20;
  */
 export function nameDifference({ owner, board, kind, period }, other) {
   const names = [
-    period !== other.period && namePeriod(period),
+    period !== other.period && (period ? namePeriod(period) : text("period_latest")),
     board !== other.board && nameBoard(board),
     kind !== other.kind && text(kind),
     owner !== other.owner && nameOwner(owner),

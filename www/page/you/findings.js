@@ -15,10 +15,11 @@ import { text } from "./words.js";
  * @param {Habit} habit
  * @param {Report} report
  */
-function describe(habit, { games }) {
+function describe(habit, { games, mean_game }) {
   const { cause, pattern } = habit.type === "time" ? habit.topic : habit;
   const name = pattern ? namePattern(pattern) : "";
-  const key = /** @type {Key} */ (`finding_${cause}${pattern ? "_named" : ""}`);
+  const variant = pattern ? "named" : cause === "wasted_clicks" && mean_game?.mostly_wasted;
+  const key = /** @type {Key} */ (variant ? `finding_${cause}_${variant}` : `finding_${cause}`);
   if (habit.type === "loss") return text(key, { name, count: habit.count, games });
   const times = decimal(habit.count, habit.count < 2 ? 1 : 0);
   return text(key, { name, times, seconds: decimal(habit.ms / 1000, 1) });

@@ -1,5 +1,6 @@
 // Which games the first view of You is about: whose, of what board and kind, and from when.
 
+import { playerOf } from "../data/places.js";
 import { boardOf, tallyOf } from "../data/tally.js";
 import { game } from "../shell/game.js";
 import { ALL_KINDS, LEVEL_NAMES } from "../shell/kinds.js";
@@ -29,7 +30,7 @@ export function groupsOf(groups, { owner = EVERYONE, board, kind }) {
 export function nameOwner(owner) {
   if (owner === EVERYONE) return text("all_players");
   if (owner === "") return text("played_on_this_page");
-  return owner.slice("file:".length) || text("unnamed_player");
+  return playerOf(owner) || text("unnamed_player");
 }
 
 /**
