@@ -40,7 +40,7 @@ export default defineConfig([
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["*.js", "scripts/**/*.js", "benches/**/*.js", "examples/bot/*.js", "tests/**/*.js"],
+    files: ["*.js", "scripts/**/*.js", "benches/**/*.js", "examples/{bot,folder-to-csv}/*.js", "tests/**/*.js"],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   // Browser tests hold functions that run in the page.

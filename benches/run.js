@@ -6,6 +6,7 @@ import { readArguments } from "../scripts/setup/arguments.js";
 import { build } from "../scripts/setup/project.js";
 import { main, ROOT } from "../scripts/setup/run.js";
 import { against } from "./tables/against.js";
+import { analysis } from "./tables/analysis.js";
 import { clumping } from "./tables/clumping.js";
 import { folder } from "./tables/folder.js";
 import { generation } from "./tables/generation.js";
@@ -39,6 +40,7 @@ const TABLES = {
   wins,
   against,
   replays,
+  analysis,
   pictures,
   page,
   history,

@@ -22,9 +22,10 @@ def odds(position):
 
 def replay(file):
     data = bytes.fromhex(file["hex"])
+    reader = ms_toollib.AvfVideo if file.get("format") == "avf" else ms_toollib.EvfVideo
 
     def work():
-        video = ms_toollib.EvfVideo(raw_data=data)
+        video = reader(raw_data=data)
         video.parse()
         video.analyse()
 

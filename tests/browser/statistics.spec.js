@@ -9,7 +9,7 @@ test("a win sets a record, for its own level and kind of board", async ({ page, 
   await page.reload();
   await player.ready();
   await expectTotals(page, "1 1 100% 1 1");
-  await expect(page.locator("tbody td").first()).toHaveText(seconds);
+  await expect(page.locator(".records tbody td").first()).toHaveText(seconds);
   for (const [level, kind] of [
     ["Beginner", "Classic"],
     ["Expert", "No guessing"],
@@ -102,6 +102,6 @@ test("the sample's figures and chart", async ({ page, player }) => {
   await expectTotals(page, "8 6 75% 1 3");
   const best = page.getByRole("table", { name: "Best times" }).locator("tbody tr:first-child td");
   await expect(best).toHaveText(["18.337", "14", "0.76", "82%", /Nov [78], 2026/]);
-  const chart = page.getByRole("img", { name: "The last 6 winning times run from 41.250 to 21.045 seconds." });
+  const chart = page.getByRole("img", { name: "A chart of 6 winning times, from 41.3 to 21.0 seconds." });
   await expect(chart.locator("circle")).toHaveCount(6);
 });

@@ -1,6 +1,6 @@
 // The npm package, installed into copies of the examples.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +8,7 @@ import { serve } from "../../scripts/serve.js";
 import { runPackage } from "../../scripts/setup/packages.js";
 import { ROOT } from "../../scripts/setup/run.js";
 import { winByClicks } from "../browser/embed-support.js";
+import { wonReplay } from "../browser/import-support.js";
 import { expect, test } from "../browser/support.js";
 import { runNpm } from "./npm.js";
 
@@ -57,6 +58,19 @@ test("from a git URL, a bot wins in Node and the types hold", { tag: "@compiles"
 });
 
 test("from the archive, a bot wins in Node and the types hold", () => expectWorking(install("bot", ARCHIVE)));
+
+test("the example turns a folder into CSV, names what it skips, and keeps a name from being a formula", () => {
+  const app = install("folder-to-csv", ARCHIVE);
+  const folder = mkdtempSync(join(app, "replays"));
+  writeFileSync(join(folder, "won.rawvf"), wonReplay(4, 'Player: =1+"1"'));
+  writeFileSync(join(folder, "notes.txt"), "Not a game.");
+  const { stdout, stderr } = spawnSync(process.execPath, ["folder-to-csv.js", folder], { cwd: app, encoding: "utf8" });
+  const [head, line, end] = stdout.split("\n");
+  expect(head).toMatch(/^\uFEFF"file","player",.*"time_ms","needed_clicks",/);
+  expect(line).toMatch(/^"won.rawvf","'=1\+""1""",,1,6,2,"won",,\d+,\d+,4000,/);
+  expect(end).toBe("");
+  expect(stderr).toMatch(/^Skipped .*notes.txt: this is not a Minesweeper file/);
+});
 
 test("the manifest, the element and the docs have the same names", async () => {
   const root = join(install("bot", ARCHIVE), "node_modules", "minesweeper-wasm");

@@ -2,7 +2,7 @@
 
 import type { BoardState } from "minesweeper-wasm";
 import init, { hint, new_game, reveal } from "minesweeper-wasm/core";
-import { convert, read_file } from "minesweeper-wasm/files";
+import { analyse, convert, read_file } from "minesweeper-wasm/files";
 import { read_picture } from "minesweeper-wasm/picture";
 
 await init();
@@ -12,6 +12,9 @@ hint(state)?.steps[0].safe;
 new_game({ level: "hard" });
 // @ts-expect-error
 read_file(convert(new Uint8Array(), "evf")).colour;
+analyse(new Uint8Array()).spent_ms["thinking_1-2"].toFixed();
+// @ts-expect-error
+analyse(new Uint8Array()).moves[0].verdict === "unknown";
 const { cells, cut } = read_picture(new ImageData(1, 1));
 hint({ cells, cut, mines: null });
 // @ts-expect-error

@@ -1,0 +1,77 @@
+// The coach on the first view of You.
+
+import { expectAccessible } from "./axe.js";
+import { importAnn } from "./coach-support.js";
+import { finish, goTo, view } from "./page-support.js";
+import { link } from "./places-support.js";
+import { expect, test } from "./support.js";
+
+const figures = (page, name) => view(page).getByRole("row", { name }).getByRole("cell");
+
+/** Counts the games that are sent to be analysed, from each load of the page on. */
+function countAnalysed(page) {
+  return page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.analysed = 0;
+    Worker.prototype.postMessage = function (order) {
+      if (order.job === "digest_job") window.analysed += order.args[0].length;
+      postMessage.call(this, order);
+    };
+  });
+}
+
+test("You opens on the trend and a finding, which leads to its example and its lesson", async ({ page, player }) => {
+  await player.open();
+  await importAnn(page, 10);
+  await expect(page.locator(".trend-answer")).toHaveText(/^You have got faster: from \d+\.\d\ss in your first 10 wins/);
+  const finding = page.locator(".findings li").first();
+  await expect(finding).toContainText(/You waste about \d+ clicks and \d+\.\d\ss a game, mostly on left clicks/);
+  await expect(link(finding, "Train this: Wasted clicks")).toHaveAttribute("href", "#learn/lesson/chording_well");
+  await expect(figures(page, "Games analysed")).toHaveText("22");
+  await expect(figures(page, "Win rate")).toHaveText("91%");
+  await expectAccessible(page);
+
+  await link(finding, "See an example: Wasted clicks").click();
+  await expect(page).toHaveURL(/#analyse\/game\/\w{16}\?move=\d+$/);
+  await expect(view(page)).toContainText(/wasted click/i);
+});
+
+test("two periods are compared, and a reload finds them again", async ({ page, player }) => {
+  await player.open();
+  await importAnn(page, 10);
+  await page.getByLabel("Period").selectOption("2022");
+  await expect(figures(page, "Games analysed")).toHaveText("12");
+  await page.getByLabel("Compare with").selectOption("2021");
+  await expect(figures(page, "Games analysed")).toHaveText(["12", "10"]);
+  await page.reload();
+  await expect(figures(page, "Win rate")).toHaveText(["83%", "100%"]);
+  const [quick, slow] = (await figures(page, "A whole board").allTextContents()).map(Number);
+  expect(slow).toBeGreaterThan(3 * quick);
+});
+
+test("with too few games it says how many it needs, and a game is analysed once a method", async ({ page, player }) => {
+  await countAnalysed(page);
+  await player.open();
+  await finish(player, "won");
+  await finish(player, "lost");
+  expect(await page.evaluate(() => window.analysed)).toBe(0);
+  await goTo(page, "you");
+  const expectAnalysed = async (count) => {
+    await expect(page.locator(".coach .empty")).toHaveText([/^Win 9 more games/, /^Play 8 more games/]);
+    expect(await page.evaluate(() => window.analysed)).toBe(count);
+  };
+  await expectAnalysed(2);
+  await page.reload();
+  await expectAnalysed(0);
+
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("minesweeper");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction("digests", "readwrite");
+    const digests = transaction.objectStore("digests");
+    digests.getAll().onsuccess = ({ target }) => digests.put({ ...target.result[0], method: "older", digest: {} });
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  });
+  await page.reload();
+  await expectAnalysed(1);
+});
