@@ -38,7 +38,7 @@ impl PlayedAt {
     }
 
     /// Since 1970. Nothing for its first day, which is what a program writes that has no date.
-    pub(super) fn from_seconds(seconds: u64) -> Option<Self> {
+    pub(crate) fn from_seconds(seconds: u64) -> Option<Self> {
         let end = u64::from(days_before(LAST_YEAR + 1)) * DAY_SECONDS;
         (DAY_SECONDS..end).contains(&seconds).then_some(Self { seconds })
     }

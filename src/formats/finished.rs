@@ -1,7 +1,7 @@
 //! A file's game as an entry of a history: what it counts as, and what makes two files the same game.
 
 use super::{Conditions, Contents, File, Format};
-use crate::game::{Aid, Facts, Game, PlayId};
+use crate::game::{Aid, Facts, Game, PlayId, Standing};
 use crate::rules::{Cell, Guesses, Origin};
 
 impl File {
@@ -35,6 +35,11 @@ impl File {
             restarted: false,
             bbbv: game.bbbv().map(|bbbv| bbbv.total),
         })
+    }
+
+    /// Gives the save of an imported game the [`Self::facts`] of the file that it was made from.
+    pub fn restore_facts(&mut self, facts: Facts) {
+        self.set_conditions(facts.guesses, facts.no_guess, Standing::of(facts).no_record);
     }
 }
 

@@ -28,7 +28,7 @@ use tsify::Tsify;
 use crate::bytes::MAX_FILE_BYTES;
 use crate::error::{Error, Result};
 use crate::game::{Game, NoRecord};
-use crate::rules::{Guesses, Layout, Origin};
+use crate::rules::{Guesses, Layout, Origin, Setup};
 
 /// What the files that we write name as their program.
 const PROGRAM: &str = concat!("minesweeper-wasm ", env!("CARGO_PKG_VERSION"));
@@ -113,15 +113,14 @@ impl Mode {
 
     /// A rule for guesses comes first, as it alone explains how a guess ended. EVF's "fair" bit still tells of help,
     /// and of a pause, for which there is no mode.
-    fn of(game: &Game) -> Self {
-        let setup = game.setup();
-        match (setup.guesses, game.standing().no_record) {
+    fn of(guesses: Guesses, no_guess: bool, no_record: Option<NoRecord>) -> Self {
+        match (guesses, no_record) {
             (Guesses::Fair, _) => Self::FAIR,
-            (Guesses::Strict, _) if setup.no_guess => Self::NO_GUESS_STRICT,
+            (Guesses::Strict, _) if no_guess => Self::NO_GUESS_STRICT,
             (Guesses::Strict, _) => Self::STRICT,
             (_, Some(NoRecord::Help)) => Self::CHEAT,
             (_, Some(NoRecord::KnownBoard)) => Self::KNOWN_BOARD,
-            _ if setup.no_guess => Self::NO_GUESS,
+            _ if no_guess => Self::NO_GUESS,
             _ => Self::STANDARD,
         }
     }
@@ -197,13 +196,20 @@ impl File {
     }
 
     fn of_save(game: Game) -> Self {
-        let mode = Mode::of(&game);
-        let conditions = match game.standing().no_record {
+        let &Setup { guesses, no_guess, .. } = game.setup();
+        let no_record = game.standing().no_record;
+        let mut file = Self::anonymous(Format::Save, Contents::Replay(game.into()));
+        file.set_conditions(guesses, no_guess, no_record);
+        file
+    }
+
+    fn set_conditions(&mut self, guesses: Guesses, no_guess: bool, no_record: Option<NoRecord>) {
+        self.mode = Mode::of(guesses, no_guess, no_record);
+        self.conditions = match no_record {
             Some(NoRecord::Help) => Conditions::Help,
             Some(NoRecord::Pause) => Conditions::Pause,
-            _ => mode.conditions(),
+            _ => self.mode.conditions(),
         };
-        Self { mode, conditions, ..Self::anonymous(Format::Save, Contents::Replay(game.into())) }
     }
 
     fn anonymous(format: Format, contents: Contents) -> Self {

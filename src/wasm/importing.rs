@@ -5,12 +5,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::files::open_file;
+use super::files::{FileHandle, open_file};
 use super::jobs::{Attempt, attempt_slow};
 use super::load_game;
 use super::statistics::GameResult;
 use crate::error::{Error, Result};
-use crate::formats::{Contents, File};
+use crate::formats::{Contents, File, PlayedAt};
 use crate::game::{Kind, Standing};
 
 /// What one file gives the history.
@@ -79,4 +79,16 @@ pub fn import_job(files: Vec<Uint8Array>, names: Vec<String>, quick: bool) -> Re
 #[wasm_bindgen]
 pub fn fingerprint(save: &Uint8Array) -> Result<f64> {
     Ok(load_game(save)?.0.fingerprint().0 as f64)
+}
+
+#[wasm_bindgen]
+impl FileHandle {
+    /// For the save of an imported game: gives back what only its file held, so that it is shown and written with that.
+    pub fn restore(&mut self, player: &str, result: &Ts<GameResult>) {
+        self.0.player = player.into();
+        if let Some(result) = GameResult::read(result) {
+            self.0.played_at = PlayedAt::from_seconds(result.local_seconds());
+            self.0.restore_facts(result.facts());
+        }
+    }
 }

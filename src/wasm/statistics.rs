@@ -71,13 +71,18 @@ impl GameResult {
         }
     }
 
-    fn read(value: &Ts<Self>) -> Option<Self> {
+    pub(super) fn read(value: &Ts<Self>) -> Option<Self> {
         let result: Self = serde_wasm_bindgen::from_value(value.js_value()).ok()?;
         let has_real_date = result.date.as_deref().is_none_or(crate::sharing::is_date);
         (result.ended_at <= Self::LAST_MOMENT && has_real_date).then_some(result)
     }
 
-    fn facts(&self) -> Facts {
+    /// Its moment as the clock read where it was played, in seconds since 1970.
+    pub(super) fn local_seconds(&self) -> u64 {
+        (self.ended_at / 1000).saturating_add_signed(60 * i64::from(self.utc_offset))
+    }
+
+    pub(super) fn facts(&self) -> Facts {
         let &Self { origin, level, no_guess, logic, guesses, assisted, paused, restarted, bbbv, .. } = self;
         // A daily result of the first release has no date, and so cannot be known for a first try.
         let restarted = restarted || (origin == Origin::Daily && self.date.is_none());

@@ -94,6 +94,11 @@ fn a_game_is_of_the_kind_that_its_file_says() {
         let file = File::read(format!("{header}\n{}", rawvf()).as_bytes(), "").unwrap();
         let standing = Standing::of(file.facts().unwrap());
         assert_eq!((standing.kind, standing.no_record), (kind, no_record), "{header}");
+
+        let mut save = File::read(&file.write(Target::Save).unwrap(), "").unwrap();
+        save.restore_facts(file.facts().unwrap());
+        let written = File::read(&save.write(Target::Rawvf).unwrap(), "").unwrap();
+        assert_eq!(Standing::of(written.facts().unwrap()), standing, "{header}");
     }
     let unfinished = rawvf().replace("1.50 mr", "1.50 mv");
     assert!(File::read(unfinished.as_bytes(), "").unwrap().facts().is_none());

@@ -12,27 +12,12 @@ import { playOfFile } from "./imported-play.js";
  * @import { Listed } from "./list-files.js"
  * @typedef {"unfinished" | "board" | "position" | "picture" | "archive" | "export" | "too_large"} Reason
  * @typedef {{ path: string, reason?: Reason, error?: unknown, file?: File }} Skipped It has a reason or an error.
- * @typedef {{ path: string, file: File, bytes: Uint8Array }} Loaded
+ * @typedef {{ path: string, file: File }} Opened
  */
 
 const ARCHIVE = /\.(zip|rar|7z|tar|t?gz|xz)$/i;
 /** The bytes that one worker is given, unless a single file has more. */
 const JOB_BYTES = 8 * 2 ** 20;
-
-/**
- * @param {FullBuild} build
- * @param {Loaded[]} files
- * @param {AbortSignal} signal
- * @returns {Promise<FileEntry[]>} One for each file, or none if it is aborted.
- */
-async function readInWorker(build, files, signal) {
-  /** @type {FileEntry[]} */
-  let entries = [];
-  const contents = files.map(({ bytes }) => bytes);
-  const names = files.map(({ file }) => file.name);
-  await solve(build, "import_job", [contents, names], signal, (answer) => (entries = answer));
-  return entries;
-}
 
 /**
  * @param {File} file One that the rules cannot read.
@@ -44,40 +29,74 @@ async function recognise(file) {
   return ARCHIVE.test(file.name) ? "archive" : undefined;
 }
 
+/** @param {Opened[]} opened */
+function splitIntoJobs(opened) {
+  /** @type {Opened[][]} */
+  const jobs = [];
+  let room = -1;
+  for (const item of opened) {
+    if (item.file.size > room) {
+      jobs.push([]);
+      room = JOB_BYTES;
+    }
+    jobs[jobs.length - 1].push(item);
+    room -= item.file.size;
+  }
+  return jobs;
+}
+
+/**
+ * Does one step for all files at once. Those for which it fails are skipped.
+ * @template {{ path: string }} Item
+ * @template Outcome
+ * @param {Item[]} items
+ * @param {(item: Item) => Promise<Outcome>} step
+ * @param {Skipped[]} skipped
+ */
+async function tryEach(items, step, skipped) {
+  const settled = await Promise.allSettled(items.map(step));
+  return settled.flatMap((outcome, at) => {
+    if (outcome.status === "fulfilled") return [outcome.value];
+    skipped.push({ path: items[at].path, error: outcome.reason });
+    return [];
+  });
+}
+
+/** @param {Listed} listed */
+const openFile = async ({ path, open }) => ({ path, file: await open() });
+
+/** @param {Opened} opened */
+const loadFile = async (opened) => ({ ...opened, bytes: new Uint8Array(await opened.file.arrayBuffer()) });
+
 /**
  * @param {FullBuild} build
  * @param {Listed[]} listed
  * @param {number} batch
  * @param {AbortSignal} signal
- * @returns {Promise<{ plays: ImportedPlay[], skipped: Skipped[] }>}
+ * @returns {Promise<{ plays: ImportedPlay[], skipped: Skipped[] }>} Only some of them, if it is aborted.
  */
 export async function readReplays(build, listed, batch, signal) {
   /** @type {ImportedPlay[]} */
   const plays = [];
   /** @type {Skipped[]} */
   const skipped = [];
-  /** @type {Loaded[]} */
-  let waiting = [];
-  const readWaiting = async () => {
-    for (const [at, entry] of (await readInWorker(build, waiting, signal)).entries()) {
-      const { path, file } = waiting[at];
+  const opened = await tryEach(listed, openFile, skipped);
+  for (const { path, file } of opened.filter(({ file }) => file.size > MOST_BYTES))
+    skipped.push({ path, file, reason: (await recognise(file)) ?? "too_large" });
+  for (const job of splitIntoJobs(opened.filter(({ file }) => file.size <= MOST_BYTES))) {
+    if (signal.aborted) break;
+    const loaded = await tryEach(job, loadFile, skipped);
+    const contents = loaded.map(({ bytes }) => bytes);
+    const names = loaded.map(({ file }) => file.name);
+    /** @type {FileEntry[]} */
+    let entries = [];
+    await solve(build, "import_job", [contents, names], signal, (answer) => (entries = answer));
+    for (const [at, entry] of entries.entries()) {
+      const { path, file } = loaded[at];
       if (entry.type === "game") plays.push(playOfFile(entry, { batch, path, modifiedAt: file.lastModified }));
       else if (entry.type === "refused") skipped.push({ path, file, reason: await recognise(file), error: entry });
       else skipped.push({ path, reason: entry.type });
     }
-    waiting = [];
-  };
-  for (const { path, open } of listed) {
-    if (signal.aborted) break;
-    try {
-      const file = await open();
-      if (file.size > MOST_BYTES) skipped.push({ path, file, reason: (await recognise(file)) ?? "too_large" });
-      else waiting.push({ path, file, bytes: new Uint8Array(await file.arrayBuffer()) });
-    } catch (error) {
-      skipped.push({ path, error });
-    }
-    if (waiting.reduce((sum, { bytes }) => sum + bytes.length, 0) > JOB_BYTES) await readWaiting();
   }
-  if (waiting.length > 0) await readWaiting();
   return { plays, skipped };
 }
