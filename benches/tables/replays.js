@@ -37,7 +37,7 @@ function toEvf(files, bytes) {
 }
 
 /**
- * Makes the calls that the viewer makes.
+ * Makes the calls that Review makes.
  * @param {Files} files
  * @param {Uint8Array} bytes
  */
@@ -48,7 +48,8 @@ function study(files, bytes) {
     const save = file.write("save");
     file.report();
     file.free();
-    replay.seek_turn(0);
+    replay.seek_turn(2 ** 31);
+    replay.pointer_path();
     return { replay, save, endMs: replay.outline(3).figures.time_ms };
   });
   const { replay, save, endMs } = open.result;

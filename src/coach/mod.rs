@@ -9,12 +9,14 @@ cfg_if::cfg_if! {
         mod figures;
         mod judge;
         mod playback;
+        mod trace;
 
         pub(crate) use advice::with_proven_flags;
         pub use effort::{Click, Waste};
         pub use figures::Figures;
         pub use judge::{Judge, Judgement};
         pub use playback::{Playback, Turn};
+        pub use trace::{PaceCurve, PathPoint};
     }
 }
 

@@ -60,6 +60,10 @@ pub enum KeyMoment {
 }
 
 impl KeyMoment {
+    fn cost_ms(&self) -> u32 {
+        if let Self::Time { cost_ms, .. } = *self { cost_ms } else { 0 }
+    }
+
     /// The index of its turn.
     pub fn turn(&self) -> usize {
         match *self {
@@ -108,7 +112,8 @@ impl Analysis {
 
     /// At most three, at different turns, the weightiest first. A risk weighs as that share of the time staked on it.
     pub fn key_moments(&self) -> Vec<KeyMoment> {
-        let mut weighed: Vec<(u32, KeyMoment)> = self.risks().chain(self.time_losses()).collect();
+        let mut weighed: Vec<(u32, KeyMoment)> = self.risks().collect();
+        weighed.extend(self.time_losses().map(|moment| (moment.cost_ms(), moment)));
         weighed.sort_by_key(|&(weight, _)| Reverse(weight));
         let mut moments = Vec::from_iter(self.loss.map(KeyMoment::Loss));
         for (weight, moment) in weighed {
@@ -128,14 +133,15 @@ impl Analysis {
         })
     }
 
-    fn time_losses(&self) -> impl Iterator<Item = (u32, KeyMoment)> {
+    /// Every turn at which time was lost, once for each topic.
+    pub fn time_losses(&self) -> impl Iterator<Item = KeyMoment> {
         let runs = self.timing.charges.chunk_by(|one, next| (one.turn, one.topic) == (next.turn, next.topic));
         runs.filter_map(|run| {
             let Charge { turn, topic, .. } = run[0];
             let is_routine = matches!(topic.cause, Cause::NeededClicks | Cause::ExtraClicks | Cause::Travel);
             let cost_ms = run.iter().map(|charge| charge.ms).sum::<f64>().round() as u32;
             let moment = KeyMoment::Time { turn, topic, cost_ms, count: run.len() };
-            (!is_routine && turn < self.moves.len()).then_some((cost_ms, moment))
+            (!is_routine && turn < self.moves.len()).then_some(moment)
         })
     }
 }

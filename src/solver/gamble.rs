@@ -14,7 +14,7 @@ use crate::rules::Cell;
 const CLEARLY_SAFER: f64 = 0.05;
 
 /// Opening some cells at once, judged by the position before. The rules for guesses, the review of a loss and the
-/// replay viewer all go by it.
+/// verdicts of a replay all go by it.
 pub struct Gamble {
     /// Each cell's chance of being a mine.
     pub chance: Vec<f64>,

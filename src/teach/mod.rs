@@ -9,6 +9,6 @@ mod sprint;
 
 pub use account::{Account, Finding, Screen};
 pub use exercise::{Exercise, Reply, Task};
-pub use practice::{Cost, Lapse, Moment, costs, moments};
+pub use practice::{Area, Drill};
 pub use puzzle::{Puzzle, Skill};
 pub use sprint::{Sprint, SprintGoal, SprintRemark};

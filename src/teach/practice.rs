@@ -1,47 +1,57 @@
-//! The moments of a recorded game that are worth a second try, and the patterns behind them.
-
-use std::cmp::Reverse;
+//! A moment of a recorded game, set up for a second try.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Account, Finding};
+use super::{Account, Finding, Screen};
 use crate::budget::Budget;
-use crate::coach::{Judge, Playback, Turn, Verdict};
+use crate::coach::{Judge, Playback, Turn};
 use crate::error::Result;
-use crate::rules::{Cell, Tile, View};
-use crate::solver::{Pattern, Position};
+use crate::rules::{Cell, Grid, MoveKind, Tile, View};
+use crate::solver::{Inference, Pattern, Position, survey};
 
-/// A pause is long if it is both: in milliseconds, and in times the player's usual wait.
-const LONG_PAUSE_MS: u32 = 3000;
-const LONG_PAUSE_WAITS: u32 = 3;
-/// The most moments of one game. Mistakes come before guesses, and those before the longest pauses.
-const MOST_MOMENTS: usize = 100;
-/// The most steps spent on one of them.
-const MOMENT_LIMIT: usize = 100_000_000;
+/// An area is at least this many cells wide and high, where the board is.
+const LEAST_SIDE: usize = 7;
 
-/// What went wrong, worst first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[serde(rename_all = "snake_case")]
-pub enum Lapse {
-    /// The move was certain to meet a mine.
-    Mistake,
-    /// It was a guess, while a cell was provably safe.
-    NeedlessGuess,
-    /// The player waited long, while a cell was provably safe.
-    Pause,
+/// A rectangle of cells. The last row and column belong to it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub struct Area {
+    pub top: usize,
+    pub left: usize,
+    pub bottom: usize,
+    pub right: usize,
+}
+
+impl Area {
+    /// Holds the cells and their neighbours. `shift` places them in it, so that the answer is not always in the middle.
+    fn around(grid: Grid, cells: &[Cell], shift: usize) -> Self {
+        let (rows, cols): (Vec<_>, Vec<_>) = cells.iter().map(|&cell| grid.row_col(cell)).unzip();
+        let (top, bottom) = span(&rows, grid.rows(), shift);
+        let (left, right) = span(&cols, grid.cols(), shift / LEAST_SIDE);
+        Self { top, left, bottom, right }
+    }
+
+    fn holds(self, grid: Grid, cell: Cell) -> bool {
+        let (row, col) = grid.row_col(cell);
+        (self.top..=self.bottom).contains(&row) && (self.left..=self.right).contains(&col)
+    }
+}
+
+/// The first and the last index of an area along one side of the board.
+fn span(indices: &[usize], side: usize, shift: usize) -> (usize, usize) {
+    let first = indices.iter().min().map_or(0, |least| least.saturating_sub(1));
+    let end = indices.iter().max().map_or(side, |most| side.min(most + 2));
+    let length = (end - first).max(LEAST_SIDE).min(side);
+    let spare = length - (end - first);
+    let start = first.saturating_sub(shift % (spare + 1)).min(side - length);
+    (start, start + length - 1)
 }
 
 /// The position before a move that could have been better or quicker.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Moment {
-    /// The index of the turn.
-    pub turn: usize,
-    /// What went wrong.
-    pub lapse: Lapse,
-    /// How long the player waited before it.
-    pub wait_ms: u32,
-    /// What they saw, less the flags that the numbers did not prove and that are not blamed.
+pub struct Drill {
+    /// What the player saw, less the flags that the numbers did not prove and that are not blamed.
     pub view: View,
     /// The cell that they clicked, which for a chord is a number.
     pub played: Cell,
@@ -53,117 +63,120 @@ pub struct Moment {
     pub subject: Cell,
     /// The hardest pattern in that proof.
     pub pattern: Option<Pattern>,
+    /// The part of the board that matters.
+    pub area: Area,
+    /// For a slow find that needed a pattern: the cells in the area that single numbers show safe. They are no answer.
+    pub too_easy: Vec<Cell>,
 }
 
-/// A turn that may become a moment.
-#[derive(Clone)]
-struct Candidate {
-    turn: usize,
-    lapse: Lapse,
-    wait_ms: u32,
-    wrong_flags: Vec<Cell>,
-}
+impl Drill {
+    /// A second try at a mistake or a needless guess. `None` if the turn is no move, or no number was open before it.
+    ///
+    /// # Errors
+    /// If the position is too tangled to explain.
+    pub fn of_bad_move(mut playback: Playback, turn: usize, budget: &mut Budget) -> Result<Option<Self>> {
+        let Some(played) = playback.turns().get(turn).and_then(|turn| turn.played) else { return Ok(None) };
+        let judgement = Judge::new(playback.clone(), turn..turn + 1).next();
+        let wrong_flags = judgement.map(|judgement| judgement.wrong_flags).unwrap_or_default();
+        playback.seek_turn(turn);
+        let view = playback.here().view();
+        if view.opened() == 0 {
+            return Ok(None);
+        }
+        let suspect = wrong_flags.first().copied().unwrap_or(played.cell);
+        let Some(account) = missed(view, suspect, budget)? else { return Ok(None) };
 
-/// In the order of the game. A moment that is too tangled to explain is left out.
-pub fn moments(mut playback: Playback) -> Vec<Moment> {
-    let mut candidates = candidates(&playback);
-    candidates.sort_unstable_by_key(|candidate| (candidate.lapse, Reverse(candidate.wait_ms), candidate.turn));
-    // A turn keeps its worst lapse.
-    let mut by_turn = vec![None; playback.turns().len()];
-    for candidate in candidates.into_iter().take(MOST_MOMENTS) {
-        let slot = &mut by_turn[candidate.turn];
-        slot.get_or_insert(candidate);
+        let were_flags_wrong = !wrong_flags.is_empty();
+        let blamed_flags = if played.kind == MoveKind::Chord && !were_flags_wrong {
+            let unproven = unproven_flags(view, &account);
+            view.grid().neighbours(played.cell).filter(|near| unproven.contains(near)).collect()
+        } else {
+            wrong_flags
+        };
+        let drill = Self::of_account(view, played.cell, &account, blamed_flags, turn);
+        Ok(Some(Self { were_flags_wrong, ..drill }))
     }
-    by_turn.into_iter().flatten().filter_map(|candidate| moment(&mut playback, candidate)).collect()
-}
 
-fn candidates(playback: &Playback) -> Vec<Candidate> {
-    let turns = playback.turns();
-    let candidate = |turn: usize, lapse, wrong_flags| {
-        let wait_ms = turns[turn].time_ms - turns[turn.saturating_sub(1)].time_ms;
-        Candidate { turn, lapse, wait_ms, wrong_flags }
-    };
-    let bad_moves = Judge::new(playback.clone(), 0..turns.len()).filter_map(|judged| match judged.verdict {
-        Verdict::Mistake => Some(candidate(judged.turn, Lapse::Mistake, judged.wrong_flags)),
-        Verdict::NeedlessGuess => Some(candidate(judged.turn, Lapse::NeedlessGuess, judged.wrong_flags)),
-        _ => None,
-    });
-    bad_moves.chain(long_pauses(turns).map(|turn| candidate(turn, Lapse::Pause, Vec::new()))).collect()
-}
+    /// A second try at finding what a slow move opened. `None` if that was not provably safe.
+    ///
+    /// # Errors
+    /// If the position is too tangled to explain.
+    pub fn of_slow_find(mut playback: Playback, turn: usize, budget: &mut Budget) -> Result<Option<Self>> {
+        let Some(played) = playback.turns().get(turn).and_then(|turn| turn.played) else { return Ok(None) };
+        playback.seek_turn(turn);
+        let opened = played.targets(playback.here().view());
+        // The flags that were placed during the wait are part of the find, and would give it away.
+        let is_flag = |turn: &&Turn| turn.played.is_some_and(|played| played.kind == MoveKind::Flag);
+        let flags_before = playback.turns()[..turn].iter().rev().take_while(is_flag).count();
+        playback.seek_turn(turn - flags_before);
 
-fn moment(playback: &mut Playback, Candidate { turn, lapse, wait_ms, wrong_flags }: Candidate) -> Option<Moment> {
-    let played = playback.turns()[turn].played?.cell;
-    playback.seek_turn(turn);
-    // Before the first number there is nothing to reason from.
-    let mut view = Some(playback.here().view()).filter(|view| view.opened() > 0)?.clone();
-    let suspect = wrong_flags.first().copied().unwrap_or(played);
-    let missed = Budget::full().within(MOMENT_LIMIT, |budget| missed(&view, lapse, suspect, budget));
-    let Account { cell: subject, pattern, proven_flags, .. } = missed.ok()??;
+        let view = playback.here().view();
+        let position = Position::of(view);
+        let flags = flags_of(view);
+        let safe = survey(&position, budget)?.safe;
+        let mut explain = |cell: Cell| Account::of_cell(&position, &flags, cell, budget);
+        let found = opened.into_iter().filter(|cell| safe.contains(cell)).map(&mut explain);
+        let hardest = found.collect::<Result<Vec<_>>>()?.into_iter().max_by_key(|account| account.pattern);
+        let Some(account) = hardest else { return Ok(None) };
 
-    let mut unproven = flags_of(&view);
-    unproven.retain(|flag| proven_flags.binary_search(flag).is_err());
-    let is_bad_chord = lapse != Lapse::Pause && view.tile(played).is_open();
-    let were_flags_wrong = !wrong_flags.is_empty();
-    let blamed_flags = if is_bad_chord && !were_flags_wrong {
-        view.grid().neighbours(played).filter(|near| unproven.contains(near)).collect()
-    } else {
-        wrong_flags
-    };
-    for flag in unproven.into_iter().filter(|flag| !blamed_flags.contains(flag)) {
-        view.replace(flag, Tile::Covered);
+        let mut drill = Self::of_account(view, played.cell, &account, Vec::new(), turn);
+        if account.pattern != Some(Pattern::Basic) {
+            for cell in safe {
+                if drill.area.holds(view.grid(), cell) && explain(cell)?.pattern == Some(Pattern::Basic) {
+                    drill.too_easy.push(cell);
+                }
+            }
+        }
+        Ok(Some(drill))
     }
-    Some(Moment { turn, lapse, wait_ms, view, played, blamed_flags, were_flags_wrong, subject, pattern })
-}
 
-/// The moves that came after one. An undo is no move.
-fn long_pauses(turns: &[Turn]) -> impl Iterator<Item = usize> {
-    let waits = || turns.windows(2).map(|pair| pair[1].time_ms - pair[0].time_ms);
-    let mut sorted: Vec<u32> = waits().collect();
-    sorted.sort_unstable();
-    let usual = sorted.get(sorted.len().saturating_sub(1) / 2).copied().unwrap_or_default();
-    let long = LONG_PAUSE_MS.max(usual.saturating_mul(LONG_PAUSE_WAITS));
-    waits().zip(1..).filter(move |&(wait, turn)| wait >= long && turns[turn].played.is_some()).map(|(_, turn)| turn)
+    fn of_account(seen: &View, played: Cell, account: &Account, blamed_flags: Vec<Cell>, turn: usize) -> Self {
+        let mut view = seen.clone();
+        for flag in unproven_flags(seen, account).into_iter().filter(|flag| !blamed_flags.contains(flag)) {
+            view.replace(flag, Tile::Covered);
+        }
+        let mut cells = clues_of(account);
+        cells.extend([played, account.cell]);
+        Self {
+            area: Area::around(view.grid(), &cells, turn),
+            view,
+            played,
+            blamed_flags,
+            were_flags_wrong: false,
+            subject: account.cell,
+            pattern: account.pattern,
+            too_easy: Vec::new(),
+        }
+    }
 }
 
 pub(super) fn flags_of(view: &View) -> Vec<Cell> {
     view.grid().cells().filter(|&cell| view.tile(cell) == Tile::Flag).collect()
 }
 
-/// The proof about the cell that was played or wrongly flagged if it has one, and else that of a safe cell.
-fn missed(view: &View, lapse: Lapse, suspect: Cell, budget: &mut Budget) -> Result<Option<Account>> {
-    let (position, flags) = (Position::of(view), flags_of(view));
-    let safe = Account::of_hint(&position, &flags, budget)?.filter(|hint| hint.finding == Finding::Safe);
-    if view.tile(suspect).is_open() || (safe.is_none() && lapse != Lapse::Mistake) {
-        return Ok(safe);
-    }
-    let own = Account::of_cell(&position, &flags, suspect, budget)?;
-    Ok(if own.pattern.is_some() { Some(own) } else { safe.or(Some(own)) })
+fn unproven_flags(view: &View, account: &Account) -> Vec<Cell> {
+    flags_of(view).into_iter().filter(|flag| account.proven_flags.binary_search(flag).is_err()).collect()
 }
 
-/// What one pattern cost in a game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
-pub struct Cost {
-    /// The pattern.
-    pub pattern: Pattern,
-    /// How many mistakes it would have spared.
-    pub mistakes: usize,
-    /// And how many needless guesses.
-    pub guesses: usize,
-    /// The long pauses spent on it, added up.
-    pub pause_ms: u32,
-}
-
-/// The dearest first: by mistakes, then by guesses, then by time.
-pub fn costs(moments: &[Moment]) -> Vec<Cost> {
-    let cost_of = |pattern: Pattern| {
-        let of = |lapse: Lapse| {
-            moments.iter().filter(move |moment| (moment.pattern, moment.lapse) == (Some(pattern), lapse))
-        };
-        let pause_ms = of(Lapse::Pause).map(|moment| moment.wait_ms).sum();
-        Cost { pattern, mistakes: of(Lapse::Mistake).count(), guesses: of(Lapse::NeedlessGuess).count(), pause_ms }
+/// The numbers that it reads.
+fn clues_of(account: &Account) -> Vec<Cell> {
+    let clues = |screen: &Screen| match screen {
+        Screen::Reasons(inferences) => inferences.iter().flat_map(Inference::clues).collect(),
+        Screen::Limits(inference) => inference.clues().collect(),
+        Screen::Counted { clues, .. } | Screen::Example { clues, .. } => clues.clone(),
     };
-    let weight = |cost: &Cost| (cost.mistakes, cost.guesses, cost.pause_ms);
-    let mut costs: Vec<Cost> = Pattern::ALL.into_iter().map(cost_of).filter(|cost| weight(cost) != (0, 0, 0)).collect();
-    costs.sort_unstable_by_key(|cost| (Reverse(weight(cost)), cost.pattern));
-    costs
+    account.screens.iter().flat_map(clues).collect()
+}
+
+/// The proof about the cell that was played or wrongly flagged if it has one, and else that of the nearest safe cell.
+fn missed(view: &View, suspect: Cell, budget: &mut Budget) -> Result<Option<Account>> {
+    let position = Position::of(view);
+    let flags = flags_of(view);
+    let own =
+        if view.tile(suspect).is_open() { None } else { Some(Account::of_cell(&position, &flags, suspect, budget)?) };
+    if own.as_ref().is_some_and(|own| own.finding != Finding::NeedlessGuess) {
+        return Ok(own);
+    }
+    let nearest = survey(&position, budget)?.safe.into_iter().min_by_key(|&cell| view.grid().distance(cell, suspect));
+    nearest.map(|cell| Account::of_cell(&position, &flags, cell, budget)).transpose()
 }

@@ -8,7 +8,7 @@ use web_sys::{TextDecoder, TextDecoderOptions};
 
 use super::input::{describe, read_bytes, read_choice};
 use super::output::send;
-use super::viewer::ReplayHandle;
+use super::replay::ReplayHandle;
 use crate::coach::Playback;
 use crate::error::{Error, Result, quote};
 use crate::formats::{Conditions, Contents, Encoding, File, Format, Target, Typed, TypedPosition};

@@ -33,7 +33,7 @@ cfg_if::cfg_if! {
         mod sprints;
         mod statistics;
         mod teaching;
-        mod viewer;
+        mod replay;
     }
 }
 

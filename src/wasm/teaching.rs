@@ -14,7 +14,7 @@ use crate::coach::Playback;
 use crate::error::Result;
 use crate::rules::MoveKind;
 use crate::solver::{Pattern, Window};
-use crate::teach::{self, Cost, Exercise, Lapse, Reply, Skill, Task};
+use crate::teach::{self, Area, Exercise, Reply, Skill, Task};
 
 #[wasm_bindgen]
 pub struct ExerciseHandle(Exercise);
@@ -75,10 +75,7 @@ pub fn level_after(level: usize, is_right: bool) -> usize {
 /// The position before a move that could have been better or quicker.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct Moment {
-    turn: usize,
-    lapse: Lapse,
-    wait_ms: u32,
+pub struct Drill {
     cells: Vec<String>,
     mines: usize,
     played: Coordinates,
@@ -88,37 +85,38 @@ struct Moment {
     /// The cell whose proof was missed.
     subject: Coordinates,
     pattern: Option<Pattern>,
+    area: Area,
+    /// Safe cells in the area that are no answer.
+    too_easy: Vec<Coordinates>,
 }
 
-impl Moment {
-    fn of(moment: &teach::Moment) -> Self {
-        let grid = moment.view.grid();
+impl Drill {
+    fn of(drill: &teach::Drill) -> Self {
+        let grid = drill.view.grid();
         Self {
-            turn: moment.turn,
-            lapse: moment.lapse,
-            wait_ms: moment.wait_ms,
-            cells: moment.view.to_rows(),
-            mines: moment.view.mines(),
-            played: Coordinates::of(grid, moment.played),
-            blamed_flags: Coordinates::of_all(grid, &moment.blamed_flags),
-            were_flags_wrong: moment.were_flags_wrong,
-            subject: Coordinates::of(grid, moment.subject),
-            pattern: moment.pattern,
+            cells: drill.view.to_rows(),
+            mines: drill.view.mines(),
+            played: Coordinates::of(grid, drill.played),
+            blamed_flags: Coordinates::of_all(grid, &drill.blamed_flags),
+            were_flags_wrong: drill.were_flags_wrong,
+            subject: Coordinates::of(grid, drill.subject),
+            pattern: drill.pattern,
+            area: drill.area,
+            too_easy: Coordinates::of_all(grid, &drill.too_easy),
         }
     }
 }
 
+/// Nothing where the turn leaves nothing to try again.
 #[derive(Serialize, Tsify)]
-pub struct Practice {
-    moments: Vec<Moment>,
-    /// The dearest first.
-    costs: Vec<Cost>,
-}
+#[tsify(missing_as_null)]
+pub struct MaybeDrill(Option<Drill>);
 
-#[wasm_bindgen(unchecked_return_type = "Attempt<Practice>")]
-pub fn practice_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<Practice>>> {
-    attempt_slow(quick, |_| {
-        let moments = teach::moments(Playback::new(load_game(save)?.0)?);
-        Ok(Practice { moments: moments.iter().map(Moment::of).collect(), costs: teach::costs(&moments) })
+#[wasm_bindgen(unchecked_return_type = "Attempt<MaybeDrill>")]
+pub fn drill_job(save: &Uint8Array, turn: usize, was_slow: bool, quick: bool) -> Result<Ts<Attempt<MaybeDrill>>> {
+    attempt_slow(quick, |budget| {
+        let playback = Playback::new(load_game(save)?.0)?;
+        let set_up = if was_slow { teach::Drill::of_slow_find } else { teach::Drill::of_bad_move };
+        Ok(MaybeDrill(set_up(playback, turn, budget)?.as_ref().map(Drill::of)))
     })
 }

@@ -114,7 +114,7 @@ test("Back goes to the view before, then to Play, and only then leaves", async (
   await link(page, "Analyse").click();
   await expect(page.locator(".library")).toBeVisible();
   await dropFile(page, REPLAY);
-  for (const title of ["Replay", "Analyse"]) {
+  for (const title of ["Review", "Analyse"]) {
     await expectView(page, title);
     await page.goBack();
   }
@@ -127,7 +127,7 @@ test("Back goes to the view before, then to Play, and only then leaves", async (
   await expect(page).toHaveURL(/icon\.svg/);
 });
 
-test.describe("in the viewer on a phone", () => {
+test.describe("in Review on a phone", () => {
   test.use(PHONE);
 
   test("a guess stays in view when the odds come", async ({ page, player }) => {
@@ -138,7 +138,7 @@ test.describe("in the viewer on a phone", () => {
       ["reveal", 0, 28],
     ]);
     await button(page, "Review").click();
-    await page.locator(".moments button").first().click();
+    await page.locator(".key-moments button").first().click();
     await button(page, "Odds").click();
     const guess = page.locator(".study #cell-0-28");
     await expect(guess).toHaveAccessibleName(/%/);

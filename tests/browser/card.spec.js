@@ -67,10 +67,11 @@ test("an ending has one main action, and five buttons at most", async ({ page, p
   expect(await offered()).toEqual(["Why?", "Undo", "Play again", "Review", "Share"]);
 });
 
-test("Review opens on the move that lost, has the other ways on, and leads back", async ({ page, player }) => {
+test("Review leads to the move that lost, has the other ways on, and leads back", async ({ page, player }) => {
   await player.open(`?layout=${WALL}`);
   await player.play(STATES.lost);
   await button(page, "Review").click();
+  await view(page).locator(".key-moments button").first().click();
   await expect(view(page).locator(".caption")).toContainText("Next is move 2 of 2");
   for (const name of ["Retry this board", "Practise", "Odds", "Play"])
     await expect(button(view(page), name)).toBeVisible();

@@ -28,7 +28,7 @@ test.describe("dialogs", () => {
     }
     for (const [leave, title] of [
       [() => page.goBack(), "Learn"],
-      [() => dropFile(page, REPLAY), "Replay"],
+      [() => dropFile(page, REPLAY), "Review"],
     ]) {
       await choose(page, "Share this board");
       await expect(page.locator("dialog")).toHaveAccessibleName("Share this board");

@@ -1,6 +1,7 @@
 // The rules for guesses and the grades, as the element plays them.
 
 import { view } from "./page-support.js";
+import { unfold } from "./review-support.js";
 import { expect, holdWorkers, test } from "./support.js";
 
 /** After the second cell, the first is a coin flip with the third. */
@@ -105,16 +106,17 @@ test("a grade that a size cannot have offers the nearest that works", async ({ p
   expect(await player.state()).toMatchObject({ rows: 4, cols: 4, status: "playing" });
 });
 
-test("the viewer tells of a forgiven guess, and plays on under the rule", async ({ page, player }) => {
+test("Review tells of a forgiven guess, and plays on under the rule", async ({ page, player }) => {
   await player.open(`?layout=${FORCED}&guesses=fair`);
   await player.click(0, 1);
   await player.click(0, 0);
   await page.getByRole("button", { name: "Review" }).click();
-  const viewer = view(page);
-  await expect(viewer).toContainText("fair guesses");
-  await viewer.getByRole("button", { name: /^Forced guess/ }).click();
-  await expect(viewer.getByRole("status").first()).toContainText("was forgiven");
-  await viewer.getByRole("button", { name: "Play from here" }).click();
-  await expect(viewer).toHaveCount(0);
+  const review = view(page);
+  await expect(review).toContainText("fair guesses");
+  await unfold(page);
+  await review.getByRole("button", { name: /^Forced guess/ }).click();
+  await expect(review.getByRole("status").first()).toContainText("was forgiven");
+  await review.getByRole("button", { name: "Play from here" }).click();
+  await expect(review).toHaveCount(0);
   expect((await player.call("reveal", 0, 0)).status).toBe("won");
 });

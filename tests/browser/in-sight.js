@@ -15,6 +15,11 @@ export function findOutOfSight() {
   const lineageOf = (element) => (element ? [element, ...lineageOf(parentOf(element))] : []);
   const childrenOf = (element) => element.assignedNodes?.() ?? [...(element.shadowRoot ?? element).childNodes];
 
+  function shownChildrenOf(element) {
+    if (element.matches("details:not([open])")) return [element.querySelector("summary")];
+    return element.matches("select, textarea") ? [] : childrenOf(element);
+  }
+
   function isShown(element) {
     const { display, visibility, opacity, clipPath, fontSize } = getComputedStyle(element);
     const isForScreenReaders = clipPath === "inset(50%)" || (fontSize === "0px" && !element.matches(CONTROLS));
@@ -34,7 +39,7 @@ export function findOutOfSight() {
     if (node.nodeType !== Node.ELEMENT_NODE || !isShown(node)) return [];
     const name = `the control "${node.ariaLabel ?? node.textContent.trim().slice(0, 30)}"`;
     const own = node.matches(CONTROLS) ? [{ name, owner: node, isControl: true, box: () => boxOf(node) }] : [];
-    return [...own, ...(node.matches("select, textarea") ? [] : childrenOf(node).flatMap(partsOf))];
+    return [...own, ...shownChildrenOf(node).flatMap(partsOf)];
   }
 
   /** A link that wraps has a box for each line. */

@@ -8,6 +8,7 @@ import { blunder, closeDialog, dailyWarning, follow, goTo, showRefusal, solve, v
 import { askAbout, misread } from "./picture-support.js";
 import { nameOf, overflowOf, phone } from "./places-support.js";
 import { bringIn, dailyResults } from "./results-support.js";
+import { expectAnalysed, keyMoments } from "./review-support.js";
 import { expect, longUnless, STATES, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce", timezoneId: "UTC" });
@@ -195,6 +196,25 @@ async function checkSpeedLessons({ page, player }, tag) {
   }
 }
 
+async function checkReview({ page, player }, tag) {
+  const check = viewChecker({ page, player });
+  await player.open(`?lang=${tag}`);
+  await player.call("newGame", { level: "expert", seed: "sight" });
+  await player.call("reveal", 4, 4);
+  await loseByChord(player);
+  await blunder(player);
+  await page.locator(".card-actions button").nth(1).click();
+  await expectAnalysed(page);
+  await check("the ending", ".study-board", ".summary", ".timeline", ".transport", ".key-moments li");
+  await keyMoments(page).first().click();
+  await check("a moment", ".study-board", ".timeline", ".transport");
+  await view(page).locator(".ways-on button").last().click();
+  await expectInSight(player, "the formats");
+  await closeDialog(page);
+  await goTo(page, "learn/drills");
+  await check("a drill", ".task", ".study-board", ".foot");
+}
+
 async function checkAnswer({ page, player }, tag) {
   const check = viewChecker({ page, player });
   await player.open(`?lang=${tag}#analyse`);
@@ -235,6 +255,8 @@ for (const tag of LANGUAGES) {
     test.describe(titleOf(screen), () => {
       test.use(screen);
       test("all of Play is in sight", ({ page, player }) => checkPlay({ page, player }, tag));
+
+      test("Review and a drill are in sight", ({ page, player }) => checkReview({ page, player }, tag));
 
       test("all of the element is in sight", async ({ player }) => {
         await player.open(`embed.html?lang=${tag}`);

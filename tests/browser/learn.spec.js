@@ -202,8 +202,10 @@ test.describe("practice", () => {
     await expect(caption(page)).toContainText(/No, that is a mine\..* is a mine/);
     await clickCell(page, [0, 5]);
     await expect(caption(page)).toContainText("Correct!");
-    await button(page, "Continue").click();
-    await expect(view(page).getByRole("listitem")).toContainText("One number 1 mistake");
+    await button(page, "Continue").press("Enter");
+    await expect(view(page).locator(".task")).toContainText("Move 3 took you 3.0 s");
+    await button(page, "Continue").press("Enter");
+    await expect(view(page).getByRole("listitem").first()).toContainText("One number 1 mistake");
     await link(page, "Lesson: One number").click();
     await expectView(page, "1. What a number means");
   });
@@ -212,7 +214,7 @@ test.describe("practice", () => {
     await player.open("?layout=*..");
     await player.click(0, 2);
     await fromReview(page, "Practise");
-    await expect(view(page)).toContainText("nothing to try again");
+    await expect(view(page)).toContainText("no mistake, no needless guess and no slow find");
   });
 });
 
@@ -232,11 +234,10 @@ test.describe('"Why?"', () => {
     await expect(button(page, "Play again")).toBeVisible();
   });
 
-  test("the viewer explains the last move, and any cell that is picked", async ({ page, player }) => {
+  test("Review explains the last move, and any cell that is picked", async ({ page, player }) => {
     await player.open();
     await dropFile(page, REPLAY);
-    await expect(caption(page)).toBeVisible();
-    await player.press("End");
+    await button(page, "Previous move").click();
     await button(page, "Why?").click();
     await expect(caption(page)).toContainText("is a mine");
     await clickCell(page, [0, 5]);

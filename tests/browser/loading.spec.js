@@ -263,7 +263,7 @@ test.describe("a failed load says so, and can be tried again:", () => {
   });
 
   for (const pattern of ["**/analyse-*.js", "**/full-*.wasm"]) {
-    test(`the viewer, at ${pattern}`, async ({ page, player }) => {
+    test(`Review, at ${pattern}`, async ({ page, player }) => {
       await page.route(pattern, (route) => route.abort());
       await player.open(`?layout=${WALL}`);
       await player.play(STATES.lost);

@@ -29,12 +29,12 @@ for (const theme of ["light", "dark", "classic", "contrast"]) {
       await check();
     }
     for (const [title, content] of [
-      ["Replay", REPLAY],
+      ["Review", REPLAY],
       ["Position", "4x1x1\n1?1H"],
     ]) {
       await dropFile(page, content);
       await expectView(page, title);
-      await expect(page.locator(".study .caption")).toContainText(/Next|boxed|guess/);
+      await expect(page.locator(".study .caption")).toContainText(/Lost|boxed|guess/);
       await check();
     }
     await goTo(page, "");

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { shownCells } from "./learn-support.js";
 import { boardName, button, dropFile, goTo, REPLAY } from "./page-support.js";
 import { boardLink, expectPlay, expectView, minesInAll, paste, POSITION, typed } from "./places-support.js";
+import { exportAs } from "./review-support.js";
 import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -42,8 +43,9 @@ test.describe("our own text pastes into the page:", () => {
   test("a saved .mine file's text", async ({ page, player }) => {
     await player.open();
     await dropFile(page, REPLAY);
+    await button(page, "Next move").press("Home");
     await button(page, "Next move").click();
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, ".mine").click()]);
+    const download = await exportAs(page, ".mine");
     await goTo(page, "");
     await paste(page, readFileSync(await download.path(), "utf8"));
     await expectView(page, "Position");

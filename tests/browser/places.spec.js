@@ -85,7 +85,7 @@ for (const screen of SCREENS) {
         await expectToFillWindow(page);
       }
       await dropFile(page, REPLAY);
-      await expectView(page, "Replay");
+      await expectView(page, "Review");
       await expectToFillWindow(page);
       await button(page, "Practise").click();
       await expect(view(page).locator(".task")).toContainText("At move 4");
@@ -138,14 +138,16 @@ test.describe("a reload finds", () => {
     await dropFile(page, REPLAY, "mine.rawvf");
     await expect(page).toHaveURL(/#analyse\/file$/);
     await page.reload();
-    await expect(page.locator(".study .about")).toContainText(/<img src=x>.*Lost after 6.000 s/);
+    await expect(page.locator(".study .about")).toContainText("<img src=x>");
+    await expect(page.locator(".summary .ending")).toHaveText("Lost after 6.0 s");
     await button(page, "Practise").click();
     await expect(view(page).locator(".task")).toContainText("At move 4");
     await page.reload();
     await expect(view(page).locator(".task")).toContainText("At move 4");
     await button(page, "Continue").click();
+    await expect(view(page).locator(".task")).toContainText("2/2");
     await page.reload();
-    await expect(view(page).getByRole("listitem")).toContainText("One number 1 mistake");
+    await expect(view(page).locator(".task")).toContainText("2/2");
   });
 
   test("an own game's replay and its practice, whatever is on the table by then", async ({ page, player }) => {
@@ -155,7 +157,7 @@ test.describe("a reload finds", () => {
     await expect(page).toHaveURL(/#analyse\/game\/[0-9a-f]{16}$/);
     await player.call("newGame", { level: "expert" });
     await page.reload();
-    await expect(page.locator(".study .about")).toContainText("4 × 6, 3 mines · Lost");
+    await expect(page.locator(".study .about")).toContainText("4 × 6, 3 mines");
     await button(page, "Practise").click();
     await expect(page).toHaveURL(/#learn\/practice\/[0-9a-f]{16}$/);
     await page.reload();

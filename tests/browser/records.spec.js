@@ -13,7 +13,7 @@ const times = (page) => history(page).locator("tbody td:nth-of-type(2)");
 const stars = (page) => page.getByRole("button", { name: "Keep whole for good" });
 const withMotion = async (page) =>
   (await storedPlays(page)).flatMap(({ id, recording }) => (recording?.has_motion ? id : []));
-const expectReplay = (page) => expect(view(page).locator("h2")).toHaveText("Replay");
+const expectReplay = (page) => expect(view(page).locator("h2")).toHaveText("Review");
 
 async function openHistory(page) {
   await goTo(page, "you/history");

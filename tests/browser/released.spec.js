@@ -89,7 +89,7 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
 
         await goTo(page, "analyse");
         await page.locator(".library li a").last().click();
-        await expect(view(page).locator(".about")).toContainText(`Won in ${(won.time_ms / 1000).toFixed(3)} s`);
+        await expect(view(page).locator("details").last()).toContainText(`Won in ${(won.time_ms / 1000).toFixed(3)} s`);
         await expect(page.locator(".counts")).toHaveAttribute("aria-busy", "false");
       });
 

@@ -13,28 +13,67 @@ import {
   showRefusal,
   view,
 } from "./page-support.js";
-import { expectPlay, overflowOf, paste } from "./places-support.js";
+import { expectPlay, paste } from "./places-support.js";
 import { bringIn, replayOf, resultsOf } from "./results-support.js";
+import { expectAnalysed, exportAs, keyMoments, unfold } from "./review-support.js";
 import { expect, holdWorkers, longUnless, PHONE, STATES, test, WALL } from "./support.js";
 
-const viewer = (page) => view(page).filter({ has: page.getByRole("heading", { name: /^(Replay|Review)$/ }) });
-const press = (page, name) => viewer(page).getByRole("button", { name }).first().click();
-const figures = (page) => viewer(page).locator("dd");
-const figure = (page, name) => viewer(page).locator(`dt:text-is("${name}") + dd`);
-const clock = (page) => viewer(page).locator(".transport .clock");
+const review = (page) => view(page).filter({ has: page.getByRole("heading", { name: "Review" }) });
+const press = (page, name) => review(page).getByRole("button", { name }).first().click();
+const figures = (page) => review(page).locator(".figure-list dd");
+const figure = (page, name) => review(page).locator(`.figure-list dt:text-is("${name}") + dd`);
+const clock = (page) => review(page).locator(".timeline .clock");
 const caption = (page) => page.locator(".caption");
 const cell = (page, index) => page.locator(".study").getByRole("gridcell").nth(index);
 
 async function watchSample(player) {
   await player.open();
   await dropFile(player.page, REPLAY);
-  await expect(viewer(player.page).locator(".counts")).toHaveAttribute("aria-busy", "false");
+  await expectAnalysed(player.page);
+  await unfold(player.page);
 }
+
+test("it opens on the ending, with its figures, its pace, its moments and where the time went", async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await dropFile(page, REPLAY);
+  await expect(page.locator(".summary .ending")).toHaveText("Lost after 6.0 s");
+  await expect(page.locator(".summary dd")).toHaveText(["2/3", "0.33", "50%", "1"]);
+  await expect(cell(page, 3)).toHaveAccessibleName(/mine/i);
+  await expect(page.getByRole("img", { name: /^The pace was highest at \d seconds/ })).toBeVisible();
+  await expect(review(page).getByRole("button", { name: /Odds|Mouse path/ })).toHaveCount(0);
+  await keyMoments(page).first().click();
+  await expect(keyMoments(page).first()).toHaveAttribute("aria-current", "true");
+  await expect(caption(page)).toContainText("Next is move 4 of 4");
+  await expect(cell(page, 3)).toHaveAccessibleName(/covered/);
+  await unfold(page, "Where the time went");
+  const parts = await page.locator(".spent td").allTextContents();
+  expect(parts.reduce((sum, part) => sum + parseFloat(part), 0)).toBeCloseTo(6, 0);
+});
+
+test("the mouse's path is drawn up to the moment on show", async ({ page, player }) => {
+  await player.open();
+  await dropFile(page, REPLAY.replace("\n4.000", "\n2.000 mv (56 4)\n4.000"));
+  await press(page, "Mouse path");
+  const corners = async () => {
+    const lines = await page
+      .locator(".cover polyline")
+      .evaluateAll((all) => all.map((line) => line.getAttribute("points")));
+    return [...new Set(lines.join(" ").match(/\S+/g))];
+  };
+  await expect.poll(corners).toEqual(["1.5,0.5", "2.5,0.5", "3.5,0.25", "4.5,0.5", "3.5,0.5"]);
+  await review(page).getByRole("slider").fill("3000");
+  await expect.poll(corners).toEqual(["1.5,0.5", "2.5,0.5", "3.5,0.25"]);
+  await press(page, "Odds");
+  await expect(page.locator(".cover > svg")).toBeHidden();
+});
 
 test("each move is judged, and the longest pauses are listed", async ({ page, player }) => {
   await watchSample(player);
   await expect(page.locator(".counts li")).toHaveText(["Proven1", "Forced guess1", "Needless guess0", "Mistake1"]);
-  await expect(page.locator(".marks .mark:not(.pause, .wasted)")).toHaveCount(3);
+  await expect(page.locator(".marks .mark:not(.wasted)")).toHaveCount(2);
   await expect(page.locator(".moments button")).toHaveText([
     /Forced guess, 50% risk.*1.00 s/,
     /Mistake.*6.00 s/,
@@ -42,7 +81,7 @@ test("each move is judged, and the longest pauses are listed", async ({ page, pl
     /^2.0 s/,
     /^1.0 s/,
   ]);
-  await press(page, "Mistake");
+  await press(page, /^Mistake/);
   await expect(caption(page)).toContainText("the numbers showed that row 1, column 4 was a mine");
   await expect(clock(page)).toHaveText("6.00 / 6.00");
   await expect(figures(page)).toHaveText(["2/3", "0.33", "67%", "100%", "3", "3", "0", "0", "3", "1", "1", "–"]);
@@ -65,14 +104,15 @@ test("moves are judged in a worker, also under a policy that allows only the pag
   const workers = await holdWorkers(page);
   await player.open();
   await dropFile(page, REPLAY);
-  await expect.poll(workers.counts).toMatchObject({ started: 1, ended: 0 });
+  await expect.poll(workers.counts).toMatchObject({ started: 2, ended: 0 });
   await expect(page.locator(".counts li")).toHaveCount(0);
   await goTo(page, "");
-  expect(await workers.counts()).toMatchObject({ started: 1, ended: 1 });
+  expect(await workers.counts()).toMatchObject({ started: 2, ended: 2 });
   await workers.release();
   await dropFile(page, REPLAY);
+  await expectAnalysed(page);
   await expect(page.locator(".counts li").first()).toHaveText("Proven1");
-  expect(await workers.counts()).toMatchObject({ started: 2, ended: 2 });
+  expect(await workers.counts()).toMatchObject({ started: 4, ended: 4 });
 });
 
 test("a game of more turns than one batch is judged whole", async ({ page, player }) => {
@@ -84,31 +124,31 @@ test("a game of more turns than one batch is judged whole", async ({ page, playe
     }
   });
   await page.getByRole("button", { name: "Review" }).click();
-  await expect(viewer(page).locator(".counts")).toHaveAttribute("aria-busy", "false");
+  await expect(review(page).locator(".counts")).toHaveAttribute("aria-busy", "false");
   const counts = await page.locator(".counts li").allTextContents();
   expect(counts.reduce((sum, count) => sum + Number(count.match(/\d+/)), 0)).toBe(99);
 });
 
 test("the keyboard steps, jumps, plays and sets the speed", async ({ page, player }) => {
   await watchSample(player);
-  await player.press("ArrowRight", "ArrowRight", "ArrowLeft");
+  await player.press("Home", "ArrowRight", "ArrowRight", "ArrowLeft");
   await expect(caption(page)).toContainText("move 2 of 4: open row 1, column 3. A forced guess");
   await player.press("End");
-  await expect(caption(page)).toHaveText("Lost after 6.000 s");
+  await expect(caption(page)).toHaveText("Lost after 6.0 s");
   await player.press("Home", "+", "+", "+", "+");
   await expect(figure(page, "Clicks")).toHaveText("0");
-  await expect(viewer(page).getByRole("combobox")).toHaveValue("8");
-  await viewer(page).getByRole("slider").focus();
+  await expect(review(page).getByRole("combobox")).toHaveValue("8");
+  await review(page).getByRole("slider").focus();
   await player.press("Space");
-  await expect(caption(page)).toHaveText("Lost after 6.000 s");
-  await expect(viewer(page).getByRole("button", { name: "Play", exact: true })).toBeVisible();
+  await expect(caption(page)).toHaveText("Lost after 6.0 s");
+  await expect(review(page).getByRole("button", { name: "Play", exact: true })).toBeVisible();
 });
 
 test("the space bar plays on from a moment that was clicked", async ({ page, player }) => {
   await watchSample(player);
-  await press(page, "Mistake");
+  await press(page, /^Mistake/);
   await player.press("Space");
-  await expect(caption(page)).toHaveText("Lost after 6.000 s");
+  await expect(caption(page)).toHaveText("Lost after 6.0 s");
 });
 
 test("the pointer makes way for the odds", async ({ page, player }) => {
@@ -121,7 +161,7 @@ test("the pointer makes way for the odds", async ({ page, player }) => {
 
 test("the seek bar moves the board and the pointer", async ({ page, player }) => {
   await watchSample(player);
-  await viewer(page).getByRole("slider").fill("4500");
+  await review(page).getByRole("slider").fill("4500");
   await expect(clock(page)).toHaveText("4.50 / 6.00");
   await expect(cell(page, 4)).toHaveAccessibleName(/column 5: 1/);
   const [pointer, target] = [await page.locator(".pointer").boundingBox(), await cell(page, 4).boundingBox()];
@@ -159,9 +199,9 @@ test("a game that ends can be watched, saved and tried again", async ({ page, pl
   const { time_ms } = await player.summary();
   await page.getByRole("button", { name: "Review" }).click();
   for (const format of ["EVF", "RAWVF", "MBF", ".mine"]) {
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
+    const download = await exportAs(page, format);
     const found = read_file(readFileSync(await download.path()));
-    expect(download.suggestedFilename()).toBe(`minesweeper.${found.format}`);
+    expect(download.suggestedFilename()).toMatch(new RegExp(`^\\d{4}-\\d\\d-\\d\\d-\\d{4}-4x6x3\\.${found.format}$`));
     expect(found).toMatchObject({ layout: WALL.split("/"), ...(format.endsWith("VF") && { result: "won", time_ms }) });
   }
   await page.getByRole("button", { name: "Retry this board" }).click();
@@ -191,7 +231,7 @@ test("every replay is kept, the last 100 and the starred whole, and the latest 2
   await expect(page.locator(".library .record-badge")).toHaveCount(1);
   await expect(page.locator(".library li").first()).toContainText("Beginner · No guessing · Won");
   await page.locator(".library li > a").last().click();
-  await expect(page.locator(".study .about")).toContainText("Won in");
+  await expect(page.locator(".summary .ending")).toContainText("Won in");
 });
 
 test("a file's player is only text, in any old encoding", async ({ page, player }) => {
@@ -256,18 +296,8 @@ test("the full build is fetched only at the ending, for its grade and its replay
   expect(fetched).toEqual([]);
   await blunder(player);
   await page.getByRole("button", { name: "Review" }).click();
-  await expect(viewer(page)).toBeVisible();
+  await expect(review(page)).toBeVisible();
   expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("the viewer fits the screen", async ({ page, player }) => {
-    await watchSample(player);
-    expect(await overflowOf(page)).toBe(0);
-    await expect(viewer(page).getByRole("slider")).toBeInViewport({ ratio: 1 });
-  });
 });
 
 for (const [name, screen] of Object.entries({

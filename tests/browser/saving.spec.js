@@ -1,8 +1,9 @@
-// What the viewer's "Save as" gives, for a game that other programs' formats hold only in part.
+// What Review's Export gives, for a game that other programs' formats hold only in part.
 
 import { readFileSync } from "node:fs";
 import { button, dropFile, goTo, notices, REPLAY, view } from "./page-support.js";
 import { expectPlay } from "./places-support.js";
+import { chooseFormat, exportAs, keyMoments } from "./review-support.js";
 import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -11,18 +12,17 @@ const figures = (page) => view(page).locator("dd");
 
 async function watchOwnGame(page, player) {
   await dropFile(page, await player.element.evaluate(async (game) => [...(await game.save())]));
-  await expect(button(page, "EVF")).toBeVisible();
+  await expect(button(page, "Export")).toBeVisible();
 }
 
 async function saveAndReopen(page, format) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
+  const download = await exportAs(page, format);
   await goTo(page, "analyse");
   await dropFile(page, [...readFileSync(await download.path())]);
-  await expect(button(page, "EVF")).toBeVisible();
+  await expect(button(page, "Export")).toBeVisible();
 }
 
-async function figuresAtTheEnd(page, player) {
-  await player.press("End");
+async function figuresAtTheEnd(page) {
   await expect(view(page).locator(".caption")).toContainText("Won");
   return figures(page).allTextContents();
 }
@@ -30,18 +30,15 @@ async function figuresAtTheEnd(page, player) {
 test("a game played on from a replay comes back with its figures", async ({ page, player }) => {
   await player.open();
   await dropFile(page, REPLAY);
-  await page
-    .locator(".moments")
-    .getByRole("button", { name: /Mistake/ })
-    .click();
+  await keyMoments(page).first().click();
   await button(page, "Play from here").click();
   await expectPlay(page);
   await player.click(0, 5);
   await watchOwnGame(page, player);
-  const played = await figuresAtTheEnd(page, player);
+  const played = await figuresAtTheEnd(page);
   for (const format of ["EVF", "RAWVF"]) {
     await saveAndReopen(page, format);
-    expect(await figuresAtTheEnd(page, player)).toEqual(played);
+    expect(await figuresAtTheEnd(page)).toEqual(played);
   }
 });
 
@@ -52,7 +49,7 @@ test("a game played on from a position is refused, with the reason", async ({ pa
   await expectPlay(page);
   await player.click(0, 3);
   await watchOwnGame(page, player);
-  await button(page, "EVF").click();
+  await chooseFormat(page, "EVF");
   await expect(notices(page)).toContainText("This game began at a position");
 });
 

@@ -188,7 +188,7 @@ test.describe("with a new game dealt while its code loads", () => {
     await expect.poll(async () => (await player.state()).cols).toBe(30);
   });
 
-  test("the viewer shows the game that was asked for", async ({ page, player }) => {
+  test("Review shows the game that was asked for", async ({ page, player }) => {
     await overtake({ page, player }, () => button(page, "Review").click());
     await expect(view(page).getByRole("grid")).toHaveAttribute("aria-colcount", "30");
   });

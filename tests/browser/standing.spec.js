@@ -26,6 +26,7 @@ import {
 } from "./page-support.js";
 import { expectPlay } from "./places-support.js";
 import { bringIn, resultsOf } from "./results-support.js";
+import { exportAs } from "./review-support.js";
 import { expect, freezeTime, test, WALL } from "./support.js";
 
 const DAILY = "#daily=2026-12-25";
@@ -160,15 +161,15 @@ test("the odds end with the game on the page, and an embed's own attribute stays
   await expect(player.element).toHaveAttribute("odds");
 });
 
-test("the viewer says that a saved game had help", async ({ page, player }) => {
+test("Review says that a saved game had help", async ({ page, player }) => {
   await player.open(`?layout=${WALL}`);
   await player.play([["reveal", 0, 0], ["reveal", 0, 2], ["undo"]]);
   await player.clear(WALL);
   await button(page, "Review").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "EVF").click()]);
+  const download = await exportAs(page, "EVF");
   await goTo(page, "");
   await dropFile(page, [...readFileSync(await download.path())], "game.evf");
-  await expect(page.locator(".study .about")).toContainText(/Won in .* with help/);
+  await expect(page.locator(".study .about")).toContainText("with help");
 });
 
 test.describe("the clock", () => {
@@ -207,9 +208,10 @@ test.describe("the clock", () => {
     expect((await player.summary()).clicks).toBe(4);
   });
 
-  test("stops behind the viewer, and that of a replay played on waits for a move", async ({ page, player }) => {
+  test("stops behind Review, and that of a replay played on waits for a move", async ({ page, player }) => {
     await player.call("reveal", 0, 0);
     await dropFile(page, REPLAY);
+    await button(page, "Next move").press("Home");
     await button(page, "Next move").click();
     await page.clock.runFor(5000);
     expect((await player.summary()).time_ms).toBe(0);

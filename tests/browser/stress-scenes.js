@@ -12,7 +12,7 @@ export const topView = () =>
 const VIEWS = Object.entries({
   "the editor": ".editor",
   "an answer": ".answer",
-  "the replay viewer": ".study",
+  Review: ".review",
   practice: ".view:has(.costs)",
   puzzles: ".view:has(.task select)",
   "a lesson": ".view:has(.desk)",
@@ -68,7 +68,7 @@ export function setPuzzle(game, [position, mines]) {
 const WAYS_IN = {
   lesson: (_, dice) => visit("learn", "ol a", (lessons) => dice.pick(lessons)),
   puzzles: () => visit("learn", ".ways a", (ways) => ways[0]),
-  editor: () => visit("analyse", ".ways a", (ways) => ways[0]),
+  editor: () => visit("analyse", "a.way", (ways) => ways[0]),
   answer: async (_, dice) => {
     const [position, mines] = dice.pick(SOUND_POSITIONS);
     const query = new URLSearchParams({ position, ...(mines && { mines }) });
@@ -78,8 +78,9 @@ const WAYS_IN = {
   replay: loseAndReview,
   practice: async (game, dice) => {
     await loseAndReview(game, dice);
-    await press(topView().querySelectorAll(".side > .row button")[3]);
+    await press(topView().querySelector(".ways-on button"));
   },
+  drills: () => visit("learn", ".ways a", (ways) => ways[1]),
   "puzzle attributes": (game, dice) => setPuzzle(game, dice.pick(SOUND_POSITIONS)),
   fair: (game) => begin(game, { guesses: "fair" }),
   strict: (game) => begin(game, { guesses: "strict" }),

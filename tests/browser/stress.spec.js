@@ -18,7 +18,7 @@ const PLACES = [
     "practice",
     "the editor",
     "an answer",
-    "the replay viewer",
+    "Review",
     "the element's puzzle",
     "a link's puzzle",
     "You",

@@ -148,11 +148,8 @@ test.describe("a chord over a wrong flag", () => {
     await dropFile(page, LOSS);
   });
 
-  test("has that flag named, shown and explained in the viewer", async ({ page }) => {
-    await page
-      .locator(".moments")
-      .getByRole("button", { name: /Mistake/ })
-      .click();
+  test("has that flag named, shown and explained in Review", async ({ page }) => {
+    await page.getByRole("button", { name: "A chord on a wrong flag lost the game." }).click();
     await expect(caption(page)).toContainText("The flag at row 1, column 1 was wrong.");
     await expect(cell(page, 0, 0)).toHaveAccessibleName(/flagged.*Safe/);
     await button(page, "Why?").click();

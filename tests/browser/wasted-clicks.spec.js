@@ -1,5 +1,6 @@
 import { expectAccessible } from "./axe.js";
 import { dropFile, REPLAY } from "./page-support.js";
+import { expectAnalysed, unfold } from "./review-support.js";
 import { expect, test } from "./support.js";
 
 const click = (seconds, button, x) => `${seconds}.000 ${button}c (${x} 8)\n${seconds}.000 ${button}r (${x} 8)`;
@@ -24,7 +25,9 @@ const counter = (page) => page.getByRole("group", { name: "Wasted clicks" });
 async function watch(player, replay) {
   await player.open();
   await dropFile(player.page, replay);
-  await expect(player.page.locator(".study .counts")).toHaveAttribute("aria-busy", "false");
+  await expectAnalysed(player.page);
+  await unfold(player.page);
+  await player.press("Home");
 }
 
 test("wasted clicks are counted, and a key steps to each and says why", async ({ page, player }) => {

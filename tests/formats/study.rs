@@ -68,6 +68,29 @@ fn seeking_follows_the_games_clock_in_both_directions() {
 }
 
 #[test]
+fn the_pace_peaks_where_cells_were_opened_and_leaves_the_first_click_out() {
+    let curve = Playback::new(opened(".*.*.", &[0, 2, 4])).unwrap().pace_curve();
+    let rate_at = |ms: usize| curve.rates[ms * (curve.rates.len() - 1) / 13_000];
+    assert_eq!((curve.time_ms, rate_at(0), rate_at(3000), rate_at(9000)), (13_000, 0.0, 0.0, 0.0));
+    // One 3BV, spread over a second and a half to either side.
+    assert!((rate_at(6000) - 1.0 / 1.5).abs() < 0.05, "{}", rate_at(6000));
+    assert!(Playback::new(opened("*..", &[2])).unwrap().pace_curve().rates.is_empty());
+}
+
+#[test]
+fn the_pointers_path_needs_motion_and_leaves_tremor_out() {
+    let path_of = |motion: &str| {
+        let text = format!(
+            "Width: 5\nHeight: 1\nMines: 1\nBoard:\n00*00\nEvents:\n0 lc (8 8)\n0 lr (8 8)\n{motion}3 lc (72 8)\n3 lr (72 8)"
+        );
+        let game = File::read(text.as_bytes(), "").unwrap().game().unwrap().into_owned();
+        Playback::new(game).unwrap().pointer_path().iter().map(|point| (point.x, point.time_ms)).collect::<Vec<_>>()
+    };
+    assert_eq!(path_of(""), []);
+    assert_eq!(path_of("1 mv (9 8)\n2 mv (40 8)\n"), [(0.5, 0), (2.5, 2000), (4.5, 3000)]);
+}
+
+#[test]
 fn playing_on_keeps_the_clock_and_retrying_marks_the_first_cell() {
     let game = opened(".*.*.", &[2, 0, 1]);
     let mut playback = Playback::new(game.clone()).unwrap();

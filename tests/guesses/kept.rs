@@ -120,7 +120,7 @@ fn a_start_that_only_moved_mines_made_safe_is_forgiven_again() {
 }
 
 #[test]
-fn the_viewer_and_the_review_call_a_guess_in_a_sealed_region_forced() {
+fn the_judge_and_the_review_of_a_loss_call_a_guess_in_a_sealed_region_forced() {
     // The pair on the left has one mine and no neighbour that could tell where. The last column is safe.
     let game = played("*..*./...*.", Guesses::Luck, 0, &[1, 6, 2, 7, 0].map(Move::reveal));
     let review = game.review(&mut Budget::full()).unwrap();

@@ -1,83 +1,88 @@
 use minesweeper::coach::Playback;
 use minesweeper::solver::Pattern;
-use minesweeper::teach::{Cost, Lapse, Moment, costs, moments};
-use minesweeper::{Cell, Game, Guesses, Layout, Move, MoveKind, Options, Tile};
+use minesweeper::teach::{Area, Drill};
+use minesweeper::{Budget, Cell, Game, Guesses, Layout, Move, MoveKind, Options, Tile};
+
+const WALL: [&str; 3] = [".*.*.", ".....", "....."];
 
 fn chord(cell: Cell) -> Move {
     Move { kind: MoveKind::Chord, cell }
 }
 
-/// Plays each move after its wait, in seconds.
-fn moments_of(layout: &[&str], moves: &[(u32, Move)]) -> Vec<Moment> {
-    let mut game = Game::new(&Options { layout: Some(Layout::parse(layout).unwrap()), ..Options::default() }).unwrap();
-    for &(wait, played) in moves {
-        game.advance_to(game.now_ms() + wait * 1000);
+fn played(layout: &[&str], guesses: Guesses, moves: &[Move]) -> Playback {
+    let mut game = Game::new(&Options { layout: Layout::parse(layout).ok(), guesses, ..Options::default() }).unwrap();
+    for &played in moves {
         game.play(played).unwrap();
     }
-    moments(Playback::new(game).unwrap())
+    Playback::new(game).unwrap()
 }
 
-fn outline(moments: &[Moment]) -> Vec<(usize, Lapse, usize, Option<Pattern>)> {
-    moments.iter().map(|moment| (moment.turn, moment.lapse, moment.subject, moment.pattern)).collect()
+/// The drill of the last move.
+fn bad_move(layout: &[&str], moves: &[Move]) -> Drill {
+    Drill::of_bad_move(played(layout, Guesses::Luck, moves), moves.len() - 1, &mut Budget::full()).unwrap().unwrap()
 }
 
-#[test]
-fn each_lapse_is_found_with_the_position_before_it_and_its_pattern() {
-    let moves = [(0, Move::reveal(10)), (9, Move::reveal(2)), (1, Move::flag(1)), (1, Move::reveal(3))];
-    let found = moments_of(&[".*.*.", ".....", "....."], &moves);
-    assert_eq!(
-        outline(&found),
-        [(1, Lapse::Pause, 2, Some(Pattern::OneOne)), (3, Lapse::Mistake, 3, Some(Pattern::Basic))]
-    );
-    assert_eq!(found[1].view.to_rows(), ["#F2##", "11211", "00000"]);
-    assert_eq!(
-        costs(&found),
-        [
-            Cost { pattern: Pattern::Basic, mistakes: 1, guesses: 0, pause_ms: 0 },
-            Cost { pattern: Pattern::OneOne, mistakes: 0, guesses: 0, pause_ms: 9000 }
-        ]
-    );
+fn slow_find(layout: &[&str], moves: &[Move]) -> Option<Drill> {
+    Drill::of_slow_find(played(layout, Guesses::Luck, moves), moves.len() - 1, &mut Budget::full()).unwrap()
 }
 
 #[test]
-fn a_needless_guess_points_at_a_safe_cell_and_hides_the_pause_before_it() {
-    let found = moments_of(&["*...."], &[(0, Move::reveal(1)), (1, Move::flag(0)), (60, Move::reveal(2))]);
-    assert_eq!(outline(&found), [(2, Lapse::NeedlessGuess, 3, Some(Pattern::Counting))]);
-    assert_eq!(found[0].view.to_rows(), ["#1###"], "the flag was not proven");
+fn a_mistake_has_the_position_before_it_and_the_proof_of_its_mine() {
+    let drill = bad_move(&WALL, &[Move::reveal(10), Move::reveal(2), Move::flag(1), Move::reveal(3)]);
+    assert_eq!((drill.subject, drill.pattern), (3, Some(Pattern::Basic)));
+    assert_eq!(drill.view.to_rows(), ["#F2##", "11211", "00000"]);
 }
 
 #[test]
-fn a_forced_guess_is_nothing_to_practise_however_long_it_took() {
-    assert_eq!(moments_of(&["*.."], &[(0, Move::reveal(1)), (1, Move::flag(0)), (60, Move::reveal(2))]), []);
+fn a_needless_guess_points_at_the_nearest_safe_cell() {
+    let drill = bad_move(&["*...."], &[Move::reveal(1), Move::flag(0), Move::reveal(2)]);
+    assert_eq!((drill.subject, drill.pattern), (3, Some(Pattern::Counting)));
+    assert_eq!(drill.view.to_rows(), ["#1###"], "the flag was not proven");
+}
+
+#[test]
+fn a_forced_guess_is_no_find_however_long_it_took() {
+    assert_eq!(slow_find(&["*.."], &[Move::reveal(1), Move::flag(0), Move::reveal(2)]), None);
+}
+
+#[test]
+fn a_slow_find_starts_before_the_flags_that_led_to_it() {
+    let drill = slow_find(&WALL, &[Move::reveal(10), Move::flag(1), chord(5)]).unwrap();
+    assert_eq!((drill.view.to_rows()[0].as_str(), drill.subject), ("#####", 0));
+}
+
+#[test]
+fn a_slow_find_is_not_answered_by_a_cell_far_away_or_by_an_easier_one() {
+    let layout = ["*..*..*..*..*..*", "................", "................"];
+    let drill = slow_find(&layout, &[Move::reveal(32), Move::reveal(2)]).unwrap();
+    assert_eq!((drill.area, drill.too_easy), (Area { top: 0, left: 0, bottom: 2, right: 6 }, vec![]));
+
+    let layout = ["*..*..*", ".......", ".......", ".......", ".*....."];
+    let drill = slow_find(&layout, &[Move::reveal(14), Move::reveal(2)]).unwrap();
+    assert_eq!((drill.pattern, drill.too_easy), (Some(Pattern::OneOne), vec![28]));
 }
 
 #[test]
 fn a_chord_that_met_a_mine_blames_its_wrong_flag_and_proves_that_safe() {
-    let moves = [(0, Move::reveal(10)), (1, Move::flag(0)), (1, Move::flag(4)), (1, chord(5))];
-    let [moment] = &moments_of(&[".*.*.", ".....", "....."], &moves)[..] else { panic!("not one moment") };
-    assert_eq!((moment.lapse, moment.played, moment.subject), (Lapse::Mistake, 5, 0));
-    assert_eq!((&moment.blamed_flags[..], moment.were_flags_wrong), (&[0][..], true));
-    assert_eq!(moment.view.to_rows()[0], "F####", "the other wrong flag played no part");
+    let drill = bad_move(&WALL, &[Move::reveal(10), Move::flag(0), Move::flag(4), chord(5)]);
+    assert_eq!((drill.played, drill.subject), (5, 0));
+    assert_eq!((&drill.blamed_flags[..], drill.were_flags_wrong), (&[0][..], true));
+    assert_eq!(drill.view.to_rows()[0], "F####", "the other wrong flag played no part");
 }
 
 #[test]
 fn a_chord_on_a_guessed_flag_blames_that_flag_whether_or_not_it_was_right() {
     for (flag, is_wrong) in [(0, false), (2, true)] {
-        let moves = [(0, Move::reveal(1)), (1, Move::flag(flag)), (1, chord(1))];
-        let [moment] = &moments_of(&["*...."], &moves)[..] else { panic!("not one moment") };
-        assert_eq!((moment.lapse, moment.played, moment.subject), (Lapse::NeedlessGuess, 1, 3));
-        assert_eq!((&moment.blamed_flags[..], moment.were_flags_wrong), (&[flag][..], is_wrong));
-        assert_eq!(moment.view.tile(flag), Tile::Flag);
+        let drill = bad_move(&["*...."], &[Move::reveal(1), Move::flag(flag), chord(1)]);
+        assert_eq!((drill.played, drill.subject), (1, 3));
+        assert_eq!((&drill.blamed_flags[..], drill.were_flags_wrong), (&[flag][..], is_wrong));
+        assert_eq!(drill.view.tile(flag), Tile::Flag);
     }
 }
 
 #[test]
 fn a_flag_is_wrong_by_the_mines_as_the_strict_rule_moved_them() {
-    let layout = Layout::parse(&["*...."]).ok();
-    let mut game = Game::new(&Options { layout, guesses: Guesses::Strict, ..Options::default() }).unwrap();
-    for played in [Move::reveal(1), Move::flag(0), chord(1)] {
-        game.play(played).unwrap();
-    }
-    let moment = moments(Playback::new(game).unwrap()).pop().unwrap();
-    assert_eq!((moment.blamed_flags, moment.were_flags_wrong), (vec![0], true));
+    let playback = played(&["*...."], Guesses::Strict, &[Move::reveal(1), Move::flag(0), chord(1)]);
+    let drill = Drill::of_bad_move(playback, 2, &mut Budget::full()).unwrap().unwrap();
+    assert_eq!((drill.blamed_flags, drill.were_flags_wrong), (vec![0], true));
 }

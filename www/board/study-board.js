@@ -99,8 +99,7 @@ export class StudyBoard {
     const { stage } = this.#view;
     if (stage.classList.contains("with-odds") !== Boolean(scene.odds)) {
       stage.classList.toggle("with-odds");
-      this.#view.invalidate();
-      this.#pins.placeAgain();
+      this.refit();
     }
     this.#frame.dataset.status = scene.state.status;
     this.#cursor = clampTo(scene.state, this.#cursor);
@@ -113,6 +112,21 @@ export class StudyBoard {
   /** @param {Coordinates[]} cells */
   scrollToShow(cells) {
     this.#view.scrollToShow(cells);
+  }
+
+  /** @param {Coordinates} place A row and a column, which need not be whole. It goes as near the middle as it can. */
+  centreOn([row, col]) {
+    // Reading the geometry lays the board out, if that is due.
+    const { pansX, pansY } = this.#view.geometry;
+    if (!pansX && !pansY) return;
+    const { left, top, width, height } = this.#view.surface.getBoundingClientRect();
+    this.#view.panTo({ x: col + 0.5, y: row + 0.5 }, { clientX: left + width / 2, clientY: top + height / 2 });
+  }
+
+  /** Call it after changing the limits on its cells, so that a scroll goes by their new size. */
+  refit() {
+    this.#view.invalidate();
+    this.#pins.placeAgain();
   }
 
   /** A beginner would take the row and column numbers for part of the board. */

@@ -1,4 +1,4 @@
-// Analyse: whatever a player brings. A replay is watched, and a picture or a position answered or edited.
+// Analyse: whatever a player brings. A replay is reviewed, and a picture or a position answered or edited.
 
 import { loadHints } from "../../board/coach.js";
 import { readSource } from "../study/source.js";
@@ -10,12 +10,13 @@ import { showBox } from "./box-view.js";
 import { showEditor } from "./editor-view.js";
 import { showLibrary } from "./library-view.js";
 import { openShared } from "./open.js";
-import { showViewer } from "./viewer.js";
-import viewerStyles from "./viewer.css";
+import reviewStyles from "./review.css";
+import { showReview } from "./review.js";
+import timelineStyles from "./timeline.css";
 
 export { openBrought } from "./open.js";
 
-export const styles = [studyStyles, ownStyles, viewerStyles, answerStyles];
+export const styles = [studyStyles, ownStyles, reviewStyles, timelineStyles, answerStyles];
 
 /** By the name in the address. */
 const VIEWS = {
@@ -32,10 +33,10 @@ const VIEWS = {
  * @param {import("../shell/router.js").Visit} visit
  */
 async function showFile(build, visit) {
-  const { bytes, name } = await readSource(build, visit);
+  const { bytes, name, play } = await readSource(build, visit);
   const file = build.rust.open_file(bytes, name);
-  const source = { build, file, name, id: visit.path[1] };
-  const shown = file.report().cells ? showFilePosition(source, visit) : showViewer(source, visit);
+  const source = { build, file, name, play };
+  const shown = file.report().cells ? showFilePosition(source, visit) : showReview(source, visit);
   visit.signal.addEventListener("abort", () => file.free());
   return shown;
 }

@@ -7,7 +7,8 @@ import { go } from "../shell/router.js";
 import { readSource } from "../study/source.js";
 import { readDoubts } from "./answer-sharing.js";
 import { showAnswer } from "./answer-view.js";
-import { createPlayButton, createSaveButtons } from "./file-buttons.js";
+import { createExportButton } from "./export-button.js";
+import { createPlayButton } from "./file-buttons.js";
 import { questionOf } from "./question.js";
 import { startTrail } from "./undo.js";
 import { text } from "./words.js";
@@ -53,7 +54,7 @@ export function showFilePosition(source, { state, signal }) {
     "div",
     {},
     !layout && h("p", { class: "note" }, text("position_has_no_mines")),
-    createSaveButtons(source, layout ? ["mbf", "mine"] : ["mine"]),
+    createExportButton(source, layout ? ["mbf", "mine"] : ["mine"]),
   );
   return showAnswer(source.build, { trail, play, more }, signal);
 }

@@ -1,4 +1,4 @@
-// The replay viewer's sentences about moves.
+// Review's sentences about moves.
 
 import { nameCell } from "../../board/cell-words.js";
 import { joinSentences } from "../../common/translator.js";

@@ -1,4 +1,4 @@
-// The coach's findings: marks over the seek bar for judged moves and wasted clicks, counts, and moments worth a look.
+// Every move's verdict and every wasted click: as marks along the pace graph, as counts, and as lists to jump from.
 
 import { fill, h } from "../../common/dom.js";
 import { decimal } from "../shell/numbers.js";
@@ -20,8 +20,8 @@ export class Timeline {
   #seekTurn;
   /** @type {Set<string>} */
   #marked = new Set();
-  /** @type {Map<number, Judgement>} By turn. */
-  judgements = new Map();
+  /** @type {Judgement["verdict"][]} */
+  #verdicts = [];
   marks = h("div", { class: "marks", "aria-hidden": "true" });
   counts = h("ul", { class: "counts", "aria-busy": "true" });
   moments = h("ul", { class: "moments" });
@@ -36,10 +36,6 @@ export class Timeline {
     this.#outline = outline;
     this.#seekTurn = seekTurn;
     for (const { turn, length_ms } of outline.pauses) {
-      const band = createMark("pause");
-      band.style.left = this.#along(outline.turns[turn].time_ms - length_ms);
-      band.style.width = this.#along(length_ms);
-      this.marks.append(band);
       this.pauses.append(
         this.#createMoment(turn, "pause", text("paused_for", { seconds: decimal(length_ms / 1000, 1) })),
       );
@@ -55,23 +51,32 @@ export class Timeline {
   add(judgements, isLast) {
     for (const judgement of judgements) {
       const { turn, verdict } = judgement;
-      this.judgements.set(turn, judgement);
+      this.#verdicts.push(verdict);
+      if (verdict === "proven") continue;
       this.#mark(verdict, this.#outline.turns[turn].time_ms, verdictName(judgement), () => this.#seekTurn(turn));
-      if (verdict !== "proven" && this.moments.childElementCount < MOST_LISTED) {
+      if (this.moments.childElementCount < MOST_LISTED) {
         const name = verdictName(judgement);
         const isForgiven = this.#outline.turns[turn].sentence === "forgiven";
         this.moments.append(this.#createMoment(turn, verdict, isForgiven ? text("moment_forgiven", { name }) : name));
       }
     }
-    const all = [...this.judgements.values()];
     const items = VERDICTS.map((verdict) => {
-      const count = all.filter((judgement) => judgement.verdict === verdict).length;
+      const count = this.#verdicts.filter((given) => given === verdict).length;
       if (verdict === "unknown" && count === 0) return null;
       return h("li", {}, createMark(verdict), h("span", {}, text(`move_${verdict}`)), h("b", {}, `${count}`));
     });
     fill(this.counts, ...items);
     this.counts.ariaBusy = `${!isLast}`;
     if (isLast && !this.moments.firstChild) this.moments.append(h("li", { class: "note" }, text("no_guesses")));
+  }
+
+  /** @param {number[]} turns Those of the key moments, which are marked with their numbers. */
+  number(turns) {
+    turns.forEach((turn, index) => {
+      const badge = h("b", { class: "badge", onclick: () => this.#seekTurn(turn) }, `${index + 1}`);
+      badge.style.left = this.#along(this.#outline.turns[turn].time_ms);
+      this.marks.append(badge);
+    });
   }
 
   /**

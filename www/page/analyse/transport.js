@@ -27,7 +27,7 @@ export class Transport {
       h("option", { value: speed, selected: speed === 1 }, `${speed.toLocaleString(words.language)}×`),
     ),
   );
-  #clock = h("span", { class: "clock" });
+  clock = h("span", { class: "clock", "aria-hidden": "true" });
 
   /**
    * @param {import("../../engine/types.js").ReplayHandle} replay
@@ -38,7 +38,7 @@ export class Transport {
     this.#replay = replay;
     this.#outline = outline;
     this.#onFrame = onFrame;
-    this.frame = replay.seek_turn(0);
+    this.frame = replay.seek_turn(outline.turns.length);
     this.seekBar = h("input", { type: "range", max: outline.figures.time_ms, value: 0, "aria-label": text("seek") });
     this.seekBar.addEventListener("input", () => this.#seekTime(this.seekBar.valueAsNumber));
     /** @type {(label: import("./words.js").Key, path: string, turns: number) => HTMLElement} */
@@ -51,7 +51,6 @@ export class Transport {
       this.#play,
       stepButton("next_move", "M17 6v12M6 6v12l8-6z", 1),
       this.#speed,
-      this.#clock,
     );
     this.stop();
   }
@@ -124,10 +123,12 @@ export class Transport {
     const { target } = event;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target === this.#speed) return;
+    if (document.querySelector("dialog[open]")) return;
+    // The space bar presses a button, and unfolds a section.
+    const takesSpace = target instanceof Element && target.matches("button, summary");
     /** @type {Record<string, () => unknown>} */
     const commands = {
-      // On a button, the space bar presses that button.
-      ...(!(target instanceof HTMLButtonElement) && { " ": () => this.toggle() }),
+      ...(!takesSpace && { " ": () => this.toggle() }),
       ArrowLeft: () => this.step(-1),
       ArrowRight: () => this.step(1),
       Home: () => this.seekTurn(0),
@@ -162,7 +163,7 @@ export class Transport {
     const [now, end] = [frame, this.#outline].map(({ figures }) => decimal(figures.time_ms / 1000, 2));
     this.seekBar.value = `${frame.figures.time_ms}`;
     this.seekBar.ariaValueText = text("seek_value", { now, end });
-    setText(this.#clock, `${now} / ${end}`);
+    setText(this.clock, `${now} / ${end}`);
     this.#onFrame(wasted);
   }
 

@@ -6,6 +6,7 @@ import { toBase64 } from "../../common/storage.js";
 import { codeOf, isFromNewerRelease } from "../../engine/errors.js";
 import { full } from "../../engine/full.js";
 import { MOST_BYTES } from "../shell/local-files.js";
+import { StoredDrills } from "./drills.js";
 import { Base64, Id, StoredPlay } from "./play.js";
 import { OldProgress, StoredProgress } from "./progress.js";
 import { StoredSettings } from "./settings.js";
@@ -24,7 +25,13 @@ const Common = {
   set_aside: v.record(v.pipe(v.string(), v.regex(SET_ASIDE_NAME)), v.string()),
 };
 const Entries = v.optional(v.array(v.unknown()), []);
-const Export = v.object({ ...Common, progress: StoredProgress, running: v.nullable(Id), plays: v.array(v.unknown()) });
+const Export = v.object({
+  ...Common,
+  progress: StoredProgress,
+  drills: v.optional(StoredDrills),
+  running: v.nullable(Id),
+  plays: v.array(v.unknown()),
+});
 const OldExport = v.object({
   ...Common,
   progress: v.optional(OldProgress),

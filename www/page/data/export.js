@@ -9,6 +9,7 @@ import { download } from "../shell/local-files.js";
 import { notice, withdrawPassing, withProgress } from "../shell/notice.js";
 import { words } from "../shell/words.js";
 import { PLAYS, SET_ASIDE, transact } from "./database.js";
+import { readDrills } from "./drills.js";
 import { hasSoundResult, SET_ASIDE_NAME, writeBackup } from "./export-format.js";
 import { PENDING, readNote, settle, waitingPlays } from "./journal.js";
 import { moveOldResults } from "./old-data.js";
@@ -53,7 +54,11 @@ async function gather(report) {
   const [, isMoved] = await Promise.all([loadFull(), moveOldResults(), game.ready.catch(() => {})]);
   await settle();
   // First, since reading them may set them aside.
-  const head = { settings: { ...settings, version: /** @type {const} */ (1) }, progress: readProgress() };
+  const head = {
+    settings: { ...settings, version: /** @type {const} */ (1) },
+    progress: readProgress(),
+    drills: readDrills(),
+  };
   const running = tables.own.read()?.play ?? null;
   const set_aside = Object.fromEntries(localEntries((key) => SET_ASIDE_NAME.test(key)));
   const setAside = (/** @type {string} */ content) => (set_aside[nameSetAside("plays", content)] = content);

@@ -9,6 +9,7 @@ import { notice, showRefusal, withdrawPassing, withProgress } from "../shell/not
 import { redraw } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { addPlays } from "./add-plays.js";
+import { mergeDrills } from "./drills.js";
 import { readBackup, Refusal } from "./export-format.js";
 import { gameStore } from "./game-store.js";
 import { settle } from "./journal.js";
@@ -62,6 +63,7 @@ async function store(backup, report) {
     report((0.9 * at) / plays.length);
   }
   if (progress) mergeProgress(isOwnOldBackup(backup, outcome.results) ? { ...progress, puzzles: {} } : progress);
+  if (backup.drills) mergeDrills(backup.drills);
   const renamed = Object.entries(set_aside).map(([name, content]) => [
     nameSetAside(name.split(".")[1], content),
     content,

@@ -28,9 +28,9 @@ function createCourse(heading, lessons) {
 
 /** @returns {import("../shell/router.js").View} */
 export function showIndex() {
-  /** @type {(key: "puzzles" | "own_games" | "how_to_play", href: string) => HTMLElement} */
+  /** @type {(key: "puzzles" | "drills" | "how_to_play", href: string) => HTMLElement} */
   const way = (key, href) => h("a", { class: "way", href }, text(key), " ", h("small", {}, text(`${key}_help`)));
-  const ways = [way("puzzles", "#learn/puzzles"), way("own_games", "#analyse"), way("how_to_play", "#learn/help")];
+  const ways = [way("puzzles", "#learn/puzzles"), way("drills", "#learn/drills"), way("how_to_play", "#learn/help")];
   const lessons = h(
     "section",
     {},

@@ -1,3 +1,4 @@
+import { figures } from "words:figures";
 import { help } from "words:help";
 import { kinds } from "words:kinds";
 import { learn } from "words:learn";
@@ -7,7 +8,7 @@ import { words } from "../shell/words.js";
 
 export { namePattern } from "../study/causes.js";
 
-const plainText = words.adding(learn, help, kinds, proof, study);
+const plainText = words.adding(learn, figures, help, kinds, proof, study);
 
 /** @typedef {Parameters<typeof plainText>[0]} Key */
 

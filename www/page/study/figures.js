@@ -1,4 +1,4 @@
-// The figures that speed players compare, for the result card and the viewer. Rust works them out.
+// The figures that speed players compare, for the result card and Review. Rust works them out.
 
 import { figures as names } from "words:figures";
 import { h, setText } from "../../common/dom.js";
@@ -40,14 +40,18 @@ export async function figuresOfSave(save) {
   return (await loadFull()).rust.final_figures(save);
 }
 
+/**
+ * @param {keyof typeof WRITERS} name
+ * @param {Figures} figures
+ */
+export function createFigure(name, figures) {
+  return h("div", {}, h("dt", { title: text(`${name}_means`) }, text(name)), h("dd", {}, WRITERS[name](figures)));
+}
+
 /** @param {Figures} figures */
 export function createFigureList(figures) {
-  const items = NAMES.filter((name) => name !== "estimate" || figures.is_lost).map((name) =>
-    h("div", {}, h("dt", { title: text(`${name}_means`) }, text(name)), h("dd")),
-  );
-  const list = h("dl", { class: "figures figure-list" }, ...items);
-  showFigures(list, figures);
-  return list;
+  const names = NAMES.filter((name) => name !== "estimate" || figures.is_lost);
+  return h("dl", { class: "figures figure-list" }, ...names.map((name) => createFigure(name, figures)));
 }
 
 /**

@@ -27,13 +27,15 @@ export function goWithFile(fragment, file, state) {
 /**
  * @param {import("../../engine/full.js").FullBuild} build
  * @param {import("../shell/router.js").Visit} visit Its path ends in a play's id, or else its state has a file.
- * @returns {Promise<Brought>}
+ * @returns {Promise<Brought & { play?: import("../data/play.js").Play }>}
  */
 export async function readSource({ rust }, { path: [, id], state }) {
-  const { recording, ending } =
-    (id && ((await findPlay(id)) ?? (await moveOldResults().then(() => findPlay(id))))) || {};
-  // An undo after a win does not spoil its replay.
-  if (recording) return { name: "", bytes: ending?.result.won ? rust.to_first_ending(recording.save) : recording.save };
+  const play = id ? ((await findPlay(id)) ?? (await moveOldResults().then(() => findPlay(id)))) : undefined;
+  if (play?.recording) {
+    const { save } = play.recording;
+    // An undo after a win does not spoil its replay.
+    return { name: "", bytes: play.ending?.result.won ? rust.to_first_ending(save) : save, play };
+  }
   const file = !id && (state?.isLarge ? largeFile : state?.file);
   if (file) return file;
   throw codedError("not_found", "there is no such game here", { reason: "not_here" });

@@ -1,4 +1,6 @@
-//! What the page's replay viewer needs. None of it is public. Times are on the game's clock, from the first reveal.
+//! What the page's Review needs. None of it is public. Times are on the game's clock, from the first reveal.
+
+use std::cmp::Reverse;
 
 use js_sys::Uint8Array;
 use serde::Serialize;
@@ -8,9 +10,10 @@ use wasm_bindgen::prelude::*;
 use super::jobs::{Attempt, attempt_slow};
 use super::load_game;
 use super::output::{BoardState, Coordinates, send};
-use crate::coach::{Figures, Judge, Playback, Verdict, Waste};
+use crate::coach::{Figures, Judge, PaceCurve, PathPoint, Playback, Verdict, Waste};
 use crate::error::Result;
 use crate::game::Sentence;
+use crate::insight::{Analysis, KeyMoment, Lapse, Topic};
 use crate::rules::{MoveKind, Status};
 
 /// A change to the board. An undo has no kind and no cell.
@@ -52,7 +55,12 @@ pub struct Outline {
     wasted: Vec<WastedClick>,
     /// Longest first.
     pauses: Vec<Pause>,
+    pace: PaceCurve,
 }
+
+/// Empty if the recording has no motion.
+#[derive(Serialize, Tsify)]
+pub struct PointerPath(Vec<PathPoint>);
 
 /// One moment of it.
 #[derive(Serialize, Tsify)]
@@ -103,6 +111,40 @@ pub fn judge_job(save: &Uint8Array, first: usize, end: usize, quick: bool) -> Re
     })
 }
 
+#[derive(Serialize, Tsify)]
+struct TimeSpent {
+    topic: Topic,
+    ms: u32,
+}
+
+/// What the analysis found in one game.
+#[derive(Serialize, Tsify)]
+pub struct GameFindings {
+    /// Those that mattered most.
+    moments: Vec<KeyMoment>,
+    /// Every move at which time was lost.
+    time_losses: Vec<KeyMoment>,
+    /// Worst first.
+    lapses: Vec<Lapse>,
+    /// The longest first.
+    spent: Vec<TimeSpent>,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Attempt<GameFindings>")]
+pub fn findings_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<GameFindings>>> {
+    attempt_slow(quick, |_| {
+        let analysis = Analysis::of(&Playback::new(load_game(save)?.0)?);
+        let mut spent: Vec<_> = analysis.spent.topics().iter().map(|&(topic, ms)| TimeSpent { topic, ms }).collect();
+        spent.sort_by_key(|part| Reverse(part.ms));
+        Ok(GameFindings {
+            moments: analysis.key_moments(),
+            time_losses: analysis.time_losses().collect(),
+            lapses: analysis.lapses(),
+            spent,
+        })
+    })
+}
+
 #[wasm_bindgen]
 pub struct ReplayHandle(pub(super) Playback);
 
@@ -129,7 +171,12 @@ impl ReplayHandle {
             turns: turns.collect(),
             wasted: wasted.collect(),
             pauses: pauses.collect(),
+            pace: self.0.pace_curve(),
         })
+    }
+
+    pub fn pointer_path(&self) -> Ts<PointerPath> {
+        send(&PointerPath(self.0.pointer_path()))
     }
 
     pub fn seek_time(&mut self, time_ms: u32) -> Ts<Frame> {

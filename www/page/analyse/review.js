@@ -1,0 +1,177 @@
+// Review: a game's ending, its pace and the moments that mattered, and from there any move of it.
+
+import { h } from "../../common/dom.js";
+import { solve } from "../../engine/solver-client.js";
+import { retry } from "../data/to-table.js";
+import { notice } from "../shell/notice.js";
+import { seconds } from "../shell/numbers.js";
+import { go } from "../shell/router.js";
+import { describeFailure } from "../shell/words.js";
+import { createPaceGraph } from "../study/pace-graph.js";
+import { goWithFile } from "../study/source.js";
+import { createExportButton } from "./export-button.js";
+import { createColumns, createPlayButton } from "./file-buttons.js";
+import { ReviewBoard } from "./review-board.js";
+import { Findings, remarksOf } from "./review-findings.js";
+import { createAbout, createSummary, describeOutcome } from "./review-summary.js";
+import { Timeline } from "./timeline.js";
+import { text, toAnalyse } from "./words.js";
+
+/**
+ * @import { Child } from "../../common/dom.js"
+ * @import { Judgement, Outline } from "../../engine/types.js"
+ * @import { Source } from "./file-buttons.js"
+ */
+
+const PAUSES_SHOWN = 3;
+/** The turns of a usual expert game. */
+const FIRST_BATCH = 400;
+
+/**
+ * Judges every move in a worker. The batches grow, since each has to read the game again.
+ * @param {Source["build"]} build
+ * @param {Uint8Array} save
+ * @param {number} turns
+ * @param {(judgements: Judgement[], isLast: boolean) => void} onJudged
+ * @param {AbortSignal} signal
+ */
+async function judge(build, save, turns, onJudged, signal) {
+  for (let first = 0, end = FIRST_BATCH; first <= turns && !signal.aborted; first = end, end *= 2) {
+    await solve(build, "judge_job", [save, first, end], signal, (judgements) => onJudged(judgements, end > turns));
+  }
+}
+
+/** @param {Source} source */
+function practise({ play, name, file }) {
+  if (play) go(`#learn/practice/${play.id}`);
+  else goWithFile("#learn/practice", { name, bytes: file.write("save") });
+}
+
+/**
+ * @param {Source} source
+ * @param {import("../../engine/types.js").ReplayHandle} replay
+ */
+function createActions(source, replay) {
+  return h(
+    "div",
+    { class: "row ways-on" },
+    h("button", { onclick: () => practise(source) }, text("practise")),
+    createPlayButton(text("retry"), () => retry(source.file.write("save"))),
+    createExportButton(source, ["evf", "rawvf", "mbf", "mine"], () => replay.branch()),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+const createFold = (title, ...content) => h("details", {}, h("summary", {}, title), ...content);
+
+/**
+ * @param {ReviewBoard} board
+ * @param {Timeline} timeline
+ * @param {Outline} outline
+ */
+function createDetails(board, timeline, outline) {
+  return createFold(
+    text("all_figures"),
+    h("p", { class: "note" }, describeOutcome(outline, seconds)),
+    board.figures,
+    board.wasted.element,
+    h("h3", {}, text("moves_judged")),
+    timeline.counts,
+    timeline.moments,
+    outline.pauses.length > 0 && h("h3", {}, text("longest_pauses")),
+    timeline.pauses,
+    h("p", { class: "note" }, text("why_help")),
+    !board.path && h("p", { class: "note" }, text("no_mouse_path")),
+    h("p", { class: "note keys" }, text("review_keys")),
+  );
+}
+
+/**
+ * @param {ReviewBoard} board
+ * @param {HTMLElement[]} columns
+ * @param {AbortSignal} signal
+ */
+function bindKeys({ transport, wasted }, columns, signal) {
+  const letters = (/** @type {KeyboardEvent} */ { shiftKey }) => ({ w: () => wasted.step(shiftKey ? -1 : 1) });
+  addEventListener("keydown", (event) => transport.handleKey(event, letters(event)), { signal });
+  /** @param {MouseEvent} event A clicked button would keep the space bar for itself. One pressed by key keeps the focus. */
+  const giveFocusBack = ({ detail, target }) =>
+    detail && /** @type {Element} */ (target).closest("button, summary") && transport.focus();
+  for (const column of columns) column.addEventListener("click", giveFocusBack);
+}
+
+/**
+ * @param {Source} source
+ * @param {import("../shell/router.js").Visit} visit With `?move=N` it opens just before the turn of that index.
+ * @returns {import("../shell/router.js").View}
+ * @throws If it holds no replay.
+ */
+export function showReview(source, { query, state, signal }) {
+  const { build, file } = source;
+  const replay = file.watch();
+  const outline = replay.outline(PAUSES_SHOWN);
+  const findings = new Findings(outline, (turn) => board.jumpToTurn(turn));
+  const board = new ReviewBoard(build, replay, outline, signal, (turn) => findings.markCurrent(turn));
+  const { transport, path } = board;
+  const timeline = new Timeline(
+    outline,
+    (turn) => board.jumpToTurn(turn),
+    (click) => board.jumpToWasted(click),
+  );
+
+  const graph = createPaceGraph([outline.pace]);
+  const seekBar = h(
+    "div",
+    { class: "timeline" },
+    graph,
+    transport.clock,
+    path?.legend,
+    transport.seekBar,
+    timeline.marks,
+  );
+  if (path) transport.buttons.append(path.button);
+  const rest = h(
+    "div",
+    { class: "rest" },
+    createActions(source, replay),
+    createAbout(source),
+    createFold(text("time_spent"), findings.spent),
+    createDetails(board, timeline, outline),
+  );
+  const main = [board.element, seekBar, transport.buttons];
+  const content = createColumns(main, createSummary(outline), findings.moments, board.panel, rest);
+  bindKeys(board, content, signal);
+  signal.addEventListener("abort", () => {
+    transport.stop();
+    replay.free();
+  });
+
+  /** @type {(judgements: Judgement[], isLast: boolean) => void} */
+  const onJudged = (judgements, isLast) => {
+    for (const judgement of judgements) board.judgements.set(judgement.turn, judgement);
+    timeline.add(judgements, isLast);
+    board.render();
+  };
+  const onAnalysed = (/** @type {import("../../engine/types.js").GameFindings} */ found) => {
+    findings.show(found);
+    timeline.number(findings.turns);
+    board.remarks = remarksOf(found);
+    board.render();
+  };
+  const onShown = () => {
+    const move = query.get("move") ?? "";
+    if (/^\d+$/.test(move)) board.jumpToTurn(Math.min(Number(move), outline.turns.length));
+    else transport.seekTurn(outline.turns.length);
+    transport.focus();
+    const save = file.write("save");
+    Promise.all([
+      solve(build, "findings_job", [save], signal, onAnalysed),
+      judge(build, save, outline.turns.length, onJudged, signal),
+    ]).catch((error) => notice(describeFailure(error)));
+  };
+  const parent = state?.isReview ? { href: "#", label: text("place_play") } : toAnalyse();
+  return { title: text("review"), parent, className: "study review", content, onShown };
+}
