@@ -52,8 +52,9 @@ await main(async () => {
 
   announce("Build");
   await build();
-  // The plain command that examples/minimal names.
-  run("wasm-pack", ["--quiet", "build", "--target", "web", "--mode", "no-install"]);
+  // The plain command that examples/minimal names. In the builds' folder, it would make them compile again.
+  const env = { CARGO_TARGET_DIR: path.join(ROOT, "target", "plain"), ...process.env };
+  run("wasm-pack", ["--quiet", "build", "--target", "web", "--mode", "no-install"], { env });
 
   announce("Node tests");
   run(process.execPath, ["--test", ...nodeTests()]);

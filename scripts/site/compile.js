@@ -20,7 +20,7 @@ const FAST_FROM_COLD = ["-O2", "--one-caller-inline-max-function-size=30"];
 export const BUILDS = {
   play: { profile: "small", features: ["--no-default-features"], optimise: SMALLEST },
   full: { profile: "release", features: [], optimise: ["-O2"] },
-  picture: { profile: "release", features: ["--features", "picture"], optimise: FAST_FROM_COLD },
+  picture: { profile: "picture", features: ["--features", "picture"], optimise: FAST_FROM_COLD },
 };
 
 /**
