@@ -1,5 +1,6 @@
 // Each state of Play and of the element, on small screens and in languages with long words.
 
+import { importAnn } from "./coach-support.js";
 import { framedPlayer, test } from "./embed-support.js";
 import { dropFiles, expectSummary, manyReplays, stallWorkersAfter, wonReplay } from "./import-support.js";
 import { expectInSight, findOutOfSight } from "./in-sight.js";
@@ -181,6 +182,17 @@ async function checkImport({ page, player }, tag) {
   await check("a player with a long name", ".history-files");
 }
 
+async function checkCoach({ page, player }, tag) {
+  const check = viewChecker({ page, player });
+  await player.open(`?lang=${tag}`);
+  await importAnn(page, 10);
+  await expect(view(page).locator(".findings")).toBeVisible();
+  await check("the trend", ".trend-answer");
+  await page.locator("#compare").selectOption({ index: 1 });
+  await view(page).locator(".causes thead").last().scrollIntoViewIfNeeded();
+  await check("a comparison");
+}
+
 async function checkSpeedLessons({ page, player }, tag) {
   const check = viewChecker({ page, player });
   await player.open(`?lang=${tag}`);
@@ -241,6 +253,7 @@ for (const tag of LANGUAGES) {
       test.use(screen);
       test("an answer and its picture are in sight", ({ page, player }) => checkAnswer({ page, player }, tag));
       test("an import of replays is in sight", ({ page, player }) => checkImport({ page, player }, tag));
+      test("the coach is in sight", ({ page, player }) => checkCoach({ page, player }, tag));
       test("the lessons on speed are in sight", ({ page, player }) => checkSpeedLessons({ page, player }, tag));
     });
   }
