@@ -45,7 +45,8 @@ test("an export gives back what was imported, and importing it adds nothing", as
   await expect.poll(async () => (await player.cells())[0]).toBe(SAMPLE_ROW);
   const exported = await exportFile(page);
   const [running, ...ended] = EXPORT.plays;
-  expect(exported).toEqual({ ...EXPORT, plays: [expect.objectContaining({ id: running.id }), ...ended] });
+  const drills = { version: 1, tries: {} };
+  expect(exported).toEqual({ ...EXPORT, drills, plays: [expect.objectContaining({ id: running.id }), ...ended] });
   await importFile(page, exported);
   await expect(notices(page)).toContainText("0 new results");
   // An offer would have come before another export is over.

@@ -150,7 +150,7 @@ export class ReviewBoard {
   }
 
   #scrollToCell() {
-    const cell = this.#cellInQuestion;
+    const cell = this.#isInside ? this.#cellInQuestion : this.#outline.turns.at(-1)?.cell;
     if (cell && !this.#view.coach.findings.hint) this.#view.board.scrollToShow([cell]);
   }
 
