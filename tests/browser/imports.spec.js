@@ -78,7 +78,7 @@ test("a folder joins the history once, its other files are named, and it can be 
     "",
   ]);
   await rows(page).getByRole("link").click();
-  await expect(view(page).getByRole("grid")).toBeVisible();
+  await expect(view(page).locator("#about-game")).toHaveText(/^=1\+1.*Mar 14, 2021, 2:30\sAM$/);
 
   await goTo(page, "you/history/imports");
   await expect(view(page).locator(".import-list li")).toHaveText([/^My games2 games/]);

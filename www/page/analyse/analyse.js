@@ -35,6 +35,7 @@ const VIEWS = {
 async function showFile(build, visit) {
   const { bytes, name, play } = await readSource(build, visit);
   const file = build.rust.open_file(bytes, name);
+  if (play?.imported && play.ending) file.restore(play.imported.player, play.ending.result);
   const source = { build, file, name, play };
   const shown = file.report().cells ? showFilePosition(source, visit) : showReview(source, visit);
   visit.signal.addEventListener("abort", () => file.free());
