@@ -26,7 +26,7 @@ function replay(seed, date, pace, isLost) {
 }
 
 /** Imports games of Ann's: so many slow wins in 2021, as many quick ones in 2022, and two losses after those. */
-export async function importAnn(page, wins) {
+export async function importAnn(page, wins, summary = `${2 * wins + 2} 0 0`) {
   await init();
   const dated = (year, index) => `${year}-03-${`${index + 1}`.padStart(2, "0")} 12:00:00`;
   const games = [
@@ -35,6 +35,6 @@ export async function importAnn(page, wins) {
     ...[0, 1].map((index) => replay(200 + index, dated(2022, 28 + index), 0.3, true)),
   ];
   await dropFiles(page, Object.fromEntries(games.map((game, index) => [`${index}.rawvf`, game])));
-  await expectSummary(page, `${games.length} 0 0`);
+  await expectSummary(page, summary);
   await page.locator('a[href^="#you?owner"]').click();
 }

@@ -2,8 +2,9 @@
 
 import { expectAccessible } from "./axe.js";
 import { importAnn } from "./coach-support.js";
-import { finish, goTo, view } from "./page-support.js";
+import { button, finish, goTo, view } from "./page-support.js";
 import { link } from "./places-support.js";
+import { shiftClock } from "./storage-support.js";
 import { expect, test } from "./support.js";
 
 const figures = (page, name) => view(page).getByRole("row", { name }).getByRole("cell");
@@ -69,9 +70,32 @@ test("with too few games it says how many it needs, and a game is analysed once 
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const transaction = opening.result.transaction("digests", "readwrite");
     const digests = transaction.objectStore("digests");
-    digests.getAll().onsuccess = ({ target }) => digests.put({ ...target.result[0], method: "older", digest: {} });
+    digests.getAll().onsuccess = ({ target }) =>
+      target.result.forEach((kept) => digests.put({ ...kept, method: "older" }));
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   });
   await page.reload();
-  await expectAnalysed(1);
+  await expectAnalysed(2);
+
+  // A game is not missed for having ended, by the clock, before the others.
+  await shiftClock(page, -86_400_000);
+  await player.open();
+  await finish(player, "won");
+  await goTo(page, "you");
+  await expect(page.locator(".coach .empty")).toHaveText([/^Win 8 more games/, /^Play 7 more games/]);
+  expect(await page.evaluate(() => window.analysed)).toBe(1);
+});
+
+test("the coach follows a second import, and one that is taken out", async ({ page, player }) => {
+  await player.open();
+  await importAnn(page, 5);
+  await expect(figures(page, "Games analysed")).toHaveText("12");
+  await importAnn(page, 6, "2 12 0");
+  await expect(figures(page, "Games analysed")).toHaveText("14");
+  await goTo(page, "you/history/imports");
+  await view(page).locator(".import-list button").first().click();
+  await button(page.getByRole("dialog"), "Take out").click();
+  await expect(view(page).locator(".import-list button")).toHaveCount(1);
+  await goTo(page, "you");
+  await expect(figures(page, "Games analysed")).toHaveText("12");
 });

@@ -1,7 +1,7 @@
 // Takes in plays from elsewhere: an export, or an earlier release's storage. Adding the same ones again changes nothing.
 
 import { full } from "../../engine/full.js";
-import { PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
+import { DIGESTS, PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
 import { LAST_ORDER } from "./journal.js";
 import { toRecord } from "./places.js";
 import { merge } from "./play.js";
@@ -75,6 +75,7 @@ export function addPlays(copies, setAside = {}) {
     await sums.put(last, LAST_ORDER);
     // They depend on the order of play, and these plays may lie in their past.
     if (own.some(({ ending }) => ending)) await sums.delete(TOTALS);
+    if (copies.length > 0) await transaction.objectStore(DIGESTS).clear();
     for (const [name, text] of Object.entries(setAside)) await transaction.objectStore(SET_ASIDE).put(text, name);
     return outcome;
   });

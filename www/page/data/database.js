@@ -15,7 +15,7 @@ export const SUMS = "sums";
 export const TOTALS = "totals";
 /** Text that could not be read, by name. */
 export const SET_ASIDE = "set_aside";
-/** What the coach has worked out about each play, by its id. It is a cache, and is not exported. */
+/** The games that the coach has picked, and their digests. It is a cache, which any change to the past clears. */
 export const DIGESTS = "digests";
 /** Each is an index of the plays that have a place in it, which `toRecord` gives. */
 const LISTS = [

@@ -1,15 +1,18 @@
-// Analyses games in a worker when they are first asked for, and keeps each digest until the rules' build changes.
+// Analyses games in a worker when they are first asked for, and keeps their digests until the rules' build changes.
 
 import { solve } from "../../engine/solver-client.js";
-import { ALL_TIME, currentGames, listGroups } from "./coached.js";
+import { ALL_TIME, listGroups, nameGroups } from "./coached.js";
 import { DIGESTS, ifPossible, PLAYS, transact } from "./database.js";
+import { currentGames, readSample } from "./sample.js";
 
 /**
  * @import { FullBuild } from "../../engine/full.js"
  * @import { Digest } from "../../engine/types.js"
- * @import { Game } from "./coached.js"
+ * @import { Game, Group } from "./coached.js"
  * @typedef {Game & { digest: Digest }} DigestedGame
- * @typedef {{ id: string, method: string, digest: Digest | null }} Kept A save that cannot be read has no digest.
+ * @typedef {Map<string, Digest | null>} Digests By id. A game whose moves are missing or damaged has none.
+ * @typedef {{ build: FullBuild, signal: AbortSignal, report?: (share: number) => void }} Work
+ *   The signal stops it, and its answer then lacks games. It reports only if there is a game to analyse.
  */
 
 /** The build is named by its content, so any change to the analysis changes this. */
@@ -20,59 +23,58 @@ const BATCH = 25;
 const LATEST_GROUPS = 8;
 
 /**
- * @param {string} store
+ * @param {Work} work
  * @param {string[]} ids
+ * @param {Digests} digests It takes the answers.
  */
-async function getEach(store, ids) {
-  const read = transact("readonly", (transaction) =>
-    Promise.all(ids.map((id) => transaction.objectStore(store).get(id))),
+async function analyse({ build, signal }, ids, digests) {
+  /** @type {(import("./play.js").Play | undefined)[]} */
+  const plays = await transact("readonly", (transaction) =>
+    Promise.all(ids.map((id) => transaction.objectStore(PLAYS).get(id))),
   );
-  return ((await ifPossible(read)) ?? []).filter(Boolean);
+  const saves = plays.map((play) => play?.recording?.save ?? new Uint8Array());
+  await solve(build, "digest_job", [saves], signal, (found) =>
+    ids.forEach((id, at) => digests.set(id, found[at] ?? null)),
+  );
 }
 
 /**
- * @param {FullBuild} build
- * @param {string[]} ids
- * @param {AbortSignal} signal
- * @returns {Promise<Kept[]>}
+ * @param {Work} work
+ * @param {Group[]} groups
+ * @param {string} period The name under which the digests are kept with the groups'. Empty for all time.
+ * @param {import("./sample.js").Sample} sample
+ * @returns {Promise<DigestedGame[]>} Its current games, the latest first, less those that have no moves to analyse.
  */
-async function analyse(build, ids, signal) {
-  /** @type {import("./play.js").RecordedPlay[]} An earlier release's result may have no moves. */
-  const plays = (await getEach(PLAYS, ids)).filter((play) => play.recording);
-  if (plays.length === 0) return [];
-  /** @type {Kept[]} */
-  let kept = [];
-  await solve(build, "digest_job", [plays.map(({ recording }) => recording.save)], signal, (digests) => {
-    kept = digests.map((digest, at) => ({ id: plays[at].id, method: METHOD, digest: digest ?? null }));
-  });
-  // If storage is full, they are worked out again next time.
-  await ifPossible(
-    transact("readwrite", (transaction) => Promise.all(kept.map((one) => transaction.objectStore(DIGESTS).put(one)))),
-  );
-  return kept;
-}
-
-/**
- * @param {FullBuild} build
- * @param {Game[]} games
- * @param {AbortSignal} signal It stops the work, and the answer then lacks games.
- * @param {(share: number) => void} [report] Called only if there is work to do.
- * @returns {Promise<DigestedGame[]>} In the same order, less those that have no moves to analyse.
- */
-export async function withDigests(build, games, signal, report) {
+export async function digestCurrent(work, groups, period, sample) {
+  const games = currentGames(sample);
+  if (games.length === 0) return [];
+  const key = `digests ${nameGroups(groups)} ${period}`;
+  const kept = await transact("readonly", (transaction) => transaction.objectStore(DIGESTS).get(key));
   const ids = games.map(({ id }) => id);
-  /** @type {Kept[]} */
-  const stored = await getEach(DIGESTS, ids);
-  const known = new Map(stored.filter(({ method }) => method === METHOD).map(({ id, digest }) => [id, digest]));
-  const missing = ids.filter((id) => !known.has(id));
-  for (let done = 0; done < missing.length && !signal.aborted; done += BATCH) {
-    report?.(done / missing.length);
-    for (const { id, digest } of await analyse(build, missing.slice(done, done + BATCH), signal)) known.set(id, digest);
+  /** @type {Digests} */
+  const earlier = kept?.method === METHOD ? kept.digests : new Map();
+  const digests = new Map([...earlier].filter(([id]) => ids.includes(id)));
+  const missing = ids.filter((id) => !digests.has(id));
+  for (let done = 0; done < missing.length && !work.signal.aborted; done += BATCH) {
+    work.report?.(done / missing.length);
+    await analyse(work, missing.slice(done, done + BATCH), digests);
+    // If storage is full, they are worked out again next time.
+    const record = { id: key, method: METHOD, digests };
+    await ifPossible(transact("readwrite", (transaction) => transaction.objectStore(DIGESTS).put(record)));
   }
   return games.flatMap((game) => {
-    const digest = known.get(game.id);
+    const digest = digests.get(game.id);
     return digest ? [{ ...game, digest }] : [];
   });
+}
+
+/** @type {(work: Work, group: Group) => Promise<DigestedGame[]>} */
+const digestGroup = async (work, group) => digestCurrent(work, [group], "", await readSample([group], ALL_TIME));
+
+/** @param {FullBuild} build Analyses the board and kind that was played last, so that You need not wait for it. */
+export async function prepareCoach(build) {
+  const [latest] = await listGroups();
+  if (latest) await digestGroup({ build, signal: new AbortController().signal }, latest);
 }
 
 /**
@@ -86,7 +88,10 @@ export async function withDigests(build, games, signal, report) {
 export async function latestDigests(build, owner, signal, report) {
   const all = await listGroups();
   const groups = all.filter((group) => group.owner === (owner ?? all[0].owner)).slice(0, LATEST_GROUPS);
-  const games = (await Promise.all(groups.map((group) => currentGames([group], ALL_TIME)))).flat();
-  games.sort((a, b) => b.ended_at - a.ended_at);
-  return withDigests(build, games, signal, report);
+  const games = [];
+  for (const [done, group] of groups.entries()) {
+    const reportPart = (/** @type {number} */ share) => report?.((done + share) / groups.length);
+    games.push(...(await digestGroup({ build, signal, report: reportPart }, group)));
+  }
+  return games.sort((a, b) => b.ended_at - a.ended_at);
 }

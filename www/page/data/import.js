@@ -10,6 +10,7 @@ import { redraw } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { addPlays } from "./add-plays.js";
 import { mergeDrills } from "./drills.js";
+import { prepareCoach } from "./digests.js";
 import { readBackup, Refusal } from "./export-format.js";
 import { gameStore } from "./game-store.js";
 import { settle } from "./journal.js";
@@ -72,6 +73,7 @@ async function store(backup, report) {
   await gameStore.checkAgain();
   // Now, so that neither the next ending nor the statistics have to wait for them.
   await readTotals();
+  await prepareCoach(await loadFull());
   return outcome;
 }
 

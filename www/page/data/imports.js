@@ -53,6 +53,7 @@ export function addImported(plays) {
       return { play: twin ?? play, isNew: !twin };
     });
     await Promise.all([...added.values()].map((play) => store.put(toRecord(play))));
+    if (added.size > 0) await transaction.objectStore(DIGESTS).clear();
     return outcomes;
   });
 }
@@ -96,8 +97,8 @@ export function describeImported() {
 export async function takeOut(batch) {
   await transact("readwrite", async (transaction) => {
     const ids = await transaction.objectStore(PLAYS).index("in_import").getAllKeys(batch);
-    const stores = [PLAYS, DIGESTS].map((name) => transaction.objectStore(name));
-    await Promise.all(ids.flatMap((id) => stores.map((store) => store.delete(id))));
+    await Promise.all(ids.map((id) => transaction.objectStore(PLAYS).delete(id)));
+    await transaction.objectStore(DIGESTS).clear();
   });
   past.dispatchEvent(new Event("change"));
 }

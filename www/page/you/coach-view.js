@@ -1,8 +1,8 @@
 // The coach on the selected games: the trend at once, and the rest when they have been analysed.
 
 import { fill, h } from "../../common/dom.js";
-import { currentGames, sampleGames } from "../data/coached.js";
-import { withDigests } from "../data/digests.js";
+import { digestCurrent } from "../data/digests.js";
+import { readSample } from "../data/sample.js";
 import { remember } from "../shell/router.js";
 import { describeFailure } from "../shell/words.js";
 import { createBreakdown } from "./breakdown.js";
@@ -53,20 +53,23 @@ export class CoachView {
   async show(selection, periods, compared) {
     this.#stop();
     const { signal } = (this.#life = new AbortController());
-    const groups = groupsOf(this.#groups, selection);
-    const span = spanOf(selection.period);
-    const [wins, games] = await Promise.all([sampleGames("wins", groups, span), sampleGames("games", groups, span)]);
+    const sample = await this.#sample(selection);
     if (signal.aborted) return;
 
     const advice = h("div", { class: "advice" });
     const breakdown = h("div");
-    const trend = h("section", {}, h("h3", { class: "chapter" }, text("trend_heading")), ...createTrend(wins, games));
+    const trend = h("section", {}, h("h3", { class: "chapter" }, text("trend_heading")), ...createTrend(sample));
     const work = h("section", {}, h("h3", { class: "chapter" }, text("findings_heading")), advice);
     fill(this.element, h("div", { class: "columns" }, trend, work), breakdown);
-    return this.#coach(selection, advice, signal, (coaching) => {
+    return this.#coach({ selection, sample }, advice, signal, (coaching) => {
       fill(advice, ...createFindings(coaching, selection.owner));
       if (coaching.games.length > 0) return this.#showBreakdown(breakdown, { selection, periods, coaching }, compared);
     });
+  }
+
+  /** @param {Selection} selection */
+  #sample(selection) {
+    return readSample(groupsOf(this.#groups, selection), spanOf(selection.period));
   }
 
   /**
@@ -83,7 +86,7 @@ export class CoachView {
       if (!other) return fill(tables, ...createBreakdown([{ name: "", ...coaching }]));
       const own = { name: nameDifference(selection, other), ...coaching };
       const name = nameDifference(other, selection);
-      return this.#coach(other, tables, this.#comparison.signal, (theirs) =>
+      return this.#coach({ selection: other }, tables, this.#comparison.signal, (theirs) =>
         fill(tables, ...createBreakdown([own, { name, ...theirs }])),
       );
     };
@@ -96,13 +99,13 @@ export class CoachView {
   }
 
   /**
-   * @param {Selection} selection
+   * @param {{ selection: Selection, sample?: import("../data/sample.js").Sample }} wanted
    * @param {HTMLElement} holder It shows the progress, or what went wrong.
    * @param {AbortSignal} signal
    * @param {(coaching: Coaching) => unknown} accept
    * @returns {Promise<unknown>} Once it has been accepted, or the analysis has begun.
    */
-  #coach(selection, holder, signal, accept) {
+  #coach({ selection, sample }, holder, signal, accept) {
     return new Promise((resolve) => {
       const progress = h("progress");
       const label = h("label", { class: "analysing" }, text("analysing"), progress);
@@ -112,8 +115,9 @@ export class CoachView {
         resolve(undefined);
       };
       const analyse = async () => {
-        const current = await currentGames(groupsOf(this.#groups, selection), spanOf(selection.period));
-        const games = await withDigests(this.#build, current, signal, showProgress);
+        const work = { build: this.#build, signal, report: showProgress };
+        const groups = groupsOf(this.#groups, selection);
+        const games = await digestCurrent(work, groups, selection.period, sample ?? (await this.#sample(selection)));
         if (signal.aborted) return;
         await accept({ games, report: this.#build.rust.coach_report(games.map(({ digest }) => digest)) });
       };

@@ -1,13 +1,13 @@
 // The stretches of time by which games are chosen and compared.
 
-import { ALL_TIME, firstGame } from "../data/coached.js";
+import { ALL_TIME, firstEnding } from "../data/coached.js";
 import { words } from "../shell/words.js";
 import { text } from "./words.js";
 
 /** @import { Group, Span } from "../data/coached.js" */
 
 const DAY_MS = 86_400_000;
-const MOST_YEARS = 15;
+const MOST_YEARS = 40;
 
 /**
  * @param {string} period Empty for all time, `week`, `month`, `earlier`, or a year.
@@ -35,14 +35,16 @@ export function namePeriod(period) {
  * @returns {Promise<string[]>} Those that have some of their games, but not all.
  */
 export async function periodsOf(groups) {
-  const first = await firstGame(groups, ALL_TIME);
-  if (!first) return [];
+  const firstAt = await firstEnding(groups, -Infinity);
+  if (firstAt === undefined) return [];
   const [{ lastAt }] = groups;
-  const yearOf = (/** @type {number} */ ms) => new Date(ms).getFullYear();
-  const length = Math.min(yearOf(lastAt) - yearOf(first.ended_at) + 1, MOST_YEARS);
-  const years = Array.from({ length }, (_, back) => `${yearOf(lastAt) - back}`);
-  const holdsAll = (/** @type {Span} */ { from, to }) => from <= first.ended_at && lastAt < to;
-  const periods = ["week", "month", "earlier", ...years].filter((period) => !holdsAll(spanOf(period)));
-  const games = await Promise.all(periods.map((period) => firstGame(groups, spanOf(period))));
-  return periods.filter((_, at) => games[at]);
+  /** @type {string[]} */
+  const years = [];
+  /** @type {number | undefined} */
+  let endedAt = firstAt;
+  for (; endedAt !== undefined && years.length < MOST_YEARS; endedAt = await firstEnding(groups, spanOf(years[0]).to))
+    years.unshift(`${new Date(endedAt).getFullYear()}`);
+  const splitsGames = (/** @type {number} */ moment) => firstAt < moment && moment <= lastAt;
+  const relative = ["week", "month", "earlier"].filter((period) => Object.values(spanOf(period)).some(splitsGames));
+  return [...relative, ...(years.length > 1 ? years : [])];
 }

@@ -23,11 +23,8 @@ function describeWinRate(games) {
   return text(`win_rate_${overall.direction}`, { count, from: percentage(from), to: percentage(to) });
 }
 
-/**
- * @param {Game[]} wins Oldest first.
- * @param {Game[]} games Likewise.
- */
-export function createTrend(wins, games) {
+/** @param {import("../data/sample.js").Sample} sample */
+export function createTrend({ wins, games }) {
   const { needed, overall, lately } = full().trend(Float64Array.from(wins, ({ time_ms }) => time_ms));
   const answer = overall
     ? text(`trend_${overall.direction}`, inSeconds(overall))
