@@ -70,6 +70,13 @@ impl KeyMoment {
             Self::Loss(Defeat { turn, .. }) | Self::Risk { turn, .. } | Self::Time { turn, .. } => turn,
         }
     }
+
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Time { topic, .. }, Self::Time { topic: other, .. }) => topic.cause == other.cause,
+            _ => matches!((self, other), (Self::Risk { .. }, Self::Risk { .. })),
+        }
+    }
 }
 
 impl Analysis {
@@ -111,14 +118,20 @@ impl Analysis {
     }
 
     /// At most three, at different turns, the weightiest first. A risk weighs as that share of the time staked on it.
+    /// A second one of a sort comes only after the first of every other, which has more to teach.
     pub fn key_moments(&self) -> Vec<KeyMoment> {
         let mut weighed: Vec<(u32, KeyMoment)> = self.risks().collect();
         weighed.extend(self.time_losses().map(|moment| (moment.cost_ms(), moment)));
+        weighed.retain(|&(weight, _)| weight > 0);
         weighed.sort_by_key(|&(weight, _)| Reverse(weight));
         let mut moments = Vec::from_iter(self.loss.map(KeyMoment::Loss));
-        for (weight, moment) in weighed {
-            if weight > 0 && moments.len() < KEY_MOMENTS && moments.iter().all(|other| other.turn() != moment.turn()) {
-                moments.push(moment);
+        for may_repeat in [false, true] {
+            for &(_, moment) in &weighed {
+                let clashes =
+                    |other: &KeyMoment| other.turn() == moment.turn() || (!may_repeat && other.is_like(&moment));
+                if moments.len() < KEY_MOMENTS && !moments.iter().any(clashes) {
+                    moments.push(moment);
+                }
             }
         }
         moments

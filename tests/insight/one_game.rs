@@ -7,7 +7,7 @@ use minesweeper::{Budget, Game, Guesses, Input, Layout, Level, Move, MoveKind, O
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::player::Player;
+use crate::player::{Flaw, Player};
 
 fn analyse(game: &Game) -> Analysis {
     Analysis::of(&Playback::new(game.clone()).unwrap())
@@ -83,6 +83,16 @@ fn a_longer_wait_is_charged_to_what_its_move_needed_and_becomes_a_slow_find() {
             after.key_moments().iter().any(|moment| matches!(moment, KeyMoment::Time { .. }) && moment.turn() == turn)
         );
     }
+}
+
+#[test]
+fn the_key_moments_of_a_gambler_are_not_all_gambles() {
+    let mut player = Player::new(Some(Flaw::Gambles), 0);
+    let gambles = |game: &Analysis| game.lapses().iter().filter(|lapse| lapse.kind == LapseKind::NeedlessGuess).count();
+    let game = std::iter::repeat_with(|| analyse(&player.play(Level::Expert))).find(|game| gambles(game) > 4).unwrap();
+    let moments = game.key_moments();
+    assert_eq!(moments.len(), 3);
+    assert_eq!(moments.iter().filter(|moment| matches!(moment, KeyMoment::Risk { .. })).count(), 1);
 }
 
 /// Opening the top left corner shows the mine at 10, and leaves the right column covered.

@@ -50,7 +50,7 @@ impl Player {
     pub fn new(flaw: Option<Flaw>, seed: u64) -> Self {
         let needs_flags = matches!(flaw, Some(Flaw::SeldomChords | Flaw::FlagsWrongly));
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut player = Self { flaw, rng, slowness: 1.0, uses_flags: needs_flags || seed % 2 == 0 };
+        let mut player = Self { flaw, rng, slowness: 1.0, uses_flags: needs_flags || seed.is_multiple_of(2) };
         player.slowness = 0.7 + 1.5 * player.uniform();
         player
     }
