@@ -93,8 +93,8 @@ impl Digest {
 impl TopicCost {
     fn of(topic: Topic, analysis: &Analysis) -> Option<Self> {
         let charges: Vec<&Charge> = analysis.timing.on(topic).collect();
-        let worst = charges.iter().max_by(|one, other| one.ms.total_cmp(&other.ms))?;
-        let ms = charges.iter().map(|charge| charge.ms).sum::<f64>().round() as i32;
-        Some(Self { topic, ms, count: charges.len(), worst_turn: worst.turn, worst_ms: worst.ms.round() as i32 })
+        let sum = |charges: &[&Charge]| charges.iter().map(|charge| charge.ms).sum::<f64>().round() as i32;
+        let worst = charges.chunk_by(|one, next| one.turn == next.turn).max_by_key(|of_turn| sum(of_turn))?;
+        Some(Self { topic, ms: sum(&charges), count: charges.len(), worst_turn: worst[0].turn, worst_ms: sum(worst) })
     }
 }

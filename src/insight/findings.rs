@@ -49,7 +49,7 @@ pub struct Example {
 pub enum Habit {
     /// It comes up `count` times on a whole board, and costs `ms` there. Thinking with no pattern is over all of them.
     Time { topic: Topic, ms: u32, count: f64, example: Example },
-    /// It lost `count` games. There is a `pattern` if each of them misread the same one.
+    /// It lost `count` games. There is a `pattern` if each of them misread the same one, and that is more than a single number.
     Loss { cause: LossCause, pattern: Option<Pattern>, count: usize, example: Example },
 }
 
@@ -98,7 +98,10 @@ pub fn time_suspects(digests: &[Digest], mean: &MeanGame) -> Vec<Suspect> {
         let floor = floor_of(topic)?;
         let is_part = |other: Topic| other == topic || Topic::from(other.cause) == topic;
         let costs = timed().flat_map(|(game, digest)| digest.costs.iter().map(move |cost| (game, cost)));
-        let (game, worst) = costs.filter(|(_, cost)| is_part(cost.topic)).max_by_key(|(_, cost)| cost.worst_ms)?;
+        let mut costs: Vec<_> = costs.filter(|(_, cost)| is_part(cost.topic) && cost.worst_ms > 0).collect();
+        costs.sort_unstable_by_key(|(_, cost)| cost.worst_ms);
+        // Among each game's worst cases, a bad one that is no freak.
+        let &(game, worst) = costs.get(costs.len() * 2 / 3)?;
         let example = Example { game, turn: worst.worst_turn };
 
         let pairs: Vec<(f64, f64)> =
@@ -122,7 +125,12 @@ pub fn loss_suspects(digests: &[Digest]) -> Vec<Suspect> {
         let count = lost().count();
         let example = Example { game, turn: loss.turn };
         Some(Suspect {
-            finding: Habit::Loss { cause, pattern: loss.pattern.filter(|_| is_alike), count, example },
+            finding: Habit::Loss {
+                cause,
+                pattern: loss.pattern.filter(|&pattern| is_alike && pattern != Pattern::Basic),
+                count,
+                example,
+            },
             share: Share::of_hits(count, digests.len(), ERRORS),
             floor: LOSS_FLOOR,
             weight: lost().map(|(_, digest)| f64::from(digest.time_ms)).sum::<f64>() / played_ms.max(1.0),

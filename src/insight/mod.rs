@@ -18,6 +18,7 @@ mod trend;
 
 pub use analysis::Analysis;
 pub use causes::{Cause, Spent, Topic};
+pub use chords::MissedChord;
 pub use digest::{Digest, TopicCost};
 pub use findings::{Example, Habit};
 pub use loss::{Defeat, LossCause};

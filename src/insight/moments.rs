@@ -118,23 +118,26 @@ impl Analysis {
     }
 
     /// At most three, at different turns, the weightiest first. A risk weighs as that share of the time staked on it.
-    /// A second one of a sort comes only after the first of every other, which has more to teach.
+    /// One of each sort is taken before a second of any, unless it weighs less than a routine click.
     pub fn key_moments(&self) -> Vec<KeyMoment> {
-        let mut weighed: Vec<(u32, KeyMoment)> = self.risks().collect();
+        let mut weighed = Vec::from_iter(self.loss.map(|loss| (u32::MAX, KeyMoment::Loss(loss))));
+        weighed.extend(self.risks());
         weighed.extend(self.time_losses().map(|moment| (moment.cost_ms(), moment)));
         weighed.retain(|&(weight, _)| weight > 0);
         weighed.sort_by_key(|&(weight, _)| Reverse(weight));
-        let mut moments = Vec::from_iter(self.loss.map(KeyMoment::Loss));
-        for may_repeat in [false, true] {
-            for &(_, moment) in &weighed {
-                let clashes =
-                    |other: &KeyMoment| other.turn() == moment.turn() || (!may_repeat && other.is_like(&moment));
-                if moments.len() < KEY_MOMENTS && !moments.iter().any(clashes) {
-                    moments.push(moment);
+        let mut chosen: Vec<(u32, KeyMoment)> = Vec::new();
+        for wants_variety in [true, false] {
+            for &(weight, moment) in &weighed {
+                let is_new = chosen.iter().all(|(_, other)| other.turn() != moment.turn());
+                let adds_variety =
+                    f64::from(weight) >= self.timing.beat_ms && chosen.iter().all(|(_, other)| !other.is_like(&moment));
+                if chosen.len() < KEY_MOMENTS && is_new && (adds_variety || !wants_variety) {
+                    chosen.push((weight, moment));
                 }
             }
         }
-        moments
+        chosen.sort_by_key(|&(weight, _)| Reverse(weight));
+        chosen.into_iter().map(|(_, moment)| moment).collect()
     }
 
     fn risks(&self) -> impl Iterator<Item = (u32, KeyMoment)> {

@@ -1,6 +1,6 @@
 //! What each move of a game rested on, and what it passed over.
 
-use super::chords::ChordWatch;
+use super::chords::{ChordWatch, MissedChord};
 use super::flags::{FlagUse, flag_uses};
 use super::glance::{has_easy_move_near, is_obvious_mine, is_obviously_safe};
 use crate::budget::Budget;
@@ -28,8 +28,10 @@ pub struct AnalysedMove {
     pub pattern: Option<Pattern>,
     /// Whether it jumped away from an easy move.
     pub(super) leaves_easy_move: bool,
-    /// Whether a chord, with its flags, would have saved its click.
-    pub(super) misses_chord: bool,
+    /// A chord that would have done its work and that of later clicks, in fewer.
+    pub missed_chord: Option<MissedChord>,
+    /// The index of the turn whose missed chord would have saved its click.
+    pub(super) saved_at: Option<usize>,
     /// What came of the flag that it placed.
     pub(super) flag_use: Option<FlagUse>,
 }
@@ -58,13 +60,15 @@ pub fn analyse_moves(playback: &Playback) -> Vec<AnalysedMove> {
         let judgement = judgements.next_if(|judged| judged.turn == index);
         let played = turn.played;
         let cell = played.map(|played| played.cell);
+        let missed_chord = chords.as_mut().and_then(|chords| chords.watch(view, index, turn, flag_uses[index]));
         moves.push(AnalysedMove {
             played,
             time_ms: turn.time_ms,
             pattern: played.zip(judgement.as_ref()).and_then(|(played, judged)| pattern_of(view, played, judged)),
             judgement,
             leaves_easy_move: last_cell.zip(cell).is_some_and(|(from, to)| leaves_easy_move(view, from, to)),
-            misses_chord: chords.as_mut().is_some_and(|chords| chords.watch(view, index, turn, flag_uses[index])),
+            missed_chord,
+            saved_at: chords.as_ref().and_then(|chords| chords.saved_at[index]),
             flag_use: flag_uses[index],
         });
         last_cell = cell;

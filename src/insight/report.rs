@@ -27,7 +27,6 @@ pub struct MeanCost {
 
 /// The mean game. A lost one counts as the share of its board that it solved.
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
 pub struct MeanGame {
     /// Its clock.
     pub time_ms: u32,
@@ -35,8 +34,8 @@ pub struct MeanGame {
     pub clicks: f64,
     /// Its board's ZiNi.
     pub zini: f64,
-    /// The kind of click that makes up more than half of the wasted ones.
-    pub mostly_wasted: Option<MoveKind>,
+    /// The clicks that were not effective: reveals, flags and chords.
+    pub wasted: [f64; 3],
     /// Every topic, in order.
     pub costs: Vec<MeanCost>,
 }
@@ -51,13 +50,11 @@ impl MeanGame {
             let count = mean(&|digest| digest.cost_of(topic).map_or(0.0, |cost| cost.count as f64));
             MeanCost { topic, ms, count }
         };
-        let wasted = |kind: MoveKind| mean(&|digest| digest.wasted[kind as usize] as f64);
-        let all_wasted: f64 = MoveKind::ALL.into_iter().map(wasted).sum();
         Self {
             time_ms,
             clicks: mean(&|digest| digest.clicks as f64),
             zini: mean(&|digest| digest.zini as f64 * digest.solved),
-            mostly_wasted: MoveKind::ALL.into_iter().find(|&kind| wasted(kind) > all_wasted / 2.0),
+            wasted: MoveKind::ALL.map(|kind| mean(&|digest| digest.wasted[kind as usize] as f64)),
             costs: spent.topics().iter().map(cost).collect(),
         }
     }

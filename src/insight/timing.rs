@@ -1,7 +1,7 @@
 //! Charges every wait of a game to its causes, by comparing it with the player's routine clicks in that game.
 
 use super::causes::{Cause, Topic};
-use super::clicks::{SortedClicks, UsefulClick};
+use super::clicks::{SortedClicks, SpareClick, UsefulClick};
 use super::moves::AnalysedMove;
 use super::numbers::{mean, median};
 use crate::coach::{Playback, Verdict};
@@ -84,7 +84,7 @@ fn purposes(moves: &[AnalysedMove]) -> Vec<Option<(usize, Topic)>> {
 
 impl Timing {
     pub fn of(playback: &Playback, moves: &[AnalysedMove]) -> Self {
-        let SortedClicks { mut useful, spare, idle_ms } = SortedClicks::of(playback, moves);
+        let SortedClicks { mut useful, mut spare, idle_ms } = SortedClicks::of(playback, moves);
         let extra_share = extra_share(playback, moves, &useful);
         // The click that starts the clock has no wait.
         useful.retain(|click| moves[click.turn].time_ms > 0);
@@ -104,14 +104,15 @@ impl Timing {
             let analysed = &moves[click.turn];
             let travel = if analysed.leaves_easy_move { Cause::Jumps } else { Cause::Travel };
             timing.add(travel.into(), click.turn, routine_ms - click_ms);
-            if analysed.misses_chord {
-                timing.add(Cause::MissedChords.into(), click.turn, click_ms);
+            if let Some(turn) = analysed.saved_at {
+                spare.push(SpareClick { turn, cause: Cause::MissedChords, cost_ms: click_ms });
             } else {
                 timing.add(Cause::NeededClicks.into(), click.turn, click_ms * (1.0 - extra_share));
                 timing.add(Cause::ExtraClicks.into(), click.turn, click_ms * extra_share);
             }
         }
         timing.add(Cause::Pauses.into(), moves.len(), idle_ms);
+        spare.sort_unstable_by_key(|click| (click.turn, click.cause));
         let spare = spare.iter().map(|click| Charge { topic: click.cause.into(), turn: click.turn, ms: click.cost_ms });
         timing.charges.extend(spare);
         timing
@@ -139,6 +140,6 @@ impl Timing {
 fn extra_share(playback: &Playback, moves: &[AnalysedMove], useful: &[UsefulClick]) -> f64 {
     let figures = playback.final_figures();
     let needed = (figures.zini * figures.bbbv_solved) as f64 / figures.bbbv.max(1) as f64;
-    let made = useful.iter().filter(|click| !moves[click.turn].misses_chord).count().max(1);
+    let made = useful.iter().filter(|click| moves[click.turn].saved_at.is_none()).count().max(1);
     (1.0 - needed / made as f64).max(0.0)
 }

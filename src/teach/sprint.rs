@@ -42,6 +42,8 @@ pub enum SprintRemark {
     OneAndAHalf,
     /// It was refused, since the numbers do not prove it.
     Unproven,
+    /// It was refused, since it would open a cell that the numbers prove to be a mine.
+    Mine,
     /// It was refused, since it would open a cell that a chord is to open.
     WantsChord,
     /// It was a chord that did not follow on from its flag. The flags are taken back.
@@ -189,7 +191,8 @@ impl Sprint {
             return Ok(self.waste_chord(played.cell));
         }
         if !is_chord && !self.is_proven(played)? {
-            return Ok(Some(SprintRemark::Unproven));
+            let is_mine = played.kind == MoveKind::Reveal && self.is_proven(Move::flag(played.cell))?;
+            return Ok(Some(if is_mine { SprintRemark::Mine } else { SprintRemark::Unproven }));
         }
         Ok(Some(match self.goal {
             SprintGoal::Par => self.play_for_par(played),

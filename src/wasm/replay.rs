@@ -33,6 +33,8 @@ struct Turn {
 struct WastedClick {
     /// Its index among all the clicks.
     click: usize,
+    /// That of the turn that it made or, if it changed nothing, of the next.
+    turn: usize,
     kind: MoveKind,
     cell: Option<Coordinates>,
     waste: Waste,
@@ -117,6 +119,15 @@ struct TimeSpent {
     ms: u32,
 }
 
+/// A chord that would have saved clicks, in place of a turn.
+#[derive(Serialize, Tsify)]
+struct MissedChord {
+    turn: usize,
+    number: Coordinates,
+    flags: Vec<Coordinates>,
+    cells: Vec<Coordinates>,
+}
+
 /// What the analysis found in one game.
 #[derive(Serialize, Tsify)]
 pub struct GameFindings {
@@ -126,6 +137,7 @@ pub struct GameFindings {
     time_losses: Vec<KeyMoment>,
     /// Worst first.
     lapses: Vec<Lapse>,
+    missed_chords: Vec<MissedChord>,
     /// The longest first.
     spent: Vec<TimeSpent>,
 }
@@ -133,13 +145,25 @@ pub struct GameFindings {
 #[wasm_bindgen(unchecked_return_type = "Attempt<GameFindings>")]
 pub fn findings_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<GameFindings>>> {
     attempt_slow(quick, |_| {
-        let analysis = Analysis::of(&Playback::new(load_game(save)?.0)?);
+        let game = load_game(save)?.0;
+        let grid = game.setup().grid;
+        let analysis = Analysis::of(&Playback::new(game)?);
+        let missed_chords = analysis.moves.iter().enumerate().filter_map(|(turn, analysed)| {
+            let chord = analysed.missed_chord.as_ref()?;
+            Some(MissedChord {
+                turn,
+                number: Coordinates::of(grid, chord.number),
+                flags: Coordinates::of_all(grid, &chord.flags),
+                cells: Coordinates::of_all(grid, &chord.cells),
+            })
+        });
         let mut spent: Vec<_> = analysis.spent.topics().iter().map(|&(topic, ms)| TimeSpent { topic, ms }).collect();
         spent.sort_by_key(|part| Reverse(part.ms));
         Ok(GameFindings {
             moments: analysis.key_moments(),
             time_losses: analysis.time_losses().collect(),
             lapses: analysis.lapses(),
+            missed_chords: missed_chords.collect(),
             spent,
         })
     })
@@ -162,7 +186,15 @@ impl ReplayHandle {
         });
         let wasted = self.0.clicks().iter().enumerate().filter_map(|(index, click)| {
             let cell = click.cell.map(|cell| Coordinates::of(whole.setup().grid, cell));
-            Some(WastedClick { click: index, kind: click.kind, cell, waste: click.waste?, time_ms: click.time_ms })
+            let turn = self.0.turn_of(click);
+            Some(WastedClick {
+                click: index,
+                turn,
+                kind: click.kind,
+                cell,
+                waste: click.waste?,
+                time_ms: click.time_ms,
+            })
         });
         let pauses = self.0.longest_pauses(pauses).into_iter().map(|(turn, length_ms)| Pause { turn, length_ms });
         send(&Outline {

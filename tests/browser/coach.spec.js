@@ -2,6 +2,7 @@
 
 import { expectAccessible } from "./axe.js";
 import { importAnn } from "./coach-support.js";
+import { dropFiles, expectSummary, wonReplay } from "./import-support.js";
 import { button, finish, goTo, view } from "./page-support.js";
 import { link } from "./places-support.js";
 import { shiftClock } from "./storage-support.js";
@@ -26,20 +27,24 @@ test("You opens on the trend and a finding, which leads to its example and its l
   await importAnn(page, 10);
   await expect(page.locator(".trend-answer")).toHaveText(/^You have got faster: from \d+\.\d\ss in your first 10 wins/);
   const finding = page.locator(".findings li").first();
-  await expect(finding).toContainText(/You waste about \d+ clicks and \d+\.\d\ss a game, mostly on left clicks/);
+  await expect(finding).toContainText(
+    /You lose \d+\.\d\ss a game to about (\d+) clicks that achieve nothing: \1 with the left/,
+  );
   await expect(link(finding, "Train this: Wasted clicks")).toHaveAttribute("href", "#learn/lesson/chording_well");
   await expect(figures(page, "Games analysed")).toHaveText("22");
   await expect(figures(page, "Win rate")).toHaveText("91%");
   await expectAccessible(page);
 
   await link(finding, "See an example: Wasted clicks").click();
-  await expect(page).toHaveURL(/#analyse\/game\/\w{16}\?move=\d+$/);
-  await expect(view(page)).toContainText(/wasted click/i);
+  await expect(page).toHaveURL(/#analyse\/game\/\w{16}\?move=\d+&cause=wasted_clicks$/);
+  await expect(view(page)).toContainText(/Wasted click \d+ of \d+: the left click at row \d, column \d opened nothing/);
 });
 
 test("two periods are compared, and a reload finds them again", async ({ page, player }) => {
   await player.open();
   await importAnn(page, 10);
+  await page.getByLabel("Compare with").selectOption("First games");
+  await expect(figures(page, "Games analysed")).toHaveText(["11", "11"]);
   await page.getByLabel("Period").selectOption("2022");
   await expect(figures(page, "Games analysed")).toHaveText("12");
   await page.getByLabel("Compare with").selectOption("2021");
@@ -98,4 +103,15 @@ test("the coach follows a second import, and one that is taken out", async ({ pa
   await expect(view(page).locator(".import-list button")).toHaveCount(1);
   await goTo(page, "you");
   await expect(figures(page, "Games analysed")).toHaveText("12");
+});
+
+test("a later stray file does not hide the player's history or drills", async ({ page, player }) => {
+  await player.open();
+  await importAnn(page, 5);
+  await dropFiles(page, { "a.rawvf": wonReplay(3, "Player: Bob\nTimestamp: 2026-01-01"), "b.txt": "" });
+  await expectSummary(page, "1 0 1");
+  await goTo(page, "you");
+  await expect(figures(page, "Games analysed")).toHaveText("12");
+  await goTo(page, "learn/drills");
+  await expect(page.locator(".task a")).toContainText("2022");
 });

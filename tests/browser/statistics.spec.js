@@ -102,6 +102,6 @@ test("the sample's figures and chart", async ({ page, player }) => {
   await expectTotals(page, "8 6 75% 1 3");
   const best = page.getByRole("table", { name: "Best times" }).locator("tbody tr:first-child td");
   await expect(best).toHaveText(["18.337", "14", "0.76", "82%", /Nov [78], 2026/]);
-  const chart = page.getByRole("img", { name: "A chart of 6 winning times, from 41.3 to 21.0 seconds." });
+  const chart = page.getByRole("img", { name: "A chart of 6 winning times, from 41.2 to 21.0 seconds." });
   await expect(chart.locator("circle")).toHaveCount(6);
 });

@@ -1,7 +1,7 @@
 //! One game's moves, time and loss.
 
 use minesweeper::coach::{Playback, Verdict};
-use minesweeper::insight::{Analysis, Cause, KeyMoment, LapseKind, LossCause, Topic};
+use minesweeper::insight::{Analysis, Cause, KeyMoment, LapseKind, LossCause, MissedChord, Topic};
 use minesweeper::solver::{self, Explanation, Pattern, Position};
 use minesweeper::{Budget, Game, Guesses, Input, Layout, Level, Move, MoveKind, Options};
 use proptest::prelude::*;
@@ -105,7 +105,6 @@ fn spare_clicks_are_charged_the_shorter_of_the_waits_around_them() {
     assert_eq!(spent(&[(300, Move::reveal(1)), (100, Move::reveal(7))], Cause::WastedClicks), 100);
     assert_eq!(spent(&[(100, Move::reveal(1)), (300, Move::reveal(7))], Cause::WastedClicks), 100);
     assert_eq!(spent(&[(200, Move::flag(10)), (200, Move::reveal(7))], Cause::UnusedFlags), 200);
-    assert_eq!(spent(&[(200, Move::flag(10)), (200, Move::chord(5))], Cause::UnusedFlags), 0);
 }
 
 #[test]
@@ -117,6 +116,28 @@ fn a_flag_pays_only_through_a_chord_that_opens_several_cells() {
     let (start, flag) = (Move::reveal(0), Move::flag(10));
     assert_eq!(spent(&[start, flag, Move::chord(6)], Cause::UnpaidFlags), 200);
     assert_eq!(spent(&[start, Move::reveal(11), flag, Move::chord(11)], Cause::UnpaidFlags), 0);
+}
+
+#[test]
+fn a_missed_chord_can_be_played_and_saves_clicks_that_no_other_does() {
+    let game = Player::new(Some(Flaw::SeldomChords), 0).play(Level::Expert);
+    let mut playback = Playback::new(game.clone()).unwrap();
+    let mut saved = Vec::new();
+    for (turn, analysed) in analyse(&game).moves.iter().enumerate() {
+        let Some(MissedChord { number, flags, cells }) = &analysed.missed_chord else { continue };
+        playback.seek_turn(turn);
+        let mut other = playback.branch();
+        for &flag in flags.iter().filter(|&&flag| playback.here().view().tile(flag).can_open()) {
+            other.play(Move::flag(flag)).unwrap();
+        }
+        other.play(Move::chord(*number)).unwrap();
+        assert!(cells.iter().all(|&cell| other.view().tile(cell).is_open() && !saved.contains(&cell)), "turn {turn}");
+        assert!(cells.len() > flags.len() + 1);
+        saved.extend_from_slice(cells);
+    }
+    assert!(saved.len() > 10);
+    let without_flags = analyse(&Player::new(None, 1).play(Level::Expert));
+    assert_eq!(without_flags.spent.on(Cause::MissedChords), 0);
 }
 
 #[test]

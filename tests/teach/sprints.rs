@@ -68,7 +68,8 @@ fn par_needs_no_luck_since_every_cell_is_proven_from_the_start() {
     for (board, sprint) in boards(SprintGoal::Par) {
         for cell in sprint.view().grid().cells().filter(|&cell| sprint.view().tile(cell) == Tile::Covered) {
             let remarks = [Move::reveal(cell), Move::flag(cell)].map(|played| after(&sprint, played).1);
-            let refused = remarks.iter().filter(|&&remark| remark == Some(SprintRemark::Unproven));
+            let refused =
+                remarks.iter().filter(|remark| matches!(remark, Some(SprintRemark::Unproven | SprintRemark::Mine)));
             assert_eq!(refused.count(), 1, "{cell} of {board}");
         }
     }
@@ -86,6 +87,7 @@ fn a_click_that_misses_par_is_named_at_once() {
         let (next, said) = after(&sprint, Move::reveal(cell));
         assert_eq!((said, next.clicks(), next.is_spoilt()), (Some(remark), 1, true));
     }
+    assert_eq!(after(&sprint, Move::reveal(3)).1, Some(SprintRemark::Mine));
     let sparse = Sprint::new(&["*#*10", "2#210", "1*100", "11100"], SprintGoal::Par, 0).unwrap();
     assert_eq!(after(&sparse, Move::flag(0)).1, Some(SprintRemark::CostlyFlag));
 }

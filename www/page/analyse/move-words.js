@@ -49,3 +49,15 @@ export function describeWaste(size, { kind, cell, waste }, place) {
   if (!cell) return text("wasted_off_board", place);
   return text(`wasted_${waste === "no_change" ? kind : waste}`, { ...place, cell: nameCell(words, size, cell) });
 }
+
+/**
+ * @param {Size} size
+ * @param {import("../../engine/types.js").GameFindings["missed_chords"][number]} chord
+ */
+export function describeMissedChord(size, { number, flags, cells }) {
+  return text("remark_missed_chord", {
+    cell: nameCell(words, size, number),
+    clicks: flags.length + 1,
+    count: cells.length,
+  });
+}

@@ -7,14 +7,14 @@ import { playSave } from "../data/to-table.js";
 import { createFigureList, showFigures } from "../study/figures.js";
 import { PositionView } from "../study/position-view.js";
 import { createPlayButton } from "./file-buttons.js";
-import { describeJudgement, describeTurn } from "./move-words.js";
+import { describeJudgement, describeMissedChord, describeTurn } from "./move-words.js";
 import { MousePath } from "./review-path.js";
 import { describeOutcome } from "./review-summary.js";
 import { Transport } from "./transport.js";
 import { WastedClicks } from "./wasted-clicks.js";
 import { text } from "./words.js";
 
-/** @import { Coordinates, Judgement, Outline, ReplayHandle, WastedClick } from "../../engine/types.js" */
+/** @import { Coordinates, GameFindings, Judgement, Outline, ReplayHandle, WastedClick } from "../../engine/types.js" */
 
 /** A board of more cells has tiny ones on a phone, so a move on it is shown close up. */
 const MOST_CELLS_WHOLE = 256;
@@ -28,6 +28,8 @@ export class ReviewBoard {
   judgements = new Map();
   /** @type {Map<number, string>} By turn: what the analysis has on it, besides its verdict. */
   remarks = new Map();
+  /** @type {Map<number, GameFindings["missed_chords"][number]>} By turn. */
+  missedChords = new Map();
   /** @type {MousePath | undefined} Only a recording with motion has one. */
   path;
 
@@ -81,6 +83,16 @@ export class ReviewBoard {
   jumpToTurn(turn) {
     this.transport.seekTurn(turn);
     this.#showSurroundings();
+  }
+
+  /**
+   * @param {number} turn
+   * @param {string | null} cause What lost time there. A wasted click lies between two turns, and is shown itself.
+   */
+  jumpToCause(turn, cause) {
+    const click = cause === "wasted_clicks" && this.#outline.wasted.find((click) => click.turn === turn);
+    if (click) this.jumpToWasted(click);
+    else this.jumpToTurn(turn);
   }
 
   /** @param {WastedClick} click */
@@ -166,33 +178,42 @@ export class ReviewBoard {
     const turn = turns[turns_done];
     if (!turn) return describeOutcome(this.#outline);
     const judgement = this.judgements.get(turns_done);
+    const missed = this.missedChords.get(turns_done);
     return joinSentences([
       text("move_of", { move: turns_done + 1, moves: turns.length, does: describeTurn(state, turn) }),
       judgement && describeJudgement(state, judgement, turn),
       this.remarks.get(turns_done),
+      missed && describeMissedChord(state, missed),
     ]);
+  }
+
+  /** @returns {[import("../../board/marks.js").Mark, Coordinates[]][]} */
+  #marks() {
+    const goal = this.#cellInQuestion;
+    if (!goal) return [];
+    const turn = this.wasted.current ? -1 : this.transport.frame.turns_done;
+    const missed = this.missedChords.get(turn);
+    return [
+      ["clue", missed ? [missed.number] : []],
+      ["mine", missed?.flags ?? []],
+      ["safe", [...(missed?.cells ?? []), ...(this.judgements.get(turn)?.wrong_flags ?? [])]],
+      ["goal", [goal]],
+    ];
   }
 
   /** @param {string} [said] In place of the words for this moment. */
   render(said) {
     const { frame, isPlaying } = this.transport;
-    const goal = !isPlaying && this.#cellInQuestion;
-    const judgement = this.wasted.current ? undefined : this.judgements.get(frame.turns_done);
     this.#view.show({
       said: said || this.wasted.describe(frame.state) || this.#describeMoment(),
       isQuiet: isPlaying,
-      marks: goal
-        ? [
-            ["goal", [goal]],
-            ["safe", judgement?.wrong_flags ?? []],
-          ]
-        : [],
+      marks: isPlaying ? [] : this.#marks(),
       // A cell that is pressed down would hide its odds.
       pressed: isPlaying ? frame.pressed : undefined,
       pointer: this.#isInside ? frame.pointer : null,
       pins: this.wasted.cells,
     });
-    this.#onRender(isPlaying || this.wasted.current ? undefined : frame.turns_done);
+    this.#onRender(isPlaying ? undefined : (this.wasted.current?.turn ?? frame.turns_done));
     showFigures(this.figures, frame.figures);
     this.playOn.ariaDisabled = `${isOver(frame.state)}`;
   }

@@ -80,7 +80,7 @@ export class Findings {
 
   /**
    * @param {Outline} outline
-   * @param {(turn: number) => void} seekTurn
+   * @param {(turn: number, cause: string | null) => void} seekTurn
    */
   constructor(outline, seekTurn) {
     this.#outline = outline;
@@ -110,9 +110,10 @@ export class Findings {
    * @param {number} index
    */
   #createMoment(moment, index) {
-    const when = text("at_seconds", { seconds: tenths(this.#outline.turns[moment.turn].time_ms) });
+    const when = text("at_seconds", { seconds: words.tenths(this.#outline.turns[moment.turn].time_ms) });
+    const cause = moment.type === "time" ? moment.topic.cause : null;
     const badge = h("b", { class: "badge", "aria-hidden": "true" }, `${index + 1}`);
     const label = h("span", {}, describeMoment(moment), " ", h("small", {}, when));
-    return h("li", {}, h("button", { onclick: () => this.#seekTurn(moment.turn) }, badge, label));
+    return h("li", {}, h("button", { onclick: () => this.#seekTurn(moment.turn, cause) }, badge, label));
   }
 }

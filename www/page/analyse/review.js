@@ -106,6 +106,7 @@ function bindKeys({ transport, wasted }, columns, signal) {
 /**
  * @param {Source} source
  * @param {import("../shell/router.js").Visit} visit With `?move=N` it opens just before the turn of that index.
+ *   An example of the coach's adds its `cause`.
  * @returns {import("../shell/router.js").View}
  * @throws If it holds no replay.
  */
@@ -113,7 +114,7 @@ export function showReview(source, { query, state, signal }) {
   const { build, file } = source;
   const replay = file.watch();
   const outline = replay.outline(PAUSES_SHOWN);
-  const findings = new Findings(outline, (turn) => board.jumpToTurn(turn));
+  const findings = new Findings(outline, (turn, cause) => board.jumpToCause(turn, cause));
   const board = new ReviewBoard(build, replay, outline, signal, (turn) => findings.markCurrent(turn));
   const { transport, path } = board;
   const timeline = new Timeline(
@@ -159,11 +160,12 @@ export function showReview(source, { query, state, signal }) {
     findings.show(found);
     timeline.number(findings.turns);
     board.remarks = remarksOf(found);
+    board.missedChords = new Map(found.missed_chords.map((chord) => [chord.turn, chord]));
     board.render();
   };
   const onShown = () => {
     const move = query.get("move") ?? "";
-    if (/^\d+$/.test(move)) board.jumpToTurn(Math.min(Number(move), outline.turns.length));
+    if (/^\d+$/.test(move)) board.jumpToCause(Math.min(Number(move), outline.turns.length), query.get("cause"));
     else transport.seekTurn(outline.turns.length);
     transport.focus();
     const save = file.write("save");
@@ -172,6 +174,7 @@ export function showReview(source, { query, state, signal }) {
       judge(build, save, outline.turns.length, onJudged, signal),
     ]).catch((error) => notice(describeFailure(error)));
   };
-  const parent = state?.isReview ? { href: "#", label: text("place_play") } : toAnalyse();
+  const origin = query.has("cause") ? { href: "#you", label: text("place_you") } : toAnalyse();
+  const parent = state?.isReview ? { href: "#", label: text("place_play") } : origin;
   return { title: text("review"), parent, className: "study review", content, onShown };
 }

@@ -15,6 +15,10 @@ import { settle } from "./journal.js";
 /** @type {Span} */
 export const ALL_TIME = { from: -Infinity, to: Infinity };
 
+const ENOUGH_GAMES = 10;
+/** So many groups are tried for having that many. */
+const MOST_TRIED = 50;
+
 /** @param {Group[]} groups The same text for the same groups, in whatever order. */
 export function nameGroups(groups) {
   return JSON.stringify(groups.map(({ owner, board, kind }) => [owner, board, kind]).sort());
@@ -83,4 +87,22 @@ export function inOrder(games) {
 export async function firstEnding(groups, from) {
   const [game] = await fromGames((index) => readEnd(index, groups, { ...ALL_TIME, from }, "first", 1));
   return game?.ended_at;
+}
+
+/**
+ * A stray file, or one retried board, must not hide a player's real history.
+ * @template {Group} Played
+ * @param {Played[]} groups The one played last comes first.
+ * @returns {Promise<Played | undefined>} The latest that has enough games to coach, or else the latest.
+ */
+export async function findMainGroup(groups) {
+  const [main] = await fromGames(async (index) => {
+    for (const group of groups.slice(0, MOST_TRIED)) {
+      const key = [group.owner, group.board, group.kind];
+      const cursor = await index.openKeyCursor(IDBKeyRange.bound(key, [...key, Infinity]));
+      if (await cursor?.advance(ENOUGH_GAMES - 1)) return [group];
+    }
+    return [];
+  });
+  return main ?? groups[0];
 }

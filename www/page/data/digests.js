@@ -1,7 +1,7 @@
 // Analyses games in a worker when they are first asked for, and keeps their digests until the rules' build changes.
 
 import { solve } from "../../engine/solver-client.js";
-import { ALL_TIME, listGroups, nameGroups } from "./coached.js";
+import { ALL_TIME, findMainGroup, listGroups, nameGroups } from "./coached.js";
 import { DIGESTS, ifPossible, PLAYS, transact } from "./database.js";
 import { currentGames, readSample } from "./sample.js";
 
@@ -71,23 +71,22 @@ export async function digestCurrent(work, groups, period, sample) {
 /** @type {(work: Work, group: Group) => Promise<DigestedGame[]>} */
 const digestGroup = async (work, group) => digestCurrent(work, [group], "", await readSample([group], ALL_TIME));
 
-/** @param {FullBuild} build Analyses the board and kind that was played last, so that You need not wait for it. */
+/** @param {FullBuild} build Analyses the games that You opens on, so that it need not wait for them. */
 export async function prepareCoach(build) {
-  const [latest] = await listGroups();
-  if (latest) await digestGroup({ build, signal: new AbortController().signal }, latest);
+  const main = await findMainGroup(await listGroups());
+  if (main) await digestGroup({ build, signal: new AbortController().signal }, main);
 }
 
 /**
  * One player's current games, of whatever board and kind.
  * @param {FullBuild} build
- * @param {string | null} owner With `null`, whoever played last.
+ * @param {string} owner
  * @param {AbortSignal} signal
  * @param {(share: number) => void} [report]
  * @returns {Promise<DigestedGame[]>} The latest first.
  */
 export async function latestDigests(build, owner, signal, report) {
-  const all = await listGroups();
-  const groups = all.filter((group) => group.owner === (owner ?? all[0].owner)).slice(0, LATEST_GROUPS);
+  const groups = (await listGroups()).filter((group) => group.owner === owner).slice(0, LATEST_GROUPS);
   const games = [];
   for (const [done, group] of groups.entries()) {
     const reportPart = (/** @type {number} */ share) => report?.((done + share) / groups.length);

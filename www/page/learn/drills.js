@@ -4,7 +4,7 @@ import { h } from "../../common/dom.js";
 import { latestDigests } from "../data/digests.js";
 import { OTHERS_BETWEEN, queueOf } from "../data/drill-queue.js";
 import { readDrills } from "../data/drills.js";
-import { listGroups } from "../data/coached.js";
+import { findMainGroup, listGroups } from "../data/coached.js";
 import { findPlay } from "../data/plays.js";
 import { redraw, remember } from "../shell/router.js";
 import { DrillView } from "./drill-view.js";
@@ -21,7 +21,7 @@ import { namePattern, text } from "./words.js";
  * @param {import("../shell/router.js").Visit} visit
  */
 async function findDue(build, { path: [, topic], query, signal }) {
-  const owner = query.get("owner") ?? (await listGroups())[0]?.owner ?? "";
+  const owner = query.get("owner") ?? (await findMainGroup(await listGroups()))?.owner ?? "";
   const games = await latestDigests(build, owner, signal);
   const recent = games.flatMap(({ id, digest }) => digest.lapses.map((lapse) => ({ id, owner, lapse })));
   const isOnTopic = (/** @type {Item} */ { lapse }) => !topic || topic === lapse.kind || topic === lapse.pattern;

@@ -118,7 +118,11 @@ class SprintView {
     const place = h("b", {}, text("place", { place: this.#index + 1, count: boards.length }));
     const task = text(/** @type {Key} */ (`lesson_${id}_${this.#index + 1}`));
     fill(this.#task, place, " ", task, this.#spell(text("boxed_are"), start ? [start] : boxed));
-    fill(this.#caption, goal === "one_and_a_half" && say("sprint_by_keys"));
+    fill(
+      this.#caption,
+      goal === "par" && this.#index === 0 && say("sprint_how"),
+      goal === "one_and_a_half" && say("sprint_by_keys"),
+    );
     fill(this.#buttons, goal !== "one_and_a_half" && this.#hintButton, this.#againButton);
     this.#draw();
     if (start) this.#board.placeCursor(start);
@@ -163,7 +167,7 @@ class SprintView {
     const { is_cleared, is_spoilt, left_behind } = this.#state;
     if (is_cleared && !is_spoilt) return this.#finish();
     const said = joinSentences([
-      remark !== "played" && say(`sprint_${remark}`),
+      remark === "mine" ? text("reply_wants_flag") : remark !== "played" && say(`sprint_${remark}`),
       is_spoilt && say(is_cleared ? "sprint_missed" : "sprint_spoilt"),
     ]);
     const unseen = remark === "played" && cell ? this.#spell("", [cell]) : this.#spell("", left_behind);

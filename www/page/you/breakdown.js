@@ -1,6 +1,7 @@
 // Where the time goes and how games are lost, for one set of games or for two side by side.
 
 import { h } from "../../common/dom.js";
+import { joinSentences } from "../../common/translator.js";
 import { day, decimal, percentage } from "../shell/numbers.js";
 import { lessonFor, nameLoss, nameTopic } from "../study/causes.js";
 import { text } from "./words.js";
@@ -61,15 +62,17 @@ function createRows(rows, write) {
 function createTimeTable(columns) {
   const means = columns.map(({ report }) => report.mean_game);
   const causes = new Set(means.find(Boolean)?.costs.map(({ topic }) => topic.cause));
-  if (causes.size === 0) {
-    const count = columns[0].report.timed_games_needed;
-    return createTable("time_heading", columns, [], text("findings_need_timed", { count }));
-  }
+  const count = Math.max(...columns.map(({ report }) => report.timed_games_needed));
+  const need = count > 0 && text("findings_need_timed", { count });
+  if (causes.size === 0) return createTable("time_heading", columns, [], joinSentences([need]));
   const write = (/** @type {number | null} */ ms) => decimal(ms && ms / 1000, 1);
   // The patterns make one row, since it takes hundreds of games to rank them. One that stands out is a finding.
   const rows = [...causes].map((cause) => {
     const parts = means.map((mean) => mean?.costs.filter(({ topic }) => topic.cause === cause));
-    const values = parts.map((costs) => costs?.reduce((sum, { ms }) => sum + ms, 0) ?? null);
+    // What never came up, as chords in games without flags, gets a dash and no flattering zero.
+    const values = parts.map((costs) =>
+      costs?.some(({ count }) => count > 0) ? costs.reduce((sum, { ms }) => sum + ms, 0) : null,
+    );
     return { name: nameTopic({ cause, pattern: null }), lesson: lessonFor(cause), values };
   });
   const felt = rows.filter(({ values }) => values.some((ms) => Number(ms) >= LEAST_MS));
@@ -83,7 +86,12 @@ function createTimeTable(columns) {
       means.map((mean) => `${decimal(mean?.clicks ?? null, 0)} / ${decimal(mean?.zini ?? null, 0)}`),
     ),
   ];
-  return createTable("time_heading", columns, [...createRows(felt, write), ...totals], text("time_note"));
+  return createTable(
+    "time_heading",
+    columns,
+    [...createRows(felt, write), ...totals],
+    joinSentences([need, text("time_note")]),
+  );
 }
 
 /** @param {Column[]} columns */

@@ -2,6 +2,7 @@
 
 import { svg } from "../../common/dom.js";
 import { day, decimal } from "../shell/numbers.js";
+import { words } from "../shell/words.js";
 import { text } from "./words.js";
 
 /** Percentages let the chart take any width while its text and dots keep their size. */
@@ -42,7 +43,6 @@ export function createChart(wins) {
   const down = (/** @type {number} */ ms) => (100 * (top - Math.min(ms, top))) / (top - bottom);
   const x = (/** @type {number} */ index) => `${across(index)}%`;
   const y = (/** @type {number} */ ms) => `${down(ms)}%`;
-  const inSeconds = (/** @type {number} */ ms) => decimal(ms / 1000, 1);
 
   const rules = [bottom, (bottom + top) / 2, top].flatMap((ms) => [
     svg("line", { class: "rule", x1: x(0), x2: x(last), y1: y(ms), y2: y(ms) }),
@@ -53,7 +53,7 @@ export function createChart(wins) {
     svg("text", { x: x(last), y: "100%", dy: 18, "text-anchor": "end" }, day(wins[last].ended_at)),
   ];
   const dots = wins.map(({ time_ms, ended_at }, index) => {
-    const tip = svg("title", {}, `${inSeconds(time_ms)} · ${day(ended_at)}`);
+    const tip = svg("title", {}, `${words.tenths(time_ms)} · ${day(ended_at)}`);
     return svg("circle", { r: wins.length > 100 ? 2 : 3, cx: x(index), cy: y(time_ms) }, tip);
   });
   const points = smoothed(times).map((ms, index) => `${across(index)},${down(ms)}`);
@@ -61,10 +61,10 @@ export function createChart(wins) {
   const stretched = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, line);
   const label = text("chart_summary", {
     count: times.length,
-    first: inSeconds(times[0]),
-    last: inSeconds(times[last]),
-    best: inSeconds(Math.min(...times)),
-    worst: inSeconds(Math.max(...times)),
+    first: words.tenths(times[0]),
+    last: words.tenths(times[last]),
+    best: words.tenths(Math.min(...times)),
+    worst: words.tenths(Math.max(...times)),
   });
   return svg("svg", { class: "chart", role: "img", "aria-label": label }, ...rules, ...dates, ...dots, stretched);
 }

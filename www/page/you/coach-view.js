@@ -8,7 +8,7 @@ import { describeFailure } from "../shell/words.js";
 import { createBreakdown } from "./breakdown.js";
 import { createComparer, nameDifference } from "./comparer.js";
 import { createFindings } from "./findings.js";
-import { spanOf } from "./periods.js";
+import { firstPeriod, isFirstPeriod, spanOf } from "./periods.js";
 import { groupsOf } from "./selection.js";
 import { createTrend } from "./trend.js";
 import { text } from "./words.js";
@@ -63,8 +63,18 @@ export class CoachView {
     fill(this.element, h("div", { class: "columns" }, trend, work), breakdown);
     return this.#coach({ selection, sample }, advice, signal, (coaching) => {
       fill(advice, ...createFindings(coaching, selection.owner));
-      if (coaching.games.length > 0) return this.#showBreakdown(breakdown, { selection, periods, coaching }, compared);
+      if (coaching.games.length === 0) return;
+      const others = [...(selection.period ? [] : firstPeriod(sample.games)), ...periods];
+      return this.#showBreakdown(breakdown, { selection, periods: others, coaching }, compared);
     });
+  }
+
+  /**
+   * @param {Coaching["games"]} games
+   * @returns {Coaching}
+   */
+  #report(games) {
+    return { games, report: this.#build.rust.coach_report(games.map(({ digest }) => digest)) };
   }
 
   /** @param {Selection} selection */
@@ -84,7 +94,10 @@ export class CoachView {
       this.#comparison.abort();
       this.#comparison = new AbortController();
       if (!other) return fill(tables, ...createBreakdown([{ name: "", ...coaching }]));
-      const own = { name: nameDifference(selection, other), ...coaching };
+      // A short history's latest games would otherwise include its first.
+      const from = isFirstPeriod(other.period) ? spanOf(other.period).to : -Infinity;
+      const games = coaching.games.filter(({ ended_at }) => ended_at >= from);
+      const own = { name: nameDifference(selection, other), ...this.#report(games) };
       const name = nameDifference(other, selection);
       return this.#coach({ selection: other }, tables, this.#comparison.signal, (theirs) =>
         fill(tables, ...createBreakdown([own, { name, ...theirs }])),
@@ -119,7 +132,7 @@ export class CoachView {
         const groups = groupsOf(this.#groups, selection);
         const games = await digestCurrent(work, groups, selection.period, sample ?? (await this.#sample(selection)));
         if (signal.aborted) return;
-        await accept({ games, report: this.#build.rust.coach_report(games.map(({ digest }) => digest)) });
+        await accept(this.#report(games));
       };
       analyse()
         .catch((error) => fill(holder, h("p", { class: "problem" }, describeFailure(error))))

@@ -11,18 +11,25 @@ import { text } from "./words.js";
  * @import { Key } from "./words.js"
  */
 
+/** @param {Habit} habit */
+const subjectOf = (habit) => (habit.type === "time" ? habit.topic : habit);
+
 /**
  * @param {Habit} habit
  * @param {Report} report
  */
 function describe(habit, { games, mean_game }) {
-  const { cause, pattern } = habit.type === "time" ? habit.topic : habit;
+  const { cause, pattern } = subjectOf(habit);
   const name = pattern ? namePattern(pattern) : "";
-  const variant = pattern ? "named" : cause === "wasted_clicks" && mean_game?.mostly_wasted;
-  const key = /** @type {Key} */ (variant ? `finding_${cause}_${variant}` : `finding_${cause}`);
+  const key = /** @type {Key} */ (pattern ? `finding_${cause}_named` : `finding_${cause}`);
   if (habit.type === "loss") return text(key, { name, count: habit.count, games });
-  const times = decimal(habit.count, habit.count < 2 ? 1 : 0);
-  return text(key, { name, times, seconds: decimal(habit.ms / 1000, 1) });
+  const seconds = decimal(habit.ms / 1000, 1);
+  const digits = habit.count < 2 ? 1 : 0;
+  const wasted = cause === "wasted_clicks" && mean_game?.wasted.map((count) => Number(count.toFixed(digits)));
+  // The whole is the sum of its parts as they are written.
+  const total = wasted ? wasted.reduce((sum, part) => sum + part) : habit.count;
+  const [times, left, flags, chords] = [total, ...(wasted || [])].map((count) => decimal(count, digits));
+  return text(key, { name, seconds, times, left, flags, chords });
 }
 
 /**
@@ -30,7 +37,7 @@ function describe(habit, { games, mean_game }) {
  * @param {string} owner
  */
 function trainingFor(habit, owner) {
-  const { cause, pattern } = habit.type === "time" ? habit.topic : habit;
+  const { cause, pattern } = subjectOf(habit);
   const topics = { pauses: "basic", thinking: "slow_find", needless_guess: "needless_guess" };
   const topic = pattern ?? Reflect.get(topics, cause) ?? "mistake";
   const query = owner === EVERYONE ? "" : `?${new URLSearchParams({ owner })}`;
@@ -59,7 +66,8 @@ export function createFindings({ report, games }, owner) {
     /** @type {(key: "train" | "see_example", href: string, className: string) => HTMLElement} */
     const link = (key, href, className) =>
       h("a", { id: `${key}-${at}`, class: className, href, "aria-label": `${text(key)}: ${name}` }, text(key));
-    const example = `#analyse/game/${games[habit.example.game].id}?move=${habit.example.turn}`;
+    const { cause } = subjectOf(habit);
+    const example = `#analyse/game/${games[habit.example.game].id}?move=${habit.example.turn}&cause=${cause}`;
     const train = link("train", trainingFor(habit, owner), at === 0 ? "button primary" : "button");
     return h(
       "li",

@@ -8,9 +8,25 @@ import { text } from "./words.js";
 
 const DAY_MS = 86_400_000;
 const MOST_YEARS = 40;
+const UNTIL = "until ";
+/** The first games are half of all, within these bounds. */
+const FIRST_GAMES = { fewest: 10, most: 50 };
 
 /**
- * @param {string} period Empty for all time, `week`, `month`, `earlier`, or a year.
+ * It gives a history of only a few days something to be compared with.
+ * @param {import("../data/coached.js").Game[]} games Oldest first.
+ * @returns {string[]} The period of the first of them, or none if they are too few.
+ */
+export function firstPeriod(games) {
+  const count = Math.min(Math.floor(games.length / 2), FIRST_GAMES.most);
+  return count < FIRST_GAMES.fewest ? [] : [`${UNTIL}${games[count - 1].ended_at + 1}`];
+}
+
+/** @param {string} period */
+export const isFirstPeriod = (period) => period.startsWith(UNTIL);
+
+/**
+ * @param {string} period Empty for all time, `week`, `month`, `earlier`, a year, or one from `firstPeriod`.
  * @returns {Span}
  */
 export function spanOf(period) {
@@ -20,12 +36,14 @@ export function spanOf(period) {
   if (period === "week") return { ...ALL_TIME, from: daysAgo(7) };
   if (period === "month") return { ...ALL_TIME, from: daysAgo(30) };
   if (period === "earlier") return { ...ALL_TIME, to: daysAgo(30) };
+  if (isFirstPeriod(period)) return { ...ALL_TIME, to: Number(period.slice(UNTIL.length)) };
   return { from: newYear(Number(period)), to: newYear(Number(period) + 1) };
 }
 
 /** @param {string} period */
 export function namePeriod(period) {
   if (period === "") return text("period_all");
+  if (isFirstPeriod(period)) return text("period_first");
   if (period === "week" || period === "month" || period === "earlier") return text(`period_${period}`);
   return new Date(Number(period), 0).toLocaleDateString(words.language, { year: "numeric" });
 }

@@ -1,5 +1,6 @@
 // Which games the first view of You is about: whose, of what board and kind, and from when.
 
+import { findMainGroup } from "../data/coached.js";
 import { playerOf } from "../data/places.js";
 import { boardOf, tallyOf } from "../data/tally.js";
 import { game } from "../shell/game.js";
@@ -34,18 +35,20 @@ export function nameOwner(owner) {
 }
 
 /**
- * The board and kind on the table if such a game has ended here, or else those that were played last.
+ * The board and kind on the table if such a game has ended here, and the board is a new one. Otherwise the main ones.
  * @param {import("../data/tally.js").Totals} totals
  * @param {PlayedGroup[]} groups The one played last comes first.
  * @param {string | null} owner The one that the address names.
- * @returns {Selection}
+ * @returns {Promise<Selection>}
  */
-export function firstSelection(totals, groups, owner) {
+export async function firstSelection(totals, groups, owner) {
   const { state, summary } = game;
   const onTable = state && summary && { board: boardOf({ ...state, level: summary.level }), kind: summary.kind };
-  if (!owner && onTable && tallyOf(totals, onTable).games > 0) return { owner: "", ...onTable, period: "" };
-  const latest = groups.find((group) => group.owner === owner) ?? groups[0];
-  if (latest) return { owner: latest.owner, board: latest.board, kind: latest.kind, period: "" };
+  const isCounted = onTable && onTable.kind !== "known" && tallyOf(totals, onTable).games > 0;
+  if (!owner && isCounted) return { owner: "", ...onTable, period: "" };
+  const owned = groups.filter((group) => group.owner === owner);
+  const main = await findMainGroup(owned.length > 0 ? owned : groups);
+  if (main) return { owner: main.owner, board: main.board, kind: main.kind, period: "" };
   // Results that wait outside the database are in the totals alone.
   const [waiting] = Object.values(totals.tallies);
   const board = waiting?.board ?? summary?.level ?? LEVEL_NAMES[0];

@@ -68,7 +68,7 @@ export async function showStatistics({ state, query, signal }) {
   const [totals, build] = await Promise.all([readTotals(), loadFull(), game.ready.catch(() => {})]);
   const groups = await listGroups();
   /** @type {Selection} */
-  let selection = state?.selection ?? firstSelection(totals, groups, query.get("owner"));
+  let selection = state?.selection ?? (await firstSelection(totals, groups, query.get("owner")));
   const coach = new CoachView(build, groups, signal);
   const records = h("div", { class: "records" });
   const filters = createFilters(totals, groups, (change) => {
