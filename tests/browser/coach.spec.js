@@ -3,7 +3,7 @@
 import { expectAccessible } from "./axe.js";
 import { importAnn } from "./coach-support.js";
 import { dropFiles, expectSummary, wonReplay } from "./import-support.js";
-import { button, finish, goTo, view } from "./page-support.js";
+import { button, finish, goTo, secondTab, view } from "./page-support.js";
 import { link } from "./places-support.js";
 import { shiftClock } from "./storage-support.js";
 import { expect, test } from "./support.js";
@@ -46,13 +46,16 @@ test("two periods are compared, and a reload finds them again", async ({ page, p
   await page.getByLabel("Compare with").selectOption("First games");
   await expect(figures(page, "Games analysed")).toHaveText(["11", "11"]);
   await page.getByLabel("Period").selectOption("2022");
-  await expect(figures(page, "Games analysed")).toHaveText("12");
+  await expect(figures(page, "Games analysed")).toHaveText(["12"]);
   await page.getByLabel("Compare with").selectOption("2021");
   await expect(figures(page, "Games analysed")).toHaveText(["12", "10"]);
   await page.reload();
   await expect(figures(page, "Win rate")).toHaveText(["83%", "100%"]);
   const [quick, slow] = (await figures(page, "A whole board").allTextContents()).map(Number);
   expect(slow).toBeGreaterThan(3 * quick);
+  await link(view(page), "See an example: Wasted clicks").click();
+  await link(view(page), "You").click();
+  await expect(page.getByLabel("Period")).toHaveValue("2022");
 });
 
 test("with too few games it says how many it needs, and a game is analysed once a method", async ({ page, player }) => {
@@ -91,17 +94,16 @@ test("with too few games it says how many it needs, and a game is analysed once 
   expect(await page.evaluate(() => window.analysed)).toBe(1);
 });
 
-test("the coach follows a second import, and one that is taken out", async ({ page, player }) => {
+test("the coach follows a second import, and one that another tab takes out", async ({ context, page, player }) => {
   await player.open();
   await importAnn(page, 5);
   await expect(figures(page, "Games analysed")).toHaveText("12");
   await importAnn(page, 6, "2 12 0");
   await expect(figures(page, "Games analysed")).toHaveText("14");
-  await goTo(page, "you/history/imports");
-  await view(page).locator(".import-list button").first().click();
-  await button(page.getByRole("dialog"), "Take out").click();
-  await expect(view(page).locator(".import-list button")).toHaveCount(1);
-  await goTo(page, "you");
+  const other = (await secondTab(context)).page;
+  await goTo(other, "you/history/imports");
+  await view(other).locator(".import-list button").first().click();
+  await button(other.getByRole("dialog"), "Take out").click();
   await expect(figures(page, "Games analysed")).toHaveText("12");
 });
 

@@ -75,8 +75,8 @@ test("each move is judged, and the longest pauses are listed", async ({ page, pl
   await expect(page.locator(".counts li")).toHaveText(["Proven1", "Forced guess1", "Needless guess0", "Mistake1"]);
   await expect(page.locator(".marks .mark:not(.wasted)")).toHaveCount(2);
   await expect(page.locator(".moments button")).toHaveText([
-    /Forced guess, 50% risk.*1.00 s/,
-    /Mistake.*6.00 s/,
+    /Forced guess, 50% risk.*1.00\ss/,
+    /Mistake.*6.00\ss/,
     /^3.0 s/,
     /^2.0 s/,
     /^1.0 s/,

@@ -2,7 +2,6 @@
 
 import { fill, h } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
-import { decimal } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
 import { lessonFor, namePattern, nameTopic } from "../study/causes.js";
 import { text } from "./words.js";
@@ -10,10 +9,9 @@ import { text } from "./words.js";
 /** @import { GameFindings, KeyMoment, Outline } from "../../engine/types.js" */
 
 /** Any less would be written as 0.0 s. */
-const LEAST_TOLD_MS = 50;
+const LEAST_TOLD_MS = 100;
 
-/** @param {number} ms */
-const tenths = (ms) => decimal(ms / 1000, 1);
+const { tenths } = words;
 
 /** @param {KeyMoment} moment */
 function describeMoment(moment) {
@@ -110,7 +108,7 @@ export class Findings {
    * @param {number} index
    */
   #createMoment(moment, index) {
-    const when = text("at_seconds", { seconds: words.tenths(this.#outline.turns[moment.turn].time_ms) });
+    const when = text("at_seconds", { seconds: tenths(this.#outline.turns[moment.turn].time_ms) });
     const cause = moment.type === "time" ? moment.topic.cause : null;
     const badge = h("b", { class: "badge", "aria-hidden": "true" }, `${index + 1}`);
     const label = h("span", {}, describeMoment(moment), " ", h("small", {}, when));

@@ -174,7 +174,7 @@ export function showReview(source, { query, state, signal }) {
       judge(build, save, outline.turns.length, onJudged, signal),
     ]).catch((error) => notice(describeFailure(error)));
   };
-  const origin = query.has("cause") ? { href: "#you", label: text("place_you") } : toAnalyse();
+  const origin = query.has("cause") ? { href: "#you?again", label: text("place_you") } : toAnalyse();
   const parent = state?.isReview ? { href: "#", label: text("place_play") } : origin;
   return { title: text("review"), parent, className: "study review", content, onShown };
 }

@@ -15,7 +15,8 @@ import { readBackup, Refusal } from "./export-format.js";
 import { gameStore } from "./game-store.js";
 import { settle } from "./journal.js";
 import { moveOldResults } from "./old-data.js";
-import { BATCH, findPlay, past } from "./plays.js";
+import { announcePast } from "./past.js";
+import { BATCH, findPlay } from "./plays.js";
 import { mergeProgress, readProgress, scoreOf } from "./progress.js";
 import { changeSettings } from "./settings.js";
 import { takeBack } from "./to-table.js";
@@ -103,7 +104,7 @@ export async function importAll(file) {
   withdrawOffer();
   const outcome = await withProgress(text("importing"), (report) => store(backup, report)).catch(() => undefined);
   // One that failed halfway has brought plays too.
-  past.dispatchEvent(new Event("change"));
+  announcePast();
   const play = outcome?.running && (await findUnfinished(outcome.running));
   const isTableFree = game.state && !isUnfinished(game.state);
   // Before the notices, which a new game would take away.

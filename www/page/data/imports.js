@@ -4,7 +4,7 @@ import { full } from "../../engine/full.js";
 import { DIGESTS, PLAYS, transact } from "./database.js";
 import { toRecord } from "./places.js";
 import { idOf } from "./play.js";
-import { past } from "./plays.js";
+import { announcePast } from "./past.js";
 
 /**
  * @import { ImportedPlay } from "./imported-play.js"
@@ -100,5 +100,5 @@ export async function takeOut(batch) {
     await Promise.all(ids.map((id) => transaction.objectStore(PLAYS).delete(id)));
     await transaction.objectStore(DIGESTS).clear();
   });
-  past.dispatchEvent(new Event("change"));
+  announcePast();
 }

@@ -10,9 +10,6 @@ import { merge } from "./play.js";
  * @typedef {import("idb").IDBPObjectStore<unknown, string[], "plays", "readonly">} Plays
  */
 
-/** Fires `change` when an import has added its plays, or has been taken out. */
-export const past = new EventTarget();
-
 /** So many of the latest unfinished games are offered, and as many again of those played longest. */
 export const MOST_OFFERED = 10;
 /** As many as can be read at once without holding up the page. */

@@ -10,7 +10,7 @@ import { addImported, listImports } from "./imports.js";
 import { settle } from "./journal.js";
 import { listFiles } from "./list-files.js";
 import { ownerOf } from "./places.js";
-import { past } from "./plays.js";
+import { announcePast } from "./past.js";
 import { readReplays } from "./read-replays.js";
 
 const text = words.adding(importWords);
@@ -117,7 +117,7 @@ export async function importReplays(brought) {
   started.add(brought);
   announce();
   await started.run();
-  if (started.added > 0) past.dispatchEvent(new Event("change"));
+  if (started.added > 0) announcePast();
   announce();
   if (location.hash === IMPORTS_ADDRESS) return;
   const said = text(started.status === "done" ? "import_done" : "import_stopped");

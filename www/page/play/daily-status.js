@@ -3,7 +3,7 @@
 import { PLAYS, SUMS, TOTALS, transact } from "../data/database.js";
 import { followEndingsElsewhere, settle, waitingPlays } from "../data/journal.js";
 import { moveOldResults } from "../data/old-data.js";
-import { past } from "../data/plays.js";
+import { past } from "../data/past.js";
 import { today, watchDate } from "../shell/dates.js";
 import { game } from "../shell/game.js";
 

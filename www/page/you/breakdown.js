@@ -4,12 +4,13 @@ import { h } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { day, decimal, percentage } from "../shell/numbers.js";
 import { lessonFor, nameLoss, nameTopic } from "../study/causes.js";
+import { exampleAddress } from "./findings.js";
 import { text } from "./words.js";
 
 /**
  * @import { Key } from "./words.js"
  * @typedef {import("./coach-view.js").Coaching & { name: string }} Column
- * @typedef {{ name: string, lesson?: string, values: (number | null)[] }} Row With a value for each column.
+ * @typedef {{ name: string, href?: string, values: (number | null)[] }} Row With a value for each column.
  */
 
 /** Anything less would read as 0.0 s. */
@@ -52,7 +53,7 @@ function createRows(rows, write) {
   const largest = Math.max(...rows.map(size));
   rows.sort((a, b) => size(b) - size(a));
   return rows.map((row) => {
-    const name = h("th", { scope: "row" }, row.lesson ? h("a", { href: row.lesson }, row.name) : row.name);
+    const name = h("th", { scope: "row" }, row.href ? h("a", { href: row.href }, row.name) : row.name);
     name.style.setProperty("--share", `${size(row) / largest || 0}`);
     return h("tr", {}, name, ...row.values.map((value) => h("td", {}, write(value))));
   });
@@ -62,9 +63,11 @@ function createRows(rows, write) {
 function createTimeTable(columns) {
   const means = columns.map(({ report }) => report.mean_game);
   const causes = new Set(means.find(Boolean)?.costs.map(({ topic }) => topic.cause));
-  const count = Math.max(...columns.map(({ report }) => report.timed_games_needed));
-  const need = count > 0 && text("findings_need_timed", { count });
-  if (causes.size === 0) return createTable("time_heading", columns, [], joinSentences([need]));
+  const short = columns.filter(({ report }) => !report.mean_game);
+  const needs = short.map(({ name, report }) =>
+    name ? text("too_few_to_compare", { name }) : text("findings_need_timed", { count: report.timed_games_needed }),
+  );
+  if (causes.size === 0) return createTable("time_heading", columns, [], joinSentences(needs));
   const write = (/** @type {number | null} */ ms) => decimal(ms && ms / 1000, 1);
   // The patterns make one row, since it takes hundreds of games to rank them. One that stands out is a finding.
   const rows = [...causes].map((cause) => {
@@ -73,7 +76,7 @@ function createTimeTable(columns) {
     const values = parts.map((costs) =>
       costs?.some(({ count }) => count > 0) ? costs.reduce((sum, { ms }) => sum + ms, 0) : null,
     );
-    return { name: nameTopic({ cause, pattern: null }), lesson: lessonFor(cause), values };
+    return { name: nameTopic({ cause, pattern: null }), href: lessonFor(cause), values };
   });
   const felt = rows.filter(({ values }) => values.some((ms) => Number(ms) >= LEAST_MS));
   const totals = [
@@ -90,7 +93,7 @@ function createTimeTable(columns) {
     "time_heading",
     columns,
     [...createRows(felt, write), ...totals],
-    joinSentences([need, text("time_note")]),
+    joinSentences([...needs, text("time_note")]),
   );
 }
 
@@ -101,7 +104,9 @@ function createLossTable(columns) {
   const rows = reports[0].losses.map(({ cause }, at) => {
     // Two sets of games differ in size, so only their shares compare.
     const values = reports.map(({ losses, games }) => (games > 0 ? losses[at].count / (isCompared ? games : 1) : null));
-    return { name: nameLoss(cause), lesson: lessonFor(cause), values };
+    const latest = columns[0].games.find(({ digest }) => digest.loss?.cause === cause);
+    const href = latest && exampleAddress(latest.id, Number(latest.digest.loss?.turn), cause);
+    return { name: nameLoss(cause), href, values };
   });
   const met = rows.filter(({ values }) => values.some(Boolean));
   const totals = [

@@ -11,6 +11,9 @@ import { text } from "./words.js";
  * @import { Key } from "./words.js"
  */
 
+/** @type {(id: string, turn: number, cause: string) => string} */
+export const exampleAddress = (id, turn, cause) => `#analyse/game/${id}?move=${turn}&cause=${cause}`;
+
 /** @param {Habit} habit */
 const subjectOf = (habit) => (habit.type === "time" ? habit.topic : habit);
 
@@ -67,7 +70,7 @@ export function createFindings({ report, games }, owner) {
     const link = (key, href, className) =>
       h("a", { id: `${key}-${at}`, class: className, href, "aria-label": `${text(key)}: ${name}` }, text(key));
     const { cause } = subjectOf(habit);
-    const example = `#analyse/game/${games[habit.example.game].id}?move=${habit.example.turn}&cause=${cause}`;
+    const example = exampleAddress(games[habit.example.game].id, habit.example.turn, cause);
     const train = link("train", trainingFor(habit, owner), at === 0 ? "button primary" : "button");
     return h(
       "li",

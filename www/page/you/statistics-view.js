@@ -22,6 +22,9 @@ import { text } from "./words.js";
  * @import { Selection } from "./selection.js"
  */
 
+/** @type {Selection | undefined} What `#you?again` returns to, as the way back from an example does. */
+let lastShown;
+
 /** @param {Tally} tally */
 function createFigures(tally) {
   const whyEmpty = tally.kind === "known" ? "known_help" : "no_times";
@@ -67,8 +70,9 @@ async function createRecords(totals, selection) {
 export async function showStatistics({ state, query, signal }) {
   const [totals, build] = await Promise.all([readTotals(), loadFull(), game.ready.catch(() => {})]);
   const groups = await listGroups();
+  const again = query.has("again") ? lastShown : undefined;
   /** @type {Selection} */
-  let selection = state?.selection ?? (await firstSelection(totals, groups, query.get("owner")));
+  let selection = state?.selection ?? again ?? (await firstSelection(totals, groups, query.get("owner")));
   const coach = new CoachView(build, groups, signal);
   const records = h("div", { class: "records" });
   const filters = createFilters(totals, groups, (change) => {
@@ -79,6 +83,7 @@ export async function showStatistics({ state, query, signal }) {
   /** @param {Selection} [compared] */
   const show = async (compared) => {
     const wanted = selection;
+    lastShown = wanted;
     filters.show(wanted);
     const [figures, periods] = await Promise.all([createRecords(totals, wanted), periodsOf(groupsOf(groups, wanted))]);
     if (wanted !== selection) return;

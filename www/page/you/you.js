@@ -2,6 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { followEndingsElsewhere } from "../data/journal.js";
+import { followPastElsewhere } from "../data/past.js";
 import { redraw } from "../shell/router.js";
 import { showCalendar } from "./calendar-view.js";
 import calendarStyles from "./calendar.css";
@@ -25,6 +26,7 @@ const NAMES = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
 export async function show(visit) {
   const name = NAMES.find((name) => name === visit.path[0]) ?? NAMES[0];
   if (name !== "settings") followEndingsElsewhere(redraw, visit.signal);
+  if (name === "statistics" || name === "history") followPastElsewhere(redraw, visit.signal);
   const links = NAMES.map((tab) => {
     const href = tab === NAMES[0] ? "#you" : `#you/${tab}`;
     return h("a", { id: `tab-${tab}`, href, "aria-current": tab === name && "page" }, text(tab));
