@@ -46,7 +46,8 @@ export function listGroups() {
     while (cursor) {
       const [owner, board, kind, lastAt] = /** @type {Key} */ (cursor.key);
       groups.push({ owner, board, kind, lastAt });
-      cursor = await cursor.continue([owner, board, kind]);
+      // Going backwards, Chromium's `continue(key)` steps through every game on the way.
+      cursor = await index.openKeyCursor(IDBKeyRange.upperBound([owner, board, kind]), "prev");
     }
     return groups.sort((a, b) => b.lastAt - a.lastAt);
   });
