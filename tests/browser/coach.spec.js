@@ -105,6 +105,11 @@ test("the coach follows a second import, and one that another tab takes out", as
   await view(other).locator(".import-list button").first().click();
   await button(other.getByRole("dialog"), "Take out").click();
   await expect(figures(page, "Games analysed")).toHaveText("12");
+
+  await page.getByLabel("Period").selectOption("2021");
+  await view(other).locator(".import-list button").click();
+  await button(other.getByRole("dialog"), "Take out").click();
+  await expect(page.locator(".totals")).toBeVisible();
 });
 
 test("a later stray file does not hide the player's history or drills", async ({ page, player }) => {

@@ -70,9 +70,11 @@ async function createRecords(totals, selection) {
 export async function showStatistics({ state, query, signal }) {
   const [totals, build] = await Promise.all([readTotals(), loadFull(), game.ready.catch(() => {})]);
   const groups = await listGroups();
-  const again = query.has("again") ? lastShown : undefined;
-  /** @type {Selection} */
-  let selection = state?.selection ?? again ?? (await firstSelection(totals, groups, query.get("owner")));
+  /** @type {Selection | undefined} */
+  const earlier = state?.selection ?? (query.has("again") ? lastShown : undefined);
+  // Its player's import may have been taken out since.
+  const isStillHere = earlier && (earlier.owner === "" || groupsOf(groups, { owner: earlier.owner }).length > 0);
+  let selection = isStillHere ? earlier : await firstSelection(totals, groups, query.get("owner"));
   const coach = new CoachView(build, groups, signal);
   const records = h("div", { class: "records" });
   const filters = createFilters(totals, groups, (change) => {
@@ -91,7 +93,7 @@ export async function showStatistics({ state, query, signal }) {
     filters.showPeriods(periods, wanted.period);
     await coach.show(wanted, periods, compared);
   };
-  await show(state?.compared);
+  await show(isStillHere ? state?.compared : undefined);
   const content = [
     filters.element,
     coach.element,
