@@ -132,6 +132,8 @@ class Monkey {
 
   /** Sometimes it does not wait for the view, which then arrives amid other inputs. */
   async openView(button) {
+    // The browser notes a scroll in its own time. A board that is hidden sooner comes back where it was before.
+    await stage.settle();
     if (button && isShown(button)) button.click();
     if (!this.dice.oneIn(4)) await stage.settle();
   }
