@@ -2,7 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { convert } from "../../files.js";
-import { utcOffset } from "../shell/dates.js";
+import { onClock } from "../shell/dates.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { LEVEL_NAMES } from "../shell/kinds.js";
 import { download } from "../shell/local-files.js";
@@ -14,8 +14,6 @@ import { text } from "./words.js";
  * @import { Source } from "./file-buttons.js"
  * @typedef {"evf" | "rawvf" | "mbf" | "mine"} Format
  */
-
-const MINUTE_MS = 60_000;
 
 /**
  * @param {{ rows: number, cols: number, mines: number | null }} board
@@ -35,7 +33,7 @@ export function boardName({ rows, cols, mines }) {
 export function localTimeOf({ file, play }) {
   const result = play?.ending?.result;
   const moment = result?.ended_at ?? play?.recording?.played_at;
-  if (moment) return new Date(moment + MINUTE_MS * (result?.utc_offset ?? utcOffset(moment)));
+  if (moment) return onClock(moment, result?.utc_offset);
   const { played_at } = file.report();
   return played_at ? new Date(`${played_at}Z`) : undefined;
 }

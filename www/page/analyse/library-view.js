@@ -1,10 +1,11 @@
 // The invitation and the way to the editor, beside the player's latest games.
 
 import { h } from "../../common/dom.js";
+import { boardOf } from "../data/board-key.js";
 import { followEndingsElsewhere } from "../data/journal.js";
 import { wasPlayedOn } from "../data/play.js";
 import { latestReplays } from "../data/plays.js";
-import { boardOf, recordIds } from "../data/tally.js";
+import { recordIds } from "../data/tally.js";
 import { readTotals } from "../data/totals.js";
 import { nameBoard, nameOrigin } from "../shell/board-names.js";
 import { dayAndTime, seconds } from "../shell/numbers.js";

@@ -51,7 +51,7 @@ export function createAbout(source) {
   if (guesses !== "luck") facts.push(text(`conditions_${guesses}`));
   if (conditions !== "classic" && (conditions !== "other" || guesses === "luck"))
     facts.push(text(`conditions_${conditions}`));
-  const player = play?.imported?.player ?? file.player();
+  const player = file.player();
   const line = h("p", { id: "about-game" }, player && h("bdi", {}, player), facts.join(" · "));
   return h("div", { class: "about" }, line, play && createStarButton(play, line.id));
 }

@@ -1,14 +1,12 @@
 // The play that a replay file becomes.
 
-import { utcOffset } from "../shell/dates.js";
+import { MINUTE_MS, utcOffset } from "../shell/dates.js";
 import { idOf } from "./play.js";
 
 /**
  * @import { EndedPlay, Play, RecordedPlay } from "./play.js"
  * @typedef {EndedPlay & RecordedPlay & { imported: NonNullable<Play["imported"]> }} ImportedPlay
  */
-
-const MINUTE_MS = 60_000;
 
 /**
  * A file's time has no zone, so it is taken for this device's. The offset gives it back wherever the device goes.

@@ -118,3 +118,9 @@ export function addScore(pattern, score, changeLevel) {
 export function noteLesson(lesson, boards) {
   mergeProgress({ version: 2, lessons: { [lesson]: boards }, level: 0, puzzles: {} });
 }
+
+/** @param {{ id: string, boards: unknown[] }} lesson The index of its first board that is not done, or 0 once all are. */
+export function boardToResume({ id, boards }) {
+  const done = readProgress().lessons[id] ?? 0;
+  return done < boards.length ? done : 0;
+}

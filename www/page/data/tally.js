@@ -22,8 +22,6 @@ const RECENT_WINS = 50;
 /** Only so many categories of custom size, the last played, keep their lists of wins. */
 const LISTED_CUSTOM = 12;
 
-export { boardOf };
-
 /** @param {Category} category */
 const keyOf = ({ board, kind }) => `${board} ${kind}`;
 

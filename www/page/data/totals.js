@@ -1,12 +1,13 @@
 // Keeps the totals beside the plays, so that reading them costs the same however many there are.
 
 import { full, loadFull } from "../../engine/full.js";
+import { boardOf } from "./board-key.js";
 import { comebacksOf } from "./daily-tries.js";
 import { PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
 import { settle, waitingPlays } from "./journal.js";
 import { moveOldResults } from "./old-data.js";
 import { BATCH, changePlay, endedPlays } from "./plays.js";
-import { boardOf, count, emptyTotals, recordIds, tallyOf } from "./tally.js";
+import { count, emptyTotals, recordIds, tallyOf } from "./tally.js";
 
 /**
  * @import { Play } from "./play.js"

@@ -3,7 +3,7 @@
 import { describeCell } from "../../board/cell-words.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
-import { noteLesson, readProgress } from "../data/progress.js";
+import { boardToResume, noteLesson, readProgress } from "../data/progress.js";
 import { go, remember } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { PositionView } from "../study/position-view.js";
@@ -57,8 +57,7 @@ class LessonView {
   constructor(build, lesson, signal) {
     this.#build = build;
     this.#lesson = lesson;
-    const done = readProgress().lessons[lesson.id] ?? 0;
-    this.#index = done < lesson.boards.length ? done : 0;
+    this.#index = boardToResume(lesson);
     this.view = new PositionView(build, signal, { keysHelp: text("board_keys"), onOutcome: this.#hear });
     this.element = createDesk(this.#task, this.view, this.#buttons);
     bindLetterKeys({ h: () => this.view.pressHintButton() }, signal);

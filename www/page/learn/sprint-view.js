@@ -5,7 +5,7 @@ import { describeCell } from "../../board/cell-words.js";
 import { StudyBoard } from "../../board/study-board.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
-import { noteLesson, readProgress } from "../data/progress.js";
+import { boardToResume, noteLesson } from "../data/progress.js";
 import { settings } from "../data/settings.js";
 import { go } from "../shell/router.js";
 import { words } from "../shell/words.js";
@@ -58,8 +58,7 @@ class SprintView {
   constructor(build, lesson, signal) {
     this.#build = build;
     this.#lesson = lesson;
-    const done = readProgress().lessons[lesson.id] ?? 0;
-    this.#index = done < lesson.boards.length ? done : 0;
+    this.#index = boardToResume(lesson);
     /** @type {import("../../board/presses.js").OnPress} */
     const onPress = (cell, flags) => this.#hear(this.#sprint?.tap(flags ? "flag" : "reveal", ...cell), cell);
     const bindPointer = withRawMouse((action, cell) =>

@@ -1,8 +1,9 @@
 // Finds a finished game's place among the player's others.
 
+import { boardOf } from "../data/board-key.js";
 import { dailyStreak } from "../data/daily-streak.js";
 import { findPlay } from "../data/plays.js";
-import { boardOf, recordHolder, tallyOf } from "../data/tally.js";
+import { recordHolder, tallyOf } from "../data/tally.js";
 import { dropOldMotion, readTotals } from "../data/totals.js";
 
 /** @import { RecordName } from "../data/tally.js" */

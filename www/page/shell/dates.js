@@ -1,7 +1,7 @@
 // Calendar dates, written `YYYY-MM-DD`. They are reckoned in UTC, where every day is as long as the next.
 
-const MINUTE_MS = 60 * 1000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+export const MINUTE_MS = 60 * 1000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** @param {string} date Its days since 1970, or NaN. */
 export function dayNumber(date) {
@@ -77,4 +77,13 @@ export function watchDate(onChange) {
   };
   checkEachMinute();
   document.addEventListener("visibilitychange", check);
+}
+
+/**
+ * @param {number} ms Since 1970.
+ * @param {number} [offset] The minutes by which a clock was ahead of UTC, unless it is the device's.
+ * @returns {Date} What that clock showed, when it is read in UTC.
+ */
+export function onClock(ms, offset = utcOffset(ms)) {
+  return new Date(ms + MINUTE_MS * offset);
 }

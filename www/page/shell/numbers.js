@@ -1,6 +1,6 @@
 // Writes figures in the page's language.
 
-import { dayNumber, utcOffset, writeDay } from "./dates.js";
+import { dayNumber, onClock, writeDay } from "./dates.js";
 import { words } from "./words.js";
 
 const ABSENT = "–";
@@ -52,8 +52,8 @@ export function dayAndTime(ms) {
  * @param {number} ms Since 1970.
  * @param {number} [offset] The minutes by which the clock to go by was ahead of UTC, unless it is the device's.
  */
-export function shortDayAndTime(ms, offset = utcOffset(ms)) {
-  const date = new Date(ms + 60_000 * offset);
+export function shortDayAndTime(ms, offset) {
+  const date = onClock(ms, offset);
   /** @type {Intl.DateTimeFormatOptions} */
   const parts =
     date.getUTCFullYear() === new Date().getFullYear()

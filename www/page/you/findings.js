@@ -1,6 +1,7 @@
 // What to work on: each finding as one sentence, with an example and a way to train it.
 
 import { h } from "../../common/dom.js";
+import { IMPORTS_ADDRESS } from "../data/replay-import.js";
 import { decimal } from "../shell/numbers.js";
 import { lessonFor, namePattern, nameTopic, nameLoss } from "../study/causes.js";
 import { EVERYONE } from "./selection.js";
@@ -61,7 +62,7 @@ function explainSilence({ games, games_needed, timed_games_needed, games_to_tell
  */
 export function createFindings({ report, games }, owner) {
   if (report.findings.length === 0) {
-    const bring = report.games_needed > 0 && h("a", { href: "#you/history/imports" }, text("or_import"));
+    const bring = report.games_needed > 0 && h("a", { href: IMPORTS_ADDRESS }, text("or_import"));
     return [h("p", { class: "empty" }, explainSilence(report), " ", bring)];
   }
   const items = report.findings.map((habit, at) => {

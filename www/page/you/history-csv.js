@@ -1,6 +1,7 @@
 // The history as a file for a spreadsheet. docs/statistics.md lists its columns.
 
 import { BYTE_ORDER_MARK, decimalMarkOf, writeCsvLine } from "../../common/csv.js";
+import { onClock } from "../shell/dates.js";
 
 /** @import { Row } from "./history.js" */
 
@@ -9,7 +10,7 @@ const rounded = (value, digits) => value && Number(value.toFixed(digits));
 
 /** @param {Row} row As the clock read where it was played. */
 function localTime({ ended_at, utc_offset }) {
-  return new Date(ended_at + 60_000 * utc_offset).toJSON()?.slice(0, 19).replace("T", " ");
+  return onClock(ended_at, utc_offset).toJSON()?.slice(0, 19).replace("T", " ");
 }
 
 /** @type {Record<string, (row: Row) => import("../../common/csv.js").Value>} */

@@ -3,7 +3,6 @@
 import { h, setText } from "../../common/dom.js";
 import { full } from "../../engine/full.js";
 import { describeImported } from "../data/imports.js";
-import { playerOf } from "../data/places.js";
 import { endedPlays } from "../data/plays.js";
 import { IMPORTS_ADDRESS } from "../data/replay-import.js";
 import { customBoards } from "../data/tally.js";
@@ -19,6 +18,7 @@ import { arrange, createRow, PLAYED_HERE } from "./history.js";
 import { writeHistoryCsv } from "./history-csv.js";
 import { createHistoryTable } from "./history-table.js";
 import { showImports } from "./imports-view.js";
+import { nameOwner } from "./selection.js";
 import { text } from "./words.js";
 
 /** @import { Choices, Filter, Order, Row } from "./history.js" */
@@ -53,7 +53,7 @@ function createFilters(boards, owners, filter, onChange) {
     input.addEventListener("change", () => onChange({ [field]: input.checked }));
     return h("label", { class: "switch" }, input, label);
   };
-  const players = nameEach(owners, (owner) => playerOf(owner) || text("unnamed_player"));
+  const players = nameEach(owners, nameOwner);
   return h(
     "div",
     { class: "filters" },

@@ -1,8 +1,8 @@
 // Filters and sorts the list of every result.
 
+import { boardOf } from "../data/board-key.js";
 import { ownerOf } from "../data/places.js";
 import { wasPlayedOn } from "../data/play.js";
-import { boardOf } from "../data/tally.js";
 
 /**
  * @typedef {ReturnType<typeof createRow>} Row

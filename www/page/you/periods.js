@@ -1,12 +1,12 @@
 // The stretches of time by which games are chosen and compared.
 
 import { ALL_TIME, firstEnding } from "../data/coached.js";
+import { DAY_MS } from "../shell/dates.js";
 import { words } from "../shell/words.js";
 import { text } from "./words.js";
 
 /** @import { Group, Span } from "../data/coached.js" */
 
-const DAY_MS = 86_400_000;
 const MOST_YEARS = 40;
 const UNTIL = "until ";
 /** The first games are half of all, within these bounds. */

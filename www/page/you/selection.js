@@ -1,8 +1,9 @@
 // Which games the first view of You is about: whose, of what board and kind, and from when.
 
+import { boardOf } from "../data/board-key.js";
 import { findMainGroup } from "../data/coached.js";
 import { playerOf } from "../data/places.js";
-import { boardOf, tallyOf } from "../data/tally.js";
+import { tallyOf } from "../data/tally.js";
 import { game } from "../shell/game.js";
 import { ALL_KINDS, LEVEL_NAMES } from "../shell/kinds.js";
 import { text } from "./words.js";
