@@ -2,6 +2,8 @@
 
 #![no_main]
 
+#[path = "../tests/challenge/promises.rs"]
+mod challenges;
 #[path = "../tests/solver/promises.rs"]
 mod positions;
 #[path = "../tests/formats/promises.rs"]
@@ -59,6 +61,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "link" => {
             check_link(&String::from_utf8_lossy(bytes));
             check_link(&URL_SAFE_NO_PAD.encode(with_checksum(bytes)));
+        }
+        "challenge" => {
+            challenges::check(&String::from_utf8_lossy(bytes));
+            challenges::check(&URL_SAFE_NO_PAD.encode(with_checksum(bytes)));
         }
         "any" => promises::check(File::read(bytes, ["", "a.avf", "a.mvf", "a.evf", "a.mbf"][bytes.len() % 5])),
         other => panic!("no parser is called {other}"),

@@ -27,6 +27,7 @@ pub mod wasm;
 
 cfg_if::cfg_if! {
     if #[cfg(feature = "full")] {
+        pub mod challenge;
         pub mod formats;
         pub mod insight;
         pub mod picture;

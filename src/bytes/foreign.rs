@@ -1,4 +1,4 @@
-//! What only other programs' formats need of a reader.
+//! What only the full build's formats need of a reader.
 
 use super::Reader;
 use crate::error::Result;

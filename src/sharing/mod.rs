@@ -1,10 +1,9 @@
 //! Boards that are known before they are played: from a link, from the date, or from an earlier game.
 
 mod daily;
-mod link;
+pub(crate) mod link;
 
 pub use daily::daily_game;
-#[cfg(target_arch = "wasm32")]
 pub(crate) use daily::is_date;
 pub use link::{read_link, write_link};
 
@@ -36,8 +35,11 @@ fn promise_of(game: &Game) -> (bool, Option<Logic>) {
     (setup.no_guess && holds, setup.logic.filter(|_| holds))
 }
 
-/// The end of an address as its sender wrote it. Mail wraps long lines, and a sentence's last mark is copied along.
+/// The end of an address as its sender wrote it. Mail wraps long lines and quotes them, a chat puts unseen breaks into
+/// them, and a sentence's last mark is copied along.
 pub(crate) fn as_written(text: &str) -> String {
-    let text: String = text.split_whitespace().collect();
-    text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '=', '。', '，', '！', '）']).into()
+    const BREAKS: [char; 3] = ['>', '\u{ad}', '\u{200b}'];
+    const LAST_MARKS: &str = ".,;:!?)]\"'=*»”’。，！？）」";
+    let text = text.replace(|letter: char| letter.is_whitespace() || BREAKS.contains(&letter), "");
+    text.trim_end_matches(|letter| LAST_MARKS.contains(letter)).into()
 }

@@ -21,6 +21,7 @@ cfg_if::cfg_if! {
 cfg_if::cfg_if! {
     if #[cfg(all(feature = "full", not(feature = "picture")))] {
         mod accounts;
+        mod challenges;
         mod files;
         mod grades;
         mod hints;
