@@ -17,7 +17,9 @@ function clippy(...options) {
 
 /** Each module of the crate may use only those before it. eslint.config.js has the layers of www/. */
 const RUST_LAYERS =
-  "error budget bytes rng rules solver generate game coach insight teach sharing challenge formats picture wasm".split(" ");
+  "error budget bytes rng rules solver generate game coach insight teach sharing challenge formats picture wasm".split(
+    " ",
+  );
 
 function checkRustLayers() {
   const files = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" });

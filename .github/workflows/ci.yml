@@ -18,6 +18,8 @@ jobs:
       CHROME_BIN: google-chrome
       # A fixed version, so that a new clippy lint cannot fail an unrelated change.
       RUSTUP_TOOLCHAIN: "1.96"
+      # For the picture that chats show beside a link.
+      SITE: ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5

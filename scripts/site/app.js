@@ -1,8 +1,22 @@
-// Writes what a browser needs to install the page as an app: the icons, and a manifest for each language.
+// Writes what others show of the page: the icons and manifests of the installed app, and the preview in a chat.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles } from "./list-files.js";
+
+/** The picture that chats show for a link. No page loads it, so the offline copy leaves it out. */
+export const PREVIEW = "preview.png";
+
+/**
+ * Most chats take only a whole address for the picture.
+ * @param {string} html
+ * @param {string | undefined} site Where the site will be published, if that is known.
+ */
+export function locatePreview(html, site) {
+  if (!site) return html;
+  const address = new URL(PREVIEW, site.replace(/\/?$/, "/"));
+  return html.replace(`"${PREVIEW}"`, () => `"${address}"`);
+}
 
 /**
  * @param {string} source The folder of the icons, and of the manifest without its words.

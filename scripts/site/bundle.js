@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { bundle as bundleStyles } from "lightningcss";
 import { build } from "rolldown";
 import { ROOT } from "../setup/run.js";
-import { shipApp } from "./app.js";
+import { locatePreview, shipApp } from "./app.js";
 import { documentData } from "./document-data.js";
 import { stampRelease } from "./offline.js";
 import { readLanguages, WIDGET_SECTIONS, wordsPlugin } from "./words.js";
@@ -174,7 +174,9 @@ export async function bundleSite() {
   await bundleTag(constants);
   const { script, data } = await bundlePage(constants);
   // The page's script asks for the rules itself. Sooner, they would share a slow link with it and delay the first board.
-  shipPage("index.html", "page/page.css", (html) => inHead(data, html.replace("page.js", script)));
+  shipPage("index.html", "page/page.css", (html) =>
+    inHead(data, locatePreview(html, process.env.SITE).replace("page.js", script)),
+  );
   const preloadWasm = `<link rel="preload" href="${constants.PLAY_WASM}" as="fetch" crossorigin />`;
   for (const name of ["embed", "builder"])
     shipPage(`${name}/${name}.html`, `${name}/${name}.css`, (html) => inHead(preloadWasm, html));

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PREVIEW } from "./app.js";
 import { listFiles } from "./list-files.js";
 
 /** As bundle.js names them: whose words they are, then the tag, then a hash. */
@@ -24,7 +25,7 @@ export function stampRelease(dist) {
     });
   const pages = hashFiles(".html");
   const code = hashFiles(".js", ".json", ".css", ".wasm");
-  const extras = hashFiles(".svg", ".png", ".webmanifest");
+  const extras = hashFiles(".svg", ".png", ".webmanifest").filter(([name]) => name !== PREVIEW);
   const id = sha256(JSON.stringify([pages, code, extras]))
     .digest("hex")
     .slice(0, 16);

@@ -7,7 +7,7 @@ import type { TimedGame } from "./controller/timed-game.js";
 export interface Host {
   /** Takes the place of the store that `storage-key` names. */
   store?: StoreSource;
-  /** Makes the game a whole page, with the slots `header`, `menu` and `notices`. */
+  /** Makes the game a whole page, with the slots `header`, `menu`, `notices` and `pace`. */
   Slots?: typeof import("./view/page-slots.js").PageSlots;
   /** Fires `change` when the player chooses a cell size, which ends every pinch. */
   cellSizeChoice?: EventTarget;

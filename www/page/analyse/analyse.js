@@ -8,6 +8,8 @@ import { showFilePosition, showLinkedPosition, showPicture } from "./answer-sour
 import answerStyles from "./answer.css";
 import { showBox } from "./box-view.js";
 import { showEditor } from "./editor-view.js";
+import { showChallenge, showRace } from "./head-to-head.js";
+import raceStyles from "./head-to-head.css";
 import { showLibrary } from "./library-view.js";
 import { openShared } from "./open.js";
 import reviewStyles from "./review.css";
@@ -16,7 +18,7 @@ import timelineStyles from "./timeline.css";
 
 export { openBrought } from "./open.js";
 
-export const styles = [studyStyles, ownStyles, reviewStyles, timelineStyles, answerStyles];
+export const styles = [studyStyles, ownStyles, reviewStyles, timelineStyles, answerStyles, raceStyles];
 
 /** By the name in the address. */
 const VIEWS = {
@@ -26,6 +28,8 @@ const VIEWS = {
   box: showBox,
   game: showFile,
   file: showFile,
+  challenge: showChallenge,
+  race: showRace,
 };
 
 /**

@@ -20,6 +20,7 @@ import { text } from "./words.js";
 const MOST_CELLS_WHOLE = 256;
 
 export class ReviewBoard {
+  #replay;
   #outline;
   #view;
   #onRender;
@@ -42,6 +43,7 @@ export class ReviewBoard {
    */
   constructor(build, replay, outline, signal, onRender) {
     this.#onRender = onRender;
+    this.#replay = replay;
     this.#outline = outline;
     this.#view = new PositionView(build, signal, {
       keysHelp: text("why_keys"),
@@ -51,6 +53,7 @@ export class ReviewBoard {
     this.element = this.#view.board.element;
     this.figures = createFigureList(outline.figures);
     this.wasted = new WastedClicks(outline.wasted, (click) => this.jumpToWasted(click));
+    /** @type {Transport<import("../../engine/types.js").Frame>} */
     this.transport = new Transport(replay, outline, (wastedClick) => this.#follow(wastedClick));
     this.playOn = createPlayButton(text("play_on"), () => playSave(replay.branch(), { wait: true }));
     /** What belongs to one move. The end of a game has none of it. */
@@ -97,7 +100,7 @@ export class ReviewBoard {
 
   /** @param {WastedClick} click */
   jumpToWasted(click) {
-    this.transport.seekWasted(click);
+    this.transport.showWasted(click, this.#replay.seek_click(click.click));
     this.#showSurroundings();
   }
 

@@ -1,7 +1,9 @@
 // Review: a game's ending, its pace and the moments that mattered, and from there any move of it.
 
+import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import { solve } from "../../engine/solver-client.js";
+import { raceReplay } from "../data/races.js";
 import { retry } from "../data/to-table.js";
 import { notice } from "../shell/notice.js";
 import { seconds } from "../shell/numbers.js";
@@ -50,13 +52,16 @@ function practise({ play, name, file }) {
 /**
  * @param {Source} source
  * @param {import("../../engine/types.js").ReplayHandle} replay
+ * @param {Outline} outline
  */
-function createActions(source, replay) {
+function createActions(source, replay, outline) {
+  const save = () => source.file.write("save");
+  const race = () => raceReplay(save(), source.file.player() ?? "");
   return h(
     "div",
     { class: "row ways-on" },
     h("button", { onclick: () => practise(source) }, text("practise")),
-    createPlayButton(text("retry"), () => retry(source.file.write("save"))),
+    isOver(outline) ? createPlayButton(text("race_game"), race) : createPlayButton(text("retry"), () => retry(save())),
     createExportButton(source, ["evf", "rawvf", "mbf", "mine"], () => replay.branch()),
   );
 }
@@ -137,7 +142,7 @@ export function showReview(source, { query, state, signal }) {
   const rest = h(
     "div",
     { class: "rest" },
-    createActions(source, replay),
+    createActions(source, replay, outline),
     createAbout(source),
     createFold(text("time_spent"), findings.spent),
     createDetails(board, timeline, outline),

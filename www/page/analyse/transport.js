@@ -6,12 +6,13 @@ import { decimal } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
 import { text } from "./words.js";
 
-/** @import { Frame, Outline, WastedClick } from "../../engine/types.js" */
+/** @import { WastedClick } from "../../engine/types.js" */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** After a stall, or time in the background, playing goes on from where it was. */
 const LONGEST_TICK_MS = 250;
 
+/** @template {{ turns_done: number, figures: { time_ms: number } }} Frame */
 export class Transport {
   #replay;
   #outline;
@@ -30,8 +31,8 @@ export class Transport {
   clock = h("span", { class: "clock", "aria-hidden": "true" });
 
   /**
-   * @param {import("../../engine/types.js").ReplayHandle} replay
-   * @param {Outline} outline
+   * @param {{ seek_time(timeMs: number): Frame, seek_turn(index: number): Frame }} replay
+   * @param {{ turns: unknown[], figures: { time_ms: number } }} outline
    * @param {(wasted?: WastedClick) => void} onFrame Is told the wasted click that the frame was sought for.
    */
   constructor(replay, outline, onFrame) {
@@ -40,7 +41,7 @@ export class Transport {
     this.#onFrame = onFrame;
     this.frame = replay.seek_turn(outline.turns.length);
     this.seekBar = h("input", { type: "range", max: outline.figures.time_ms, value: 0, "aria-label": text("seek") });
-    this.seekBar.addEventListener("input", () => this.#seekTime(this.seekBar.valueAsNumber));
+    this.seekBar.addEventListener("input", () => this.seekTime(this.seekBar.valueAsNumber));
     /** @type {(label: import("./words.js").Key, path: string, turns: number) => HTMLElement} */
     const stepButton = (label, path, turns) =>
       h("button", { "aria-label": text(label), title: text(label), onclick: () => this.step(turns) }, icon(path));
@@ -76,7 +77,7 @@ export class Transport {
       const elapsed = Math.max(0, Math.min(now - last, LONGEST_TICK_MS));
       last = now;
       this.#request = requestAnimationFrame(tick);
-      this.#seekTime(this.#timeMs + elapsed * Number(this.#speed.value));
+      this.seekTime(this.#timeMs + elapsed * Number(this.#speed.value));
       if (this.isAtEnd) this.pause();
     };
     this.#request = requestAnimationFrame(tick);
@@ -108,10 +109,13 @@ export class Transport {
     this.#timeMs = this.frame.figures.time_ms;
   }
 
-  /** @param {WastedClick} wasted Pauses just after it. */
-  seekWasted(wasted) {
+  /**
+   * @param {WastedClick} wasted Pauses just after it.
+   * @param {Frame} frame That moment's.
+   */
+  showWasted(wasted, frame) {
     this.stop();
-    this.#show(this.#replay.seek_click(wasted.click), wasted);
+    this.#show(frame, wasted);
     this.#timeMs = wasted.time_ms;
   }
 
@@ -149,7 +153,7 @@ export class Transport {
   }
 
   /** @param {number} timeMs */
-  #seekTime(timeMs) {
+  seekTime(timeMs) {
     this.#timeMs = Math.min(timeMs, this.#outline.figures.time_ms);
     this.#show(this.#replay.seek_time(this.#timeMs));
   }

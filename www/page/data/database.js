@@ -17,12 +17,16 @@ export const TOTALS = "totals";
 export const SET_ASIDE = "set_aside";
 /** The games that the coach has picked, and their digests. It is a cache, which any change to the past clears. */
 export const DIGESTS = "digests";
+/** One record for each board that was sent or received as a challenge. */
+export const CHALLENGES = "challenges";
 /** Each is an index of the plays that have a place in it, which `toRecord` gives. */
 const LISTS = [
   ...["results", "replays", "unfinished", "longest", "with_motion", "on_board"],
   ...["history", "games", "wins", "lasted", "in_import"],
 ];
-const VERSION = 2;
+/** @type {string[]} */
+const STORES = [PLAYS, SUMS, SET_ASIDE, DIGESTS, CHALLENGES];
+const VERSION = 3;
 /** Few, since each may hold minutes of pointer motion. */
 const UPGRADE_BATCH = 200;
 
@@ -52,6 +56,8 @@ function upgrade(database, oldVersion, _newVersion, transaction) {
     database.createObjectStore(SUMS);
     database.createObjectStore(SET_ASIDE);
   }
+  database.createObjectStore(CHALLENGES, { keyPath: "id" });
+  if (oldVersion === 2) return;
   database.createObjectStore(DIGESTS, { keyPath: "id" });
   const plays = transaction.objectStore(PLAYS);
   for (const list of LISTS.filter((list) => !plays.indexNames.contains(list))) {
@@ -100,7 +106,7 @@ addEventListener("pagehide", ({ persisted }) => {
 export async function transact(mode, work) {
   const database = await connect();
   await thawed;
-  const transaction = database.transaction(/** @type {string[]} */ ([PLAYS, SUMS, SET_ASIDE, DIGESTS]), mode);
+  const transaction = database.transaction(STORES, mode);
   running.add(transaction);
   try {
     return (await Promise.all([work(transaction), transaction.done]))[0];

@@ -6,6 +6,7 @@ import { toBase64 } from "../../common/storage.js";
 import { codeOf, isFromNewerRelease } from "../../engine/errors.js";
 import { full } from "../../engine/full.js";
 import { MOST_BYTES } from "../shell/local-files.js";
+import { StoredChallenge } from "./challenges.js";
 import { StoredDrills } from "./drills.js";
 import { Base64, Id, StoredPlay } from "./play.js";
 import { OldProgress, StoredProgress } from "./progress.js";
@@ -29,6 +30,7 @@ const Export = v.object({
   ...Common,
   progress: StoredProgress,
   drills: v.optional(StoredDrills),
+  challenges: v.optional(v.array(StoredChallenge)),
   running: v.nullable(Id),
   plays: v.array(v.unknown()),
 });

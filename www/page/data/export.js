@@ -8,6 +8,7 @@ import { reportLoadFailure } from "../shell/loading.js";
 import { download } from "../shell/local-files.js";
 import { notice, withdrawPassing, withProgress } from "../shell/notice.js";
 import { words } from "../shell/words.js";
+import { readChallenges } from "./challenges.js";
 import { PLAYS, SET_ASIDE, transact } from "./database.js";
 import { readDrills } from "./drills.js";
 import { hasSoundResult, SET_ASIDE_NAME, writeBackup } from "./export-format.js";
@@ -58,6 +59,7 @@ async function gather(report) {
     settings: { ...settings, version: /** @type {const} */ (1) },
     progress: readProgress(),
     drills: readDrills(),
+    challenges: await readChallenges(),
   };
   const running = tables.own.read()?.play ?? null;
   const set_aside = Object.fromEntries(localEntries((key) => SET_ASIDE_NAME.test(key)));

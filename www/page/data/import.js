@@ -9,6 +9,7 @@ import { notice, showRefusal, withdrawPassing, withProgress } from "../shell/not
 import { redraw } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { addPlays } from "./add-plays.js";
+import { keepChallenges } from "./challenges.js";
 import { mergeDrills } from "./drills.js";
 import { prepareCoach } from "./digests.js";
 import { readBackup, Refusal } from "./export-format.js";
@@ -66,6 +67,7 @@ async function store(backup, report) {
   }
   if (progress) mergeProgress(isOwnOldBackup(backup, outcome.results) ? { ...progress, puzzles: {} } : progress);
   if (backup.drills) mergeDrills(backup.drills);
+  if (backup.challenges) await keepChallenges(backup.challenges);
   const renamed = Object.entries(set_aside).map(([name, content]) => [
     nameSetAside(name.split(".")[1], content),
     content,

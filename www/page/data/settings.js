@@ -22,6 +22,8 @@ const DEFAULTS = {
   sound: false,
   vibration: false,
   figures: false,
+  /** What the player calls themselves in a challenge. */
+  name: "",
 };
 
 /** @typedef {typeof DEFAULTS & { kind?: string }} Settings The kind is absent until it is chosen. */
@@ -48,6 +50,7 @@ export const StoredSettings = /** @type {v.GenericSchema<unknown, Partial<Settin
       theme: v.optional(v.picklist(THEMES)),
       hold_ms: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(HOLD_MS.min), v.maxValue(HOLD_MS.max))),
       cell_size: v.optional(v.picklist([0, ...CELL_SIZES])),
+      name: v.optional(v.string()),
       kind: v.optional(v.string()),
       no_guess: v.optional(v.boolean()),
     }),

@@ -34,7 +34,7 @@ export async function openLink(encoded) {
 }
 
 /** Says so if the day is won already, is too far from today, or is not the one that the streak needs. */
-async function noteDay() {
+export async function noteDay() {
   const date = game.summary?.date;
   if (!date) return;
   const daily = await readDailyStreak();

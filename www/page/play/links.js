@@ -7,7 +7,7 @@ import { readFragment } from "../shell/fragment.js";
 import { game } from "../shell/game.js";
 import { reportLoadFailure, showWait } from "../shell/loading.js";
 import { notice } from "../shell/notice.js";
-import { remember, router } from "../shell/router.js";
+import { go, remember, router } from "../shell/router.js";
 import { text, withLanguage } from "../shell/words.js";
 
 /**
@@ -18,24 +18,40 @@ function linkProblem(error) {
   const { code, details } = /** @type {import("../../engine/types.js").GameError} */ (error);
   if (!details || code === "load_failed") return undefined;
   if (details.reason === "bad_date") return "link_bad_date";
+  if (details.part === "size") return "link_oversized";
   if (details.reason === "truncated") return "link_cut";
   return isFromNewerRelease(error) ? "link_newer" : "link_damaged";
 }
 
-/** @param {NonNullable<ReturnType<typeof readFragment>>} link */
-async function open({ kind, value }) {
+/** @typedef {NonNullable<ReturnType<typeof readFragment>>} Link */
+
+/**
+ * @param {Link} link
+ * @returns {Promise<string | void>} The address of a view to go on to, if it does not put a board on the table.
+ */
+async function follow({ kind, value }) {
   const isAgain = history.state?.isAgain;
+  if (kind === "challenge") return (await showWait(import("./open-challenge.js"))).openChallenge(value);
+  const { openDaily, openLink } = await showWait(import("./known-boards.js"));
+  return kind === "board" ? openLink(value) : openDaily(value, isAgain);
+}
+
+/** @param {Link} link */
+async function open(link) {
   let problem;
+  let next;
   try {
-    const { openDaily, openLink } = await showWait(import("./known-boards.js"));
-    await (kind === "board" ? openLink(value) : openDaily(value, isAgain));
+    next = await follow(link);
   } catch (error) {
     problem = linkProblem(error);
     // The fragment stays, so that a reload tries again.
     if (!problem) return reportLoadFailure();
   }
-  // Otherwise a reload would start the board again.
-  if (readFragment()?.value === value) remember({}, "");
+  if (readFragment()?.value === link.value) {
+    // Otherwise a reload would start the board again.
+    remember({}, "");
+    if (next) go(next);
+  }
   // Last, since a notice goes with the address at which it came.
   if (problem) notice(text(problem));
 }

@@ -3,11 +3,12 @@
 import { h, icon } from "../../common/dom.js";
 import { gameStore } from "../data/game-store.js";
 import { MOST_OFFERED, unfinishedPlays } from "../data/plays.js";
+import { changeRace, storedRace } from "../data/stored-race.js";
 import { takeBack } from "../data/to-table.js";
 import { nameOrigin } from "../shell/board-names.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { game } from "../shell/game.js";
-import { PAUSE, PLAY } from "../shell/icons.js";
+import { GHOST, PAUSE, PLAY } from "../shell/icons.js";
 import { optionsOf } from "../shell/kinds.js";
 import { adoptStyles, reportLoadFailure } from "../shell/loading.js";
 import { createPlaceLink } from "../shell/navigation.js";
@@ -80,6 +81,13 @@ function chooseUnfinished(plays) {
   openDialog(text("go_back"), "menu shelf", h("ul", { class: "list" }, ...items), note);
 }
 
+/** @param {boolean} races_best */
+function raceBest(races_best) {
+  changeRace({ races_best, hides_ghost: false });
+  // The game itself says why, if it cannot deal.
+  game.newGame().catch(() => {});
+}
+
 /**
  * @param {RecordedPlay[]} unfinished
  * @param {() => void} chooseBoard
@@ -87,6 +95,7 @@ function chooseUnfinished(plays) {
  */
 function boardEntries(unfinished, chooseBoard) {
   const { state, summary } = game;
+  const { races_best } = storedRace.read();
   const canShare = state && summary && (state.status !== "ready" || ["shared", "daily"].includes(summary.origin));
   return [
     {
@@ -96,6 +105,12 @@ function boardEntries(unfinished, chooseBoard) {
       hidden: unfinished.length === 0,
     },
     { label: "choose_board", path: "M4 4h16v16H4zM4 12h16M12 4v16", run: chooseBoard, hidden: !isUnderWay() },
+    {
+      label: races_best ? "race_best_stop" : "race_best",
+      path: GHOST,
+      run: () => raceBest(!races_best),
+      hidden: !summary || state?.status === "playing",
+    },
     {
       label: "share_board",
       path: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",

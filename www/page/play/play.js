@@ -6,6 +6,7 @@ import { readQuery, runsIntoFragment } from "../../common/position-text.js";
 import { PREFIX } from "../../common/storage.js";
 import { loadFailure } from "../../engine/loading.js";
 import { followFeedback } from "../data/feedback.js";
+import { storedRace } from "../data/stored-race.js";
 import { localEntries } from "../data/stored-value.js";
 import { hasOldGame, tables } from "../data/tables.js";
 import { game } from "../shell/game.js";
@@ -78,10 +79,20 @@ function createMenuButton(chooseBoard) {
   return button;
 }
 
+/** A game can be played without its ghost, so a download that fails is let be. */
+function followRace() {
+  if (storedRace.isStored)
+    import("./ghost.js").then(
+      (ghost) => ghost.followRace(),
+      () => {},
+    );
+}
+
 export function connectGame() {
   // Otherwise each game would count as helped from its first click.
   game.addEventListener("game-new", () => game.removeAttribute("odds"));
   game.addEventListener("game-new", withdrawRefusal);
+  game.addEventListener("game-new", followRace);
   for (const type of ["game-new", "game-start", "game-undo", "game-end"])
     game.addEventListener(type, () => (game.dataset.status = game.state?.status));
   pauseWhileAway();

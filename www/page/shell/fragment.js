@@ -1,6 +1,6 @@
 // How a board is written in the page's address.
 
-/** @typedef {"board" | "daily"} Kind */
+/** @typedef {"board" | "daily" | "challenge"} Kind */
 
 /**
  * Leaves out the query, which holds the sender's language or another board.
@@ -23,6 +23,6 @@ function percentDecoded(text) {
 
 /** @param {string} fragment The board that it names, if any. */
 export function readFragment(fragment = location.hash) {
-  const match = /^#(board|daily)(?:=(.*))?$/s.exec(percentDecoded(fragment));
+  const match = /^#(board|daily|challenge)(?:=(.*))?$/s.exec(percentDecoded(fragment));
   return match && { kind: /** @type {Kind} */ (match[1]), value: match[2] ?? "" };
 }

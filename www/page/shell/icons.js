@@ -9,3 +9,4 @@ export const TICK = "M5 12.5l4.5 4.5L19 7.5";
 export const LOST = "M7 7l10 10M17 7L7 17";
 export const FLAME =
   "M13 1c0 4 2.5 6 3 9 1-.7 1.5-2 1.5-3.5C20 9 21 12 21 14.5a9 8.5 0 01-18 0c0-3 1.2-5.5 3.5-7.5 0 2 .7 3.5 2 4.5C8 7 9.5 3.5 13 1z";
+export const GHOST = "M5 20V11a7 7 0 0114 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 11v.5M14.5 11v.5";

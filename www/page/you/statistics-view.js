@@ -13,6 +13,7 @@ import { CoachView } from "./coach-view.js";
 import { createInstallNote } from "./data-section.js";
 import { bestTimes, recentForm, recordTiles, todaySummary, totalsList } from "./figures.js";
 import { createFilters } from "./filters.js";
+import { createFriendsGlance } from "./friends.js";
 import { periodsOf } from "./periods.js";
 import { EVERYONE, firstSelection, groupsOf } from "./selection.js";
 import { text } from "./words.js";
@@ -69,7 +70,7 @@ async function createRecords(totals, selection) {
  */
 export async function showStatistics({ state, query, signal }) {
   const [totals, build] = await Promise.all([readTotals(), loadFull(), game.ready.catch(() => {})]);
-  const groups = await listGroups();
+  const [groups, friends] = await Promise.all([listGroups(), createFriendsGlance()]);
   /** @type {Selection | undefined} */
   const earlier = state?.selection ?? (query.has("again") ? lastShown : undefined);
   // Its player's import may have been taken out since.
@@ -95,6 +96,7 @@ export async function showStatistics({ state, query, signal }) {
   };
   await show(isStillHere ? state?.compared : undefined);
   const content = [
+    friends,
     filters.element,
     coach.element,
     records,

@@ -1,5 +1,5 @@
-// The slots of a game that is a whole page: a header, a menu button and notices. Only our own page needs them, so it
-// hands this class to the element, and the stand-alone script does not carry it.
+// The slots of a game that is a whole page: a header, a menu button, notices and a race's pace. Only our own page needs
+// them, so it hands this class to the element, and the stand-alone script does not carry it.
 
 import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
@@ -23,7 +23,7 @@ export class PageSlots {
     const root = /** @type {ShadowRoot} */ (room.getRootNode());
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     // After the game, so that the first Tab reaches the board.
-    room.append(this.#notices, h("slot", { name: "menu" }), this.#header);
+    room.append(h("slot", { name: "pace" }), this.#notices, h("slot", { name: "menu" }), this.#header);
     showScrollCue(this.#notices, this.#notices.assignedElements());
     const observer = new ResizeObserver(() => this.#makeRoom(this.#noticeRoom));
     for (const slot of [this.#header, this.#notices]) observer.observe(slot);

@@ -1,0 +1,71 @@
+// Says where the lead changed between two runs, and on what.
+
+import { h } from "../../common/dom.js";
+import { joinSentences } from "../../common/translator.js";
+import { text } from "../data/contest.js";
+import { words } from "../shell/words.js";
+import { namePattern } from "../study/causes.js";
+
+/**
+ * @import { LeadCause, LeadChange } from "../../engine/types.js"
+ * @import { Contest, RunResult } from "../data/contest.js"
+ */
+
+/**
+ * @param {LeadCause} cause
+ * @param {"own" | "other"} passed Who lost the lead.
+ * @param {string} name The rival's.
+ */
+function describeCause(cause, passed, name) {
+  switch (cause.type) {
+    case "mine":
+      return [text(`lead_mine_${passed}`, { name })];
+    case "stall":
+      return [
+        text(`lead_stall_${passed}`, { name, seconds: words.tenths(cause.wait_ms) }),
+        cause.pattern && text("lead_pattern", { pattern: namePattern(cause.pattern) }),
+        cause.is_guess && text("lead_guess"),
+      ];
+    case "opening":
+      return [text("lead_opening", { count: cause.cells })];
+    case "speed":
+      return [text("lead_speed")];
+    case "unknown":
+      return [];
+  }
+}
+
+/** @param {number} index */
+const createBadge = (index) => h("b", { class: "badge", "aria-hidden": "true" }, `${index + 1}`);
+
+/**
+ * @param {Contest} contest
+ * @param {RunResult} rival
+ * @param {LeadChange[]} changes
+ * @param {(timeMs: number) => void} seek
+ */
+export function createLeadItems(contest, rival, changes, seek) {
+  const name = contest.nameOf(rival);
+  if (changes.length === 0) return [h("li", { class: "note" }, text("lead_none"))];
+  return changes.map(({ time_ms, player, cause }, index) => {
+    const isRivals = player === rival.player;
+    const heading = h("b", {}, text(isRivals ? "lead_other" : "lead_own", { name, seconds: words.tenths(time_ms) }));
+    const label = h("span", {}, heading, " ", joinSentences(describeCause(cause, isRivals ? "own" : "other", name)));
+    return h("li", {}, h("button", { onclick: () => seek(time_ms) }, createBadge(index), label));
+  });
+}
+
+/**
+ * @param {Contest} contest
+ * @param {LeadChange[]} changes
+ * @param {number} endMs
+ * @returns {HTMLElement[]} To lie on the graph.
+ */
+export function createLeadMarks({ facts }, changes, endMs) {
+  return changes.map(({ time_ms, opened }, index) => {
+    const badge = createBadge(index);
+    badge.style.left = `${(100 * time_ms) / (endMs || 1)}%`;
+    badge.style.bottom = `${(100 * opened) / (facts.rows * facts.cols - facts.mines)}%`;
+    return badge;
+  });
+}

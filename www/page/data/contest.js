@@ -1,0 +1,105 @@
+// A challenge as one of its players sees it, and the words for that. The rules have loaded.
+
+import { challenge } from "words:challenge";
+import { full } from "../../engine/full.js";
+import { nameBoard, nameOrigin } from "../shell/board-names.js";
+import { percentage, seconds } from "../shell/numbers.js";
+import { words } from "../shell/words.js";
+import { boardOf } from "./board-key.js";
+import { gameTime } from "./game-time.js";
+
+/** @typedef {import("../../engine/types.js").RunResult} RunResult */
+
+export const text = words.adding(challenge);
+
+/** The two players of a race against a replay. */
+export const REPLAY_RACE = { ghost: 1, own: 2 };
+
+/** A name that runs from right to left must not take the figures beside it along. */
+export const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
+
+export class Contest {
+  /**
+   * @param {string} runs
+   * @param {number} player
+   * @param {import("./challenges.js").Challenge} [record] Without one, it is a race against a replay.
+   */
+  constructor(runs, player, record) {
+    this.runs = runs;
+    this.record = record;
+    this.facts = full().challenge_facts(runs);
+    this.own = this.facts.results.find((result) => result.player === player);
+    /** The best first. */
+    this.rivals = this.facts.results.filter((result) => result !== this.own);
+    /** @type {RunResult | undefined} */
+    this.sender = this.rivals.find((result) => result.player === record?.sender) ?? this.rivals[0];
+  }
+
+  /** @param {import("./challenges.js").Challenge} record */
+  static ofFriends(record) {
+    return new Contest(record.runs, record.own[0], record);
+  }
+
+  /**
+   * @param {string} ghost The replay's run.
+   * @param {string} [own] The player's, once the race is over.
+   */
+  static ofReplay(ghost, own = ghost) {
+    const runs = full().forgive_repeats(full().merge_challenges(ghost, own, new Uint32Array()));
+    return new Contest(runs, REPLAY_RACE.own);
+  }
+
+  get boardName() {
+    const { date, guesses } = this.facts;
+    if (date) return nameOrigin({ origin: "daily", date });
+    return [nameBoard(boardOf(this.facts)), guesses !== "luck" && text(guesses)].filter(Boolean).join(" · ");
+  }
+
+  /** @param {RunResult} result It may begin a sentence. */
+  nameOf(result) {
+    if (result === this.own) return text("run_you");
+    if (result.name) return isolated(result.name);
+    if (!this.record) return text("run_ghost");
+    const unnamed = this.rivals.filter(({ name }) => !name).sort((a, b) => a.player - b.player);
+    return unnamed.length > 1 ? text("run_friend_number", { number: unnamed.indexOf(result) + 1 }) : text("run_friend");
+  }
+
+  /** Who has won, in a sentence. */
+  get verdict() {
+    const { own, rivals } = this;
+    if (!own) return text("verdict_unplayed");
+    if (rivals.length === 0) return text("verdict_alone");
+    if (rivals.length > 1) return text("verdict_place", { place: own.place, count: rivals.length + 1 });
+    const [first, second] = this.facts.results;
+    if (first.place === second.place) return text("verdict_tie");
+    const gapMs = second.won ? second.time_ms - first.time_ms : 0;
+    const values = { name: this.nameOf(first), seconds: gapMs < 100 ? seconds(gapMs) : gameTime(gapMs) };
+    return text(`verdict_${first === own ? "won" : "lost"}${gapMs > 0 ? "_by" : ""}`, values);
+  }
+
+  /** Whether help or a repeat has put a better result below a worse one, which needs saying. */
+  get hasDemotion() {
+    return this.facts.results.some((result, index, all) => {
+      const above = all[index - 1];
+      return above?.won === result.won && (result.cleared - above.cleared || above.time_ms - result.time_ms) > 0;
+    });
+  }
+}
+
+/** @param {Pick<RunResult, "won" | "time_ms" | "cleared">} result */
+export function describeScore({ won, time_ms, cleared }) {
+  const values = { seconds: gameTime(time_ms), percent: percentage(cleared) };
+  return text(won ? "run_won" : "run_lost", values);
+}
+
+/** @param {RunResult} result Empty if it was played straight. */
+export function describeMarks({ helped, paused, repeat }) {
+  const marks = [helped && text("conditions_help"), paused && text("conditions_pause"), repeat && text("run_repeat")];
+  return marks.filter(Boolean).join(" · ");
+}
+
+/** @param {RunResult} result */
+export function describeResult(result) {
+  const marks = describeMarks(result);
+  return marks ? text("run_marked", { result: describeScore(result), marks }) : describeScore(result);
+}
