@@ -31,12 +31,13 @@ impl<'a> BitWriter<'a> {
         }
     }
 
-    /// A Rice code: a 1 for each time that 2 to the `width` goes into the number, a 0, and the remainder.
+    /// A Rice code: a 0 for each time that 2 to the `width` goes into the number, a 1, and the remainder.
+    /// Ones would make a row of `_` in a link, which a chat may take for emphasis.
     pub fn rice(&mut self, number: u64, width: u32) {
         for _ in 0..number >> width {
-            self.bit(true);
+            self.bit(false);
         }
-        self.bit(false);
+        self.bit(true);
         self.number(number, width);
     }
 }
@@ -68,7 +69,7 @@ impl<'a, 'b> BitReader<'a, 'b> {
 
     pub fn rice(&mut self, width: u32) -> Result<u64> {
         let mut quotient = 0;
-        while self.bit()? {
+        while !self.bit()? {
             quotient += 1;
         }
         Ok(quotient << width | self.number(width)?)

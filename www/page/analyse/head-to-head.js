@@ -14,7 +14,7 @@ import { go, redraw, remember } from "../shell/router.js";
 import { describeFailure } from "../shell/words.js";
 import { createColumns, createPlayButton } from "./file-buttons.js";
 import { createLeadItems, createLeadMarks } from "./lead-changes.js";
-import { createRaceGraph } from "./race-graph.js";
+import { RaceGraph } from "./race-graph.js";
 import { SideBySide } from "./side-by-side.js";
 
 /**
@@ -64,14 +64,8 @@ function createComparison(build, contest, pair, signal) {
   const { transport, endMs } = boards;
   const paces = pair.map(({ player }) => build.rust.pace_of_run(contest.runs, player));
   const marks = h("div", { class: "lead-marks" });
-  const graph = h(
-    "div",
-    { class: "timeline" },
-    createRaceGraph(paces, endMs),
-    transport.clock,
-    transport.seekBar,
-    marks,
-  );
+  const graph = new RaceGraph(paces, endMs);
+  const timeline = h("div", { class: "timeline" }, graph.element, transport.clock, transport.seekBar, marks);
   const leads = h("ol", { class: "key-moments", "aria-labelledby": "leads", "aria-busy": "true" });
   const seek = (/** @type {number} */ timeMs) => {
     transport.stop();
@@ -83,12 +77,12 @@ function createComparison(build, contest, pair, signal) {
     transport.seekTime(endMs);
     solve(build, "leads_job", [contest.runs, own.player, rival.player], signal, (changes) => {
       fill(leads, ...createLeadItems(contest, rival, changes, seek));
-      fill(marks, ...createLeadMarks(contest, changes, endMs));
+      fill(marks, ...createLeadMarks(contest, changes, graph));
       leads.ariaBusy = "false";
     })?.catch((error) => notice(describeFailure(error)));
   };
   const changes = h("div", { class: "leads" }, h("h3", { id: "leads" }, text("lead_title")), leads);
-  return { main: [boards.element, graph, transport.buttons], changes, onShown };
+  return { main: [boards.element, timeline, transport.buttons], changes, onShown };
 }
 
 /**
@@ -106,7 +100,7 @@ async function showContest(build, { state, signal }, contest, actions) {
   const summary = h(
     "div",
     { class: "contest" },
-    h("p", { class: "verdict" }, contest.verdict),
+    h("p", { class: "outcome" }, contest.verdict),
     h("p", { class: "note" }, contest.boardName),
     createTable(contest, rival),
     contest.hasDemotion && h("p", { class: "note" }, text("ranking_note")),

@@ -58,14 +58,14 @@ export function createLeadItems(contest, rival, changes, seek) {
 /**
  * @param {Contest} contest
  * @param {LeadChange[]} changes
- * @param {number} endMs
+ * @param {import("./race-graph.js").RaceGraph} graph
  * @returns {HTMLElement[]} To lie on the graph.
  */
-export function createLeadMarks({ facts }, changes, endMs) {
+export function createLeadMarks({ facts }, changes, graph) {
   return changes.map(({ time_ms, opened }, index) => {
     const badge = createBadge(index);
-    badge.style.left = `${(100 * time_ms) / (endMs || 1)}%`;
-    badge.style.bottom = `${(100 * opened) / (facts.rows * facts.cols - facts.mines)}%`;
+    const [x, y] = graph.locate(time_ms, opened / (facts.rows * facts.cols - facts.mines));
+    Object.assign(badge.style, { left: `${100 * x}%`, top: `${100 * y}%` });
     return badge;
   });
 }

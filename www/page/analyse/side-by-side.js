@@ -25,6 +25,7 @@ class Lane {
     /** When its board changes. */
     this.times = this.#replay?.outline(0).turns.map(({ time_ms }) => time_ms) ?? [];
     this.#board = this.#replay && new StudyBoard(words, document.documentElement.dataset.theme, text("watch_keys"));
+    this.#board?.hideLabels();
     this.#board?.connect(signal, { onPress: () => {} });
     signal.addEventListener("abort", () => this.#replay?.free());
     const caption = h("figcaption", {}, h("b", {}, contest.nameOf(result)), this.#share);

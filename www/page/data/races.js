@@ -17,9 +17,8 @@ import { retry, takeBack } from "./to-table.js";
  * @param {string} [replay] The run to race, in place of any friends'.
  */
 export function prepareRace(replay) {
-  const { state, summary } = game;
-  const isUnderWay = state?.status === "playing" && summary;
-  changeRace({ replay, ...(isUnderWay && { left: idOf(Number(summary.id)) }) });
+  const left = game.state?.status === "playing" && gameStore.playId;
+  changeRace({ replay, ...(left && { left }) });
 }
 
 /**

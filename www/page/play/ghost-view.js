@@ -1,4 +1,4 @@
-// Shows a race: under the board who is to be beaten, and during play only the gap. It never touches a cell.
+// Shows a race: before the start who is to be beaten, and during play only the gap. It never touches a cell.
 
 import { fill, h, icon, setText } from "../../common/dom.js";
 import { text } from "../data/contest.js";
@@ -84,7 +84,13 @@ function createPace(ghost, rival, signal) {
 }
 
 /** It stays from one game to the next, so that the board does not move. */
-const intro = h("p", { class: "race-intro", slot: "aside", role: "status" });
+const intro = h("p", { class: "race-intro", role: "status" });
+/** A wide screen has no room under the board, but a rail beside it. */
+const wide = matchMedia("(width >= 900px) and (height >= 500px) and (orientation: landscape)");
+const placeIntro = () => (intro.slot = wide.matches ? "pace" : "aside");
+wide.addEventListener("change", placeIntro);
+placeIntro();
+
 let life = new AbortController();
 
 /** @param {Rival | undefined} rival */
