@@ -73,11 +73,11 @@ test("Review leads to the move that lost, has the other ways on, and leads back"
   await button(page, "Review").click();
   await view(page).locator(".key-moments button").first().click();
   await expect(view(page).locator(".caption")).toContainText("Next is move 2 of 2");
-  for (const name of ["Retry this board", "Practise", "Odds", "Play"])
+  for (const name of ["Race this game", "Practise", "Odds", "Play"])
     await expect(button(view(page), name)).toBeVisible();
   await view(page).getByRole("link", { name: "Play" }).click();
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/#board=/);
+  await expect(page.locator("dialog textarea")).toHaveValue(/#challenge=/);
 });
 
 test("a loss gives the verdict and how far the player got, and an undo takes the card away", async ({

@@ -70,7 +70,7 @@ test("today's first try earns a star, a lost repeat leaves it, and it is shared"
   await expectCalendar(page, "3 3", "December 25, 2026: Won at the first try");
   await goTo(page, "you/calendar");
   await button(calendar(page), "Share result").click();
-  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/⭐\nWon in .*\nStreak: 3 days\.\nhttp/);
+  await expect(page.locator("dialog textarea")).toHaveValue(/⭐\nWon in .*\n.*\n🔥 Streak: 3 days\.\nhttp/);
 });
 
 test("a past day is played from the calendar, and fills no gap in the streak", async ({ page, player }) => {

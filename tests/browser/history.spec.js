@@ -72,7 +72,7 @@ test("a clock that is set back changes neither a day's outcome nor a streak", as
   await solve(player);
   await expect(page.getByRole("region", { name: "Result" })).toContainText("Daily streak1");
   await shiftClock(page, -10 * MINUTE);
-  await fromReview(page, "Retry this board");
+  await fromReview(page, "Race this game");
   await expect.poll(async () => (await player.state()).status).toBe("ready");
   await blunder(player);
   await finish(player, "won");

@@ -1,5 +1,6 @@
 // Each state of Play and of the element, on small screens and in languages with long words.
 
+import { cardButton, intro, pinned } from "./challenge-support.js";
 import { importAnn } from "./coach-support.js";
 import { framedPlayer, test } from "./embed-support.js";
 import { dropFiles, expectSummary, manyReplays, stallWorkersAfter, wonReplay } from "./import-support.js";
@@ -227,6 +228,35 @@ async function checkReview({ page, player }, tag) {
   await check("a drill", ".task", ".study-board", ".foot");
 }
 
+async function checkRace({ page, player }, tag) {
+  const check = viewChecker({ page, player });
+  await page.clock.setFixedTime(Date.parse("2026-12-25T12:00Z"));
+  await player.open(`?lang=${tag}`);
+  await player.play([
+    ["newGame", { level: "expert" }],
+    ["reveal", 4, 4],
+  ]);
+  await follow(page, pinned("daily"));
+  await expect(intro(page)).toBeVisible();
+  await expectInSight(player, "a challenge, and the way back");
+  await player.call("reveal", 8, 8);
+  await expectInSight(player, "the ghost");
+  await player.call("hint");
+  await checkSteps(player, "a hint in a race");
+  await blunder(player);
+  await expect(page.locator(".race-verdict")).toBeAttached();
+  await expectInSight(player, "a lost race");
+  await cardButton(page, 2).click();
+  await page.locator("dialog input").fill("Ш".repeat(20));
+  await expectInSight(player, "sending back");
+  await closeDialog(page);
+  await cardButton(page, 0).click();
+  await expect(view(page).locator(".leads li")).not.toHaveCount(0);
+  await check("head to head", ".outcome", ".results", ".contest .primary");
+  await goTo(page, "you/friends");
+  await check("friends", ".friend-scores", ".challenge-list");
+}
+
 async function checkAnswer({ page, player }, tag) {
   const check = viewChecker({ page, player });
   await player.open(`?lang=${tag}#analyse`);
@@ -268,6 +298,8 @@ for (const tag of LANGUAGES) {
     test.describe(titleOf(screen), () => {
       test.use(screen);
       test("all of Play is in sight", ({ page, player }) => checkPlay({ page, player }, tag));
+
+      test("a race is in sight", ({ page, player }) => checkRace({ page, player }, tag));
 
       test("Review and a drill are in sight", ({ page, player }) => checkReview({ page, player }, tag));
 

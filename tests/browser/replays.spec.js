@@ -204,7 +204,7 @@ test("a game that ends can be watched, saved and tried again", async ({ page, pl
     expect(download.suggestedFilename()).toMatch(new RegExp(`^\\d{4}-\\d\\d-\\d\\d-\\d{4}-4x6x3\\.${found.format}$`));
     expect(found).toMatchObject({ layout: WALL.split("/"), ...(format.endsWith("VF") && { result: "won", time_ms }) });
   }
-  await page.getByRole("button", { name: "Retry this board" }).click();
+  await page.getByRole("button", { name: "Race this game" }).click();
   await expect(player.grid).toBeFocused();
   expect(await player.summary()).toMatchObject({ origin: "replayed", start: [0, 0], clicks: 0 });
   await expect(afterGame).toBeHidden();

@@ -18,7 +18,7 @@ import { expect, freezeTime, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const field = (page) => page.getByRole("dialog").getByRole("textbox");
+const field = (page) => page.locator("dialog textarea");
 const origin = (player) => expect.poll(async () => (await player.summary()).origin);
 
 async function linkToWall({ page, player }) {
@@ -148,7 +148,7 @@ test.describe("a day ahead of UTC", () => {
     });
     await button(page, "Share").click();
     await expect(field(page)).toHaveValue(
-      /^Minesweeper daily Dec 25, 2026\nLost after [\d.]+ s, without help\.\nhttp\S+\/#daily=2026-12-25$/,
+      /^Minesweeper daily #359\nHit a mine at \d+%, after [\d.]+ s, without help\. With a pause\.\n[🟩🟨🟥]*💥⬜*\nhttp\S+\/#challenge=[\w-]+$/u,
     );
     await expectAccessible(page);
   });

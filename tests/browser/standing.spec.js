@@ -44,7 +44,7 @@ test("daily and retried boards count apart, and a loss on one ends no streak", a
   await player.open();
   await startGame(player, "intermediate");
   await solve(player);
-  await fromReview(page, "Retry this board");
+  await fromReview(page, "Race this game");
   await expect(boardName(page)).toHaveText("Retried board");
   await solve(player);
   await expect(afterGame(page)).toContainText("not dealt at random");
@@ -127,7 +127,7 @@ test("a shared board and a retried one have their own size and kind in the heade
   await follow(page, hash);
   await expectNamed("Shared board");
   await solve(player);
-  await fromReview(page, "Retry this board");
+  await fromReview(page, "Race this game");
   await expectNamed("Retried board");
   await page.setViewportSize({ width: 320, height: 568 });
   for (const part of [".board-name", ".chosen-size", ".chosen-kind"]) await expect(page.locator(part)).toBeVisible();

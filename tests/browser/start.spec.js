@@ -44,7 +44,7 @@ test("so it is on a shared board and on a retried one, where a program may still
   await player.click(0, 2);
   await expectTurnedAway(player, [0, 0]);
   await blunder(player);
-  await fromReview(page, "Retry this board");
+  await fromReview(page, "Race this game");
   await expect.poll(() => player.summary()).toMatchObject({ origin: "replayed" });
   await player.painted();
   await player.click(3, 5);

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { serve } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup/run.js";
-import { shipApp } from "../../scripts/site/app.js";
+import { locatePreview, shipApp } from "../../scripts/site/app.js";
 import { keepPublished } from "../../scripts/site/published.js";
 import { readLanguages } from "../../scripts/site/words.js";
 
@@ -33,7 +33,25 @@ test("what a file manager leaves in a folder is neither read nor shipped", (cont
   assert.deepEqual(languages, readLanguages());
   const dist = folderOf(context);
   shipApp(littered("static"), dist, { en: languages.en });
-  assert.deepEqual(readdirSync(dist).sort(), ["app.webmanifest", "icon-192.png", "icon-512.png", "icon.svg"]);
+  assert.deepEqual(readdirSync(dist).sort(), [
+    "app.webmanifest",
+    "icon-192.png",
+    "icon-512.png",
+    "icon.svg",
+    "preview.png",
+  ]);
+});
+
+test("the page names a picture for chats, by its whole address where that is known", () => {
+  const html = readFileSync(join(ROOT, "www", "index.html"), "utf8");
+  const tag = (page, name) => new RegExp(`property="og:${name}" content="(.*?)"`).exec(page)[1];
+  const picture = readFileSync(join(ROOT, "dist", tag(html, "image")));
+  assert.deepEqual(
+    [16, 20].map((at) => `${picture.readUInt32BE(at)}`),
+    [tag(html, "image:width"), tag(html, "image:height")],
+  );
+  for (const site of ["https://example.org/game", "https://example.org/game/"])
+    assert.equal(tag(locatePreview(html, site), "image"), "https://example.org/game/preview.png");
 });
 
 test("publishing keeps a replaced file for 30 days", async (context) => {

@@ -1,8 +1,9 @@
 // The stored challenges: one record for each board. docs/storage.md has the format. The rules have loaded.
 
 import * as v from "valibot";
+import { PREFIX } from "../../common/storage.js";
 import { full } from "../../engine/full.js";
-import { CHALLENGES, ifPossible, transact } from "./database.js";
+import { CHALLENGES, ifPossible, SET_ASIDE, transact } from "./database.js";
 import { Count, Id, idOf, Moment } from "./play.js";
 import { reportSaving } from "./unsaved.js";
 
@@ -61,7 +62,13 @@ async function writeWaiting() {
   const records = [...waiting.values()];
   const write = transact("readwrite", async (transaction) => {
     const store = transaction.objectStore(CHALLENGES);
-    for (const record of records) await store.put(merge(soundOrNothing(await store.get(record.id)), record));
+    for (const record of records) {
+      const stored = await store.get(record.id);
+      const held = soundOrNothing(stored);
+      const name = `${PREFIX}challenges.set-aside.${record.id}-${Date.now()}`;
+      if (stored && !held) await transaction.objectStore(SET_ASIDE).put(JSON.stringify(stored), name);
+      await store.put(merge(held, record));
+    }
     return true;
   });
   const written = (await ifPossible(write)) ? records : [];

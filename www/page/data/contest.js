@@ -7,6 +7,7 @@ import { percentage, seconds } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
 import { boardOf } from "./board-key.js";
 import { gameTime } from "./game-time.js";
+import { settings } from "./settings.js";
 
 /** @typedef {import("../../engine/types.js").RunResult} RunResult */
 
@@ -17,6 +18,16 @@ export const REPLAY_RACE = { ghost: 1, own: 2 };
 
 /** A name that runs from right to left must not take the figures beside it along. */
 export const isolated = (/** @type {string} */ name) => `\u2068${name}\u2069`;
+
+/**
+ * It agrees with the two times as they are shown, unless those look alike.
+ * @param {number} fasterMs
+ * @param {number} slowerMs
+ */
+function writeGap(fasterMs, slowerMs) {
+  const tenths = Math.floor(slowerMs / 100) - Math.floor(fasterMs / 100);
+  return settings.figures || tenths === 0 ? seconds(slowerMs - fasterMs) : words.tenths(100 * tenths);
+}
 
 export class Contest {
   /**
@@ -73,7 +84,7 @@ export class Contest {
     const [first, second] = this.facts.results;
     if (first.place === second.place) return text("verdict_tie");
     const gapMs = second.won ? second.time_ms - first.time_ms : 0;
-    const values = { name: this.nameOf(first), seconds: gapMs < 100 ? seconds(gapMs) : gameTime(gapMs) };
+    const values = { name: this.nameOf(first), seconds: writeGap(first.time_ms, second.time_ms) };
     return text(`verdict_${first === own ? "won" : "lost"}${gapMs > 0 ? "_by" : ""}`, values);
   }
 

@@ -17,8 +17,11 @@ import { retry, takeBack } from "./to-table.js";
  * @param {string} [replay] The run to race, in place of any friends'.
  */
 export function prepareRace(replay) {
-  const left = game.state?.status === "playing" && gameStore.playId;
-  changeRace({ replay, ...(left && { left }) });
+  const underWay = game.state?.status === "playing" ? gameStore.playId : undefined;
+  const origin = game.summary?.origin;
+  // From one race to the next, the way back still leads to the player's own game.
+  const mayBeRace = origin === "shared" || origin === "replayed" || (origin === "daily" && !underWay);
+  changeRace({ replay, left: (mayBeRace && storedRace.read().left) || underWay });
 }
 
 /**
