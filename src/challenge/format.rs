@@ -21,6 +21,7 @@ const ROOM_ALONE: usize = 1200;
 const ROOM_TOGETHER: usize = 2000;
 /// Eight runs without moves on a 255 x 255 board, and a line break for every 50 characters.
 const LONGEST_LINK: usize = 14_000;
+const MOST_WORDS_AFTER: usize = 20;
 /// Room for every kept run to be of the most moves, on the largest board.
 const LONGEST_STORED: usize = 1_200_000;
 
@@ -59,7 +60,11 @@ impl Challenge {
     /// # Errors
     /// One with the code `invalid_file`, which names the cause.
     pub fn from_link(text: &str) -> Result<Self> {
-        let challenge = Self::read(&decode(text, LONGEST_LINK)?, MOST_IN_LINK)?;
+        let read = |text| Self::read(&decode(text, LONGEST_LINK)?, MOST_IN_LINK);
+        // A space may be a wrapped line's, or the start of the message's next words. Only the checksum can tell.
+        let spaces = text.rmatch_indices(char::is_whitespace).take(MOST_WORDS_AFTER);
+        let mut shorter = spaces.filter_map(|(at, _)| read(&text[..at]).ok());
+        let challenge = read(text).or_else(|error| shorter.next().ok_or(error))?;
         let fresh = challenge.board.fresh_game();
         let is_true = |run: &Run| {
             let played = run.moves().map(|moves| moves.play(&fresh).as_ref().and_then(Score::of));

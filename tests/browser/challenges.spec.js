@@ -49,10 +49,10 @@ test("a link goes round three players and comes back as their table", async ({ p
   await boris.page.touchscreen.tap(place.x, place.y);
   await boris.player.state();
   await openInTurn(boris, [2000, 2000]);
-  await plainly(gap(boris.page)).toEqual(["Отставание 3,2 с"]);
+  await plainly(gap(boris.page)).toEqual(["Вы отстаёте на 3,2 с"]);
   expect([await boris.player.cells(), await boris.player.centre(0, 1)]).toEqual([["#2#2#2####"], place]);
   await openInTurn(boris, [2000], [7]);
-  await plainly(gap(boris.page)).toEqual(["Опережение 9,6 с"]);
+  await plainly(gap(boris.page)).toEqual(["Вы впереди на 9,6 с"]);
   await openInTurn(boris, [2000], [9]);
   await plainly(boris.page.locator(".race-verdict b")).toEqual(["Вы быстрее на 8,0 с."]);
   const second = await send(boris.page, cardButton(boris.page, 2), "Борис");
@@ -83,6 +83,14 @@ test("a link goes round three players and comes back as their table", async ({ p
   await lanes.toEqual(["You 60%", "Борис 100%"]);
   await page.goto(second);
   await rows(page).toEqual(table);
+  await button(page, "Race again").click();
+  await expect(intro(page)).toContainText("8.0");
+  await player.call("reveal", 0, 1);
+  await openInTurn({ page, player }, [100, 100, 100, 100]);
+  await expect(page.locator(".card")).toContainText("Your earlier result stands.");
+  await button(page, "Head to head").click();
+  await rows(page).toEqual(table);
+  await plainly(view(page).locator(".leads b:not(.badge)")).toEqual(["You go ahead at 0.1 s."]);
   await goTo(page, "you");
   await plainly(view(page).locator(".friend-scores tbody tr")).toEqual(["Борис 0 1 0"]);
   for (const other of [boris, third]) await other.page.context().close();

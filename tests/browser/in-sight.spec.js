@@ -247,12 +247,11 @@ async function checkRace({ page, player }, tag) {
   await expect(page.locator(".race-verdict")).toBeAttached();
   await expectInSight(player, "a lost race");
   await cardButton(page, 2).click();
+  await expect(view(page).locator(".leads li")).not.toHaveCount(0);
+  await check("head to head", ".contest-verdict", ".results", ".contest .primary");
+  await view(page).locator(".contest .primary").click();
   await page.locator("dialog input").fill("Ш".repeat(20));
   await expectInSight(player, "sending back");
-  await closeDialog(page);
-  await cardButton(page, 0).click();
-  await expect(view(page).locator(".leads li")).not.toHaveCount(0);
-  await check("head to head", ".outcome", ".results", ".contest .primary");
   await goTo(page, "you/friends");
   await check("friends", ".friend-scores", ".challenge-list");
 }

@@ -149,7 +149,8 @@ fn a_link_opens_as_chats_and_mail_pass_it_on() {
     let link = link_of(&win_of(&Game::new(&expert(3)).unwrap(), 300, |_| 250), "Ana");
     let lines: Vec<&str> = link.as_bytes().chunks(60).map(|line| str::from_utf8(line).unwrap()).collect();
     let wrapped = ["\n", "\r\n", " ", "\n> ", "\u{200b}", "\u{ad}"].map(|gap| lines.join(gap));
-    let ended = [".", "...", "。", ")", "!\"", "*", ". \n"].map(|mark| format!("{link}{mark}"));
+    let ended = [".", "...", "。", ")", "!\"", "*", ". \n", " see you", ". Good luck, 友!\n-- Ana"]
+        .map(|mark| format!("{link}{mark}"));
     for text in wrapped.iter().chain(&ended) {
         assert_eq!(Challenge::from_link(text), Challenge::from_link(&link));
     }

@@ -109,11 +109,6 @@ export class StudyBoard {
     this.#placePointer();
   }
 
-  /** For a board of which no cell is named, and which needs the room. */
-  hideLabels() {
-    this.#view.stage.classList.add("no-labels");
-  }
-
   /** @param {Coordinates[]} cells */
   scrollToShow(cells) {
     this.#view.scrollToShow(cells);

@@ -1,7 +1,6 @@
 // Head to head: a challenge's table, and the player's game beside one of the others.
 
 import { fill, h } from "../../common/dom.js";
-import { codedError } from "../../engine/errors.js";
 import { solve } from "../../engine/solver-client.js";
 import { sendContest } from "../data/challenge-sharing.js";
 import { readChallenges } from "../data/challenges.js";
@@ -23,7 +22,16 @@ import { SideBySide } from "./side-by-side.js";
  * @import { View, Visit } from "../shell/router.js"
  */
 
-const notHere = () => codedError("not_found", "there is no such game here", { reason: "not_here" });
+/** @returns {View} For an address that was copied from another browser. */
+function notHere() {
+  const content = [h("p", { class: "empty", role: "alert" }, text("challenge_not_here"))];
+  return {
+    title: text("head_to_head"),
+    parent: { href: "#", label: text("place_play") },
+    className: "narrow",
+    content,
+  };
+}
 
 /** @param {number} player */
 function compareWith(player) {
@@ -55,10 +63,11 @@ function createTable(contest, rival) {
 /**
  * @param {FullBuild} build
  * @param {Contest} contest
- * @param {[own: RunResult, rival: RunResult]} pair
+ * @param {[own: number, rival: number]} players
  * @param {AbortSignal} signal
  */
-function createComparison(build, contest, pair, signal) {
+function createComparison(build, contest, players, signal) {
+  const pair = players.flatMap((wanted) => contest.facts.results.filter(({ player }) => player === wanted));
   const [own, rival] = pair;
   const boards = new SideBySide(contest, pair, signal);
   const { transport, endMs } = boards;
@@ -100,7 +109,7 @@ async function showContest(build, { state, signal }, contest, actions) {
   const summary = h(
     "div",
     { class: "contest" },
-    h("p", { class: "outcome" }, contest.verdict),
+    h("p", { class: "contest-verdict" }, contest.verdict),
     h("p", { class: "note" }, contest.boardName),
     createTable(contest, rival),
     contest.hasDemotion && h("p", { class: "note" }, text("ranking_note")),
@@ -111,7 +120,10 @@ async function showContest(build, { state, signal }, contest, actions) {
     : { href: "#", label: text("place_play") };
   const title = text("head_to_head");
   if (!own || !rival) return { title, parent, className: "narrow head-to-head", content: [summary] };
-  const { main, changes, onShown } = createComparison(build, contest, [own, rival], signal);
+  // The card leads to the game that has just ended, which may not be the player's best.
+  const compared = state?.run ? contest.withRun(state.run) : contest;
+  const { main, changes, onShown } = createComparison(build, compared, [own.player, rival.player], signal);
+  if (compared.own?.time_ms !== own.time_ms) summary.append(h("p", { class: "note" }, text("rematch_shown")));
   const [boards, side] = createColumns(main, summary, changes);
   return { title, parent, className: "study head-to-head", content: [side, boards], onShown };
 }
@@ -126,7 +138,7 @@ const createReviewLink = (play) => play && h("a", { class: "button", href: `#ana
 export async function showChallenge(build, visit) {
   const { challenge_game, write_challenge_link } = build.rust;
   const [record] = await readChallenges(visit.path[1] || "none");
-  if (!record) throw notHere();
+  if (!record) return notHere();
   const { contest, plays } = await gather(challenge_game(record.runs));
   const { own, sender, runs, facts } = contest;
   if (!own && sender) {
@@ -147,9 +159,9 @@ export async function showChallenge(build, visit) {
  * @param {FullBuild} build
  * @param {Visit} visit
  */
-export function showRace(build, visit) {
+export async function showRace(build, visit) {
   const { ghost, own, play } = visit.state ?? {};
-  if (!ghost) throw notHere();
+  if (!ghost) return notHere();
   const again = createPlayButton(text("race_again"), () => raceAgain(ghost, true));
   again.className = "primary";
   return showContest(build, visit, Contest.ofReplay(ghost, own), [again, createReviewLink(play)]);

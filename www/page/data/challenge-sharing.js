@@ -5,9 +5,11 @@ import { full, loadFull } from "../../engine/full.js";
 import { openCopyView } from "../shell/copy-view.js";
 import { linkTo } from "../shell/fragment.js";
 import { showWait } from "../shell/loading.js";
-import { Contest, describeResult, text } from "./contest.js";
-import { gather, runOf } from "./own-runs.js";
+import { describeResult, text } from "./contest.js";
+import { gather } from "./own-runs.js";
 import { changeSettings, settings } from "./settings.js";
+
+/** @import { Contest } from "./contest.js" */
 
 /**
  * @param {Contest} contest The player has a run in it.
@@ -23,10 +25,14 @@ export function openChallengeView(contest, { title, help, lines = [] }) {
     const boast = text("challenge_message", { board: contest.boardName, result: describeResult(own) });
     return { content, shared: lines.length > 0 ? { text: content } : { text: boast, url: content } };
   };
-  const count = Math.min(contest.facts.results.length, most_in_link());
+  const count = contest.facts.results.length;
+  const tableHelp =
+    count > most_in_link()
+      ? text("challenge_full_help", { count: most_in_link() - 1 })
+      : text("challenge_table_help", { count });
   const update = openCopyView({
     title,
-    help: count > 1 ? text("challenge_table_help", { count }) : help,
+    help: count > 1 ? tableHelp : help,
     ...compose(),
     question: h("label", {}, h("span", {}, text("your_name")), name),
   });
@@ -47,10 +53,8 @@ export function sendContest(contest) {
  * @returns {Promise<Contest>} All on its board, with this game as the player's run even if another was better.
  */
 export async function contestWith(save) {
-  const { contest, plays } = await gather(save);
-  const { player } = /** @type {import("./contest.js").RunResult} */ (contest.own);
-  const run = /** @type {string} */ (runOf(save, plays, player));
-  return new Contest(full().replace_run(contest.runs, run), player, contest.record);
+  const { contest, run } = await gather(save);
+  return contest.withRun(/** @type {string} */ (run));
 }
 
 /** @param {Uint8Array} save Of a game that is over. */

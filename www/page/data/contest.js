@@ -60,19 +60,28 @@ export class Contest {
     return new Contest(runs, REPLAY_RACE.own);
   }
 
+  /** @param {string} run It stands for the player here, even if an earlier one was better. */
+  withRun(run) {
+    return new Contest(full().replace_run(this.runs, run), full().challenge_facts(run).sender, this.record);
+  }
+
   get boardName() {
     const { date, guesses } = this.facts;
     if (date) return nameOrigin({ origin: "daily", date });
     return [nameBoard(boardOf(this.facts)), guesses !== "luck" && text(guesses)].filter(Boolean).join(" · ");
   }
 
-  /** @param {RunResult} result It may begin a sentence. */
+  /** @param {RunResult} result It may begin a sentence. A name that several have, "You" too, gets a number. */
   nameOf(result) {
-    if (result === this.own) return text("run_you");
-    if (result.name) return isolated(result.name);
-    if (!this.record) return text("run_ghost");
-    const unnamed = this.rivals.filter(({ name }) => !name).sort((a, b) => a.player - b.player);
-    return unnamed.length > 1 ? text("run_friend_number", { number: unnamed.indexOf(result) + 1 }) : text("run_friend");
+    const you = text("run_you");
+    if (result === this.own) return you;
+    const labelOf = (/** @type {RunResult} */ { name }) => name || text(this.record ? "run_friend" : "run_ghost");
+    const label = labelOf(result);
+    const isAlike = (/** @type {string} */ other) => other.toLowerCase() === label.toLowerCase();
+    const namesakes = this.rivals.filter((rival) => isAlike(labelOf(rival))).sort((a, b) => a.player - b.player);
+    const number = namesakes.indexOf(result) + (isAlike(you) ? 2 : 1);
+    const name = result.name ? isolated(label) : label;
+    return namesakes.length > 1 || number > 1 ? `${name} (${number})` : name;
   }
 
   /** Who has won, in a sentence. */
@@ -80,7 +89,8 @@ export class Contest {
     const { own, rivals } = this;
     if (!own) return text("verdict_unplayed");
     if (rivals.length === 0) return text("verdict_alone");
-    if (rivals.length > 1) return text("verdict_place", { place: own.place, count: rivals.length + 1 });
+    const standing = { place: own.place, count: rivals.length + 1 };
+    if (rivals.length > 1) return text(own.place === 1 ? "verdict_top" : "verdict_place", standing);
     const [first, second] = this.facts.results;
     if (first.place === second.place) return text("verdict_tie");
     const gapMs = second.won ? second.time_ms - first.time_ms : 0;

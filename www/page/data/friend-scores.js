@@ -5,7 +5,7 @@
 /**
  * A board counts once for each name on it, whatever its capitals, from when the player has finished it too.
  * @param {Pick<import("./contest.js").Contest, "own" | "rivals">[]} contests
- * @returns {Score[]} In the order in which the names first come.
+ * @returns {Score[]} The most played first, and otherwise in the order in which the names come.
  */
 export function scoreByName(contests) {
   /** @type {Map<string, Score>} */
@@ -21,5 +21,6 @@ export function scoreByName(contests) {
       scores.set(key, score);
     }
   }
-  return [...scores.values()];
+  const boardsOf = (/** @type {Score} */ { won, lost, drawn }) => won + lost + drawn;
+  return [...scores.values()].sort((a, b) => boardsOf(b) - boardsOf(a));
 }

@@ -54,7 +54,7 @@ export async function findPlaysOn(save) {
  * @param {number} player
  * @returns {string | undefined} Nothing unless it is over.
  */
-export function runOf(save, plays, player) {
+function runOf(save, plays, player) {
   const { play: id, board, status } = readSave(save);
   if (!isOver({ status })) return;
   const play = plays.find((play) => play.id === id);
@@ -68,6 +68,7 @@ export function runOf(save, plays, player) {
  * Stores all that is known of a board: what was stored, the player's games on it, and a link.
  * @param {Uint8Array} save Of any game on the board. Unless it is over, there is a record or a link.
  * @param {string} [link] Its runs.
+ * @returns With the `run` of that game, if it is over.
  */
 export async function gather(save, link) {
   const { merge_challenges, to_first_ending, challenge_facts } = full();
@@ -85,5 +86,5 @@ export async function gather(save, link) {
   /** @type {import("./challenges.js").Challenge} */
   const record = { version: 1, id, runs, own, sender: isFromFriend ? sender : held?.sender, met_at };
   if (runs !== held?.runs || record.sender !== held.sender) await keepChallenges([record]);
-  return { contest: Contest.ofFriends(record), plays };
+  return { contest: Contest.ofFriends(record), plays, run: runOf(save, plays, own[0]) };
 }

@@ -49,6 +49,13 @@ function actionsOf({ state, save, summary: { id, date } }, race) {
       ["card_share", share],
     ];
   }
+  // Head to head has Send back too, and the day can still be won.
+  if (isLostDaily && race.goBack)
+    return [
+      ["play_again", playAgain],
+      ["go_back", race.goBack],
+      ["head_to_head", race.compare],
+    ];
   return [
     ["head_to_head", race.compare],
     race.goBack ? ["go_back", race.goBack] : ["play_again", playAgain],

@@ -42,7 +42,7 @@ function createPace(ghost, rival, signal) {
   const toggle = h("button", { class: "plain", onclick: () => changeRace({ hides_ghost: !isHidden }) });
   // A click leaves the keys with the board.
   toggle.addEventListener("mousedown", (event) => event.preventDefault());
-  const gauge = h("div", { class: "gauge" }, name, gap, h("div", { "aria-hidden": "true" }, ...bars), announcer);
+  const gauge = h("div", { class: "gauge" }, gap, name, h("div", { "aria-hidden": "true" }, ...bars), announcer);
   const element = h("div", { class: "ghost", slot: "pace" }, gauge, toggle);
   let isHidden = false;
   let spoken = { side: "level", atMs: 0 };

@@ -40,12 +40,12 @@ export async function finishRace(ending) {
   if (!race) return;
   const goBack = await findWayBack();
   if (race.record) {
-    const { contest } = await gather(save);
-    const compare = () => go(`#analyse/challenge/${race.record?.id}`, { isReview: true });
+    const { contest, run } = await gather(save);
+    const compare = () => go(`#analyse/challenge/${race.record?.id}`, { run, rival: contest.rivals[0].player });
     return { describe: () => describe(contest, ending), compare, goBack, sendBack: () => sendContest(contest) };
   }
   const own = rust.challenge_of(save, REPLAY_RACE.own, "", false);
-  const state = { isReview: true, ghost: race.runs, own, play: idOf(Number(summary.id)) };
+  const state = { ghost: race.runs, own, play: idOf(Number(summary.id)) };
   const contest = Contest.ofReplay(race.runs, own);
   return { describe: () => describe(contest, ending), compare: () => go("#analyse/race", state), goBack };
 }

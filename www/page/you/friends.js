@@ -9,7 +9,7 @@ import { notice } from "../shell/notice.js";
 import { day, decimal } from "../shell/numbers.js";
 import { go, redraw } from "../shell/router.js";
 
-/** The first view of You has only the latest names. */
+/** The first view of You has only the most played names. */
 const NAMES_AT_A_GLANCE = 3;
 const PAGE = 50;
 
