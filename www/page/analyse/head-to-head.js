@@ -86,7 +86,7 @@ function createComparison(build, contest, players, signal) {
     transport.seekTime(endMs);
     solve(build, "leads_job", [contest.runs, own.player, rival.player], signal, (changes) => {
       fill(leads, ...createLeadItems(contest, rival, changes, seek));
-      fill(marks, ...createLeadMarks(contest, changes, graph));
+      fill(marks, ...createLeadMarks(contest, changes, graph, seek));
       leads.ariaBusy = "false";
     })?.catch((error) => notice(describeFailure(error)));
   };

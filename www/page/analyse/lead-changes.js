@@ -59,13 +59,19 @@ export function createLeadItems(contest, rival, changes, seek) {
  * @param {Contest} contest
  * @param {LeadChange[]} changes
  * @param {import("./race-graph.js").RaceGraph} graph
+ * @param {(timeMs: number) => void} seek
  * @returns {HTMLElement[]} To lie on the graph.
  */
-export function createLeadMarks({ facts }, changes, graph) {
+export function createLeadMarks({ facts }, changes, graph, seek) {
+  let leftmost = "0px";
   return changes.map(({ time_ms, opened }, index) => {
-    const badge = createBadge(index);
     const [x, y] = graph.locate(time_ms, opened / (facts.rows * facts.cols - facts.mines));
-    Object.assign(badge.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+    const left = `max(${100 * x}%, ${leftmost})`;
+    // Changes that come close together stand side by side.
+    leftmost = `${left} + 18px`;
+    const badge = createBadge(index);
+    Object.assign(badge.style, { left, top: `${100 * y}%` });
+    badge.addEventListener("click", () => seek(time_ms));
     return badge;
   });
 }
