@@ -134,7 +134,7 @@ fn push_run(bytes: &mut Vec<u8>, run: &Run, board: &StartingBoard) {
         (PAUSED, run.marks.paused),
         (REPEAT, run.marks.repeat),
         (HAS_MOVES, run.has_moves()),
-        (MOVED_MINES, run.moves().is_some_and(Moves::has_moved_mines)),
+        (MOVED_MINES, run.has_moved_mines()),
     ];
     bytes.extend(run.player.to_be_bytes());
     bytes.push(facts.iter().filter(|(_, holds)| *holds).map(|(bit, _)| bit).sum());

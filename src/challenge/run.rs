@@ -104,6 +104,11 @@ impl Run {
         self.moves().is_some()
     }
 
+    /// Whether the rule for guesses moved its mines. Only a run with its moves can tell.
+    pub fn has_moved_mines(&self) -> bool {
+        self.moves().is_some_and(Moves::has_moved_mines)
+    }
+
     pub(super) fn moves(&self) -> Option<&Moves> {
         if let Course::Moves(moves) = &self.course { Some(moves) } else { None }
     }

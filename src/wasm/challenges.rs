@@ -9,7 +9,7 @@ use super::jobs::{Attempt, attempt_slow};
 use super::load_game;
 use super::output::send;
 use super::replay::ReplayHandle;
-use crate::challenge::{self, Challenge, Ghost, Lead, LeadChange, Marks, Pace, Player, Run, Score, StartingBoard};
+use crate::challenge::{self, Challenge, Ghost, Lead, LeadChange, Pace, Player, Run, StartingBoard};
 use crate::coach::Playback;
 use crate::error::{Error, Result};
 use crate::rules::{Guesses, Level};
@@ -30,6 +30,7 @@ struct RunResult {
     paused: bool,
     repeat: bool,
     has_moves: bool,
+    has_moved_mines: bool,
 }
 
 /// All that can be said of a challenge without playing its moves.
@@ -120,13 +121,18 @@ pub fn challenge_facts(text: &str) -> Result<Ts<ChallengeFacts>> {
     let challenge = Challenge::from_text(text)?;
     let board = challenge.board();
     let (grid, mines) = board.size();
-    let results = challenge.ranking().into_iter().map(|(place, run)| {
-        let Score { won, time_ms, opened } = run.score;
-        let Marks { helped, paused, repeat } = run.marks;
-        let cleared = opened as f64 / board.safe_cells() as f64;
-        let name = run.name.clone();
-        let has_moves = run.has_moves();
-        RunResult { player: run.player, name, place, won, time_ms, cleared, helped, paused, repeat, has_moves }
+    let results = challenge.ranking().into_iter().map(|(place, run)| RunResult {
+        player: run.player,
+        name: run.name.clone(),
+        place,
+        won: run.score.won,
+        time_ms: run.score.time_ms,
+        cleared: run.score.opened as f64 / board.safe_cells() as f64,
+        helped: run.marks.helped,
+        paused: run.marks.paused,
+        repeat: run.marks.repeat,
+        has_moves: run.has_moves(),
+        has_moved_mines: run.has_moved_mines(),
     });
     Ok(send(&ChallengeFacts {
         id: board.id(),

@@ -87,9 +87,10 @@ test("a link goes round three players and comes back as their table", async ({ p
   await expect(intro(page)).toContainText("8.0");
   await player.call("reveal", 0, 1);
   await openInTurn({ page, player }, [100, 100, 100, 100]);
-  await expect(page.locator(".card")).toContainText("Your earlier result stands.");
+  await expect(page.locator(".card")).toContainText(/You win by 7\.6.*your earlier result stands\./);
   await button(page, "Head to head").click();
   await rows(page).toEqual(table);
+  await expect(view(page).locator(".contest-verdict")).toContainText("You win by 7.6");
   await plainly(view(page).locator(".leads b:not(.badge)")).toEqual(["You go ahead at 0.1 s."]);
   await goTo(page, "you");
   await plainly(view(page).locator(".friend-scores tbody tr")).toEqual(["Борис 0 1 0"]);

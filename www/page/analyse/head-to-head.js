@@ -6,9 +6,11 @@ import { sendContest } from "../data/challenge-sharing.js";
 import { readChallenges } from "../data/challenges.js";
 import { Contest, describeMarks, describeScore, text } from "../data/contest.js";
 import { shareDailyResult } from "../data/daily-result.js";
+import { gameTime } from "../data/game-time.js";
 import { gather } from "../data/own-runs.js";
 import { findWayBack, raceAgain } from "../data/races.js";
 import { notice } from "../shell/notice.js";
+import { seconds } from "../shell/numbers.js";
 import { go, redraw, remember } from "../shell/router.js";
 import { describeFailure } from "../shell/words.js";
 import { createColumns, createPlayButton } from "./file-buttons.js";
@@ -21,6 +23,9 @@ import { SideBySide } from "./side-by-side.js";
  * @import { RunResult } from "../data/contest.js"
  * @import { View, Visit } from "../shell/router.js"
  */
+
+/** Two boards of more columns need the whole width of a small window. */
+const MOST_COLS_BESIDE = 20;
 
 /** @returns {View} For an address that was copied from another browser. */
 function notHere() {
@@ -44,6 +49,9 @@ function compareWith(player) {
  * @param {RunResult | undefined} rival The one who is compared.
  */
 function createTable(contest, rival) {
+  const times = contest.facts.results.filter(({ won }) => won).map(({ time_ms }) => gameTime(time_ms));
+  // Times that look alike would seem to be ranked by chance.
+  const writeTime = new Set(times).size < times.length ? seconds : gameTime;
   const rows = contest.facts.results.map((result) => {
     const { player } = result;
     const isChoice = rival && contest.rivals.length > 1 && result !== contest.own;
@@ -53,7 +61,7 @@ function createTable(contest, rival) {
       onclick: () => compareWith(player),
     };
     const name = isChoice ? h("button", choice, contest.nameOf(result)) : contest.nameOf(result);
-    const score = h("td", {}, describeScore(result), h("small", {}, describeMarks(result)));
+    const score = h("td", {}, describeScore(result, writeTime), h("small", {}, describeMarks(result)));
     const place = h("td", {}, `${result.place}`);
     return h("tr", { class: result === contest.own && "own" }, place, h("th", { scope: "row" }, name), score);
   });
@@ -90,7 +98,8 @@ function createComparison(build, contest, players, signal) {
       leads.ariaBusy = "false";
     })?.catch((error) => notice(describeFailure(error)));
   };
-  const changes = h("div", { class: "leads" }, h("h3", { id: "leads" }, text("lead_title")), leads);
+  const moved = pair.some((result) => result.has_moved_mines) && h("p", { class: "note" }, text("mines_differ"));
+  const changes = h("div", { class: "leads" }, moved, h("h3", { id: "leads" }, text("lead_title")), leads);
   return { main: [boards.element, timeline, transport.buttons], changes, onShown };
 }
 
@@ -105,12 +114,15 @@ async function showContest(build, { state, signal }, contest, actions) {
   const { own } = contest;
   // The boards would give the mines away to someone who has yet to play.
   const rival = own && (contest.rivals.find(({ player }) => player === state?.rival) ?? contest.sender);
+  // The card leads to the game that has just ended, which may not be the player's best.
+  const rematch = contest.rematch(state?.run);
   const goBack = await findWayBack();
   const summary = h(
     "div",
     { class: "contest" },
-    h("p", { class: "contest-verdict" }, contest.verdict),
+    h("p", { class: "contest-verdict" }, rematch && rival ? rematch.verdictAgainst(rival.player) : contest.verdict),
     h("p", { class: "note" }, contest.boardName),
+    rematch?.own && h("p", { class: "note" }, text("rematch_shown", { result: describeScore(rematch.own) })),
     createTable(contest, rival),
     contest.hasDemotion && h("p", { class: "note" }, text("ranking_note")),
     h("div", { class: "row" }, ...actions, goBack && createPlayButton(text("go_back"), goBack)),
@@ -120,12 +132,15 @@ async function showContest(build, { state, signal }, contest, actions) {
     : { href: "#", label: text("place_play") };
   const title = text("head_to_head");
   if (!own || !rival) return { title, parent, className: "narrow head-to-head", content: [summary] };
-  // The card leads to the game that has just ended, which may not be the player's best.
-  const compared = state?.run ? contest.withRun(state.run) : contest;
-  const { main, changes, onShown } = createComparison(build, compared, [own.player, rival.player], signal);
-  if (compared.own?.time_ms !== own.time_ms) summary.append(h("p", { class: "note" }, text("rematch_shown")));
+  const { main, changes, onShown } = createComparison(build, rematch ?? contest, [own.player, rival.player], signal);
   const [boards, side] = createColumns(main, summary, changes);
-  return { title, parent, className: "study head-to-head", content: [side, boards], onShown };
+  return {
+    title,
+    parent,
+    className: `study head-to-head ${contest.facts.cols > MOST_COLS_BESIDE ? "broad" : ""}`,
+    content: [side, boards],
+    onShown,
+  };
 }
 
 /** @param {string | undefined} play Its id. */
@@ -146,7 +161,8 @@ export async function showChallenge(build, visit) {
     return showContest(build, visit, contest, [h("button", { class: "primary", onclick }, text("play"))]);
   }
   const send = () => (facts.date ? shareDailyResult(facts.date) : sendContest(contest));
-  const play = plays.find(({ ending }) => ending?.result.time_ms === own?.time_ms) ?? plays[0];
+  const shown = (contest.rematch(visit.state?.run) ?? contest).own;
+  const play = plays.find(({ ending }) => ending?.result.time_ms === shown?.time_ms) ?? plays[0];
   return showContest(build, visit, contest, [
     h("button", { class: "primary", onclick: send }, text(sender ? "send_back" : "challenge_title")),
     createReviewLink(play?.id),

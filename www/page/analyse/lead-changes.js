@@ -70,7 +70,7 @@ export function createLeadMarks({ facts }, changes, graph, seek) {
     // Changes that come close together stand side by side.
     leftmost = `${left} + 18px`;
     const badge = createBadge(index);
-    Object.assign(badge.style, { left, top: `${100 * y}%` });
+    Object.assign(badge.style, { left, top: `max(${100 * y}%, 10px)` });
     badge.addEventListener("click", () => seek(time_ms));
     return badge;
   });

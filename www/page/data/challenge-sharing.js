@@ -1,6 +1,7 @@
 // Passes on a challenge, under the name that the player chooses to give.
 
 import { h } from "../../common/dom.js";
+import { joinSentences } from "../../common/translator.js";
 import { full, loadFull } from "../../engine/full.js";
 import { openCopyView } from "../shell/copy-view.js";
 import { linkTo } from "../shell/fragment.js";
@@ -30,10 +31,13 @@ export function openChallengeView(contest, { title, help, lines = [] }) {
     count > most_in_link()
       ? text("challenge_full_help", { count: most_in_link() - 1 })
       : text("challenge_table_help", { count });
+  const message = compose();
+  const sent = full().challenge_facts(message.content.slice(message.content.lastIndexOf("=") + 1));
+  const hasMoves = sent.results.some(({ player, has_moves }) => player === own.player && has_moves);
   const update = openCopyView({
     title,
-    help: count > 1 ? tableHelp : help,
-    ...compose(),
+    help: joinSentences([count > 1 ? tableHelp : help, !hasMoves && text("challenge_too_long")]),
+    ...message,
     question: h("label", {}, h("span", {}, text("your_name")), name),
   });
   name.addEventListener("input", () => {

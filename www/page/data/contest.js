@@ -65,6 +65,16 @@ export class Contest {
     return new Contest(full().replace_run(this.runs, run), full().challenge_facts(run).sender, this.record);
   }
 
+  /**
+   * @param {string | undefined} run Of a game that has just ended.
+   * @returns {Contest | undefined} That game against the others, on its merits, unless it is the one in the table.
+   */
+  rematch(run) {
+    const latest = run ? this.withRun(run) : this;
+    if (!latest.own || latest.own.time_ms === this.own?.time_ms) return;
+    return new Contest(full().forgive_repeats(latest.runs), latest.own.player, this.record);
+  }
+
   get boardName() {
     const { date, guesses } = this.facts;
     if (date) return nameOrigin({ origin: "daily", date });
@@ -91,7 +101,13 @@ export class Contest {
     if (rivals.length === 0) return text("verdict_alone");
     const standing = { place: own.place, count: rivals.length + 1 };
     if (rivals.length > 1) return text(own.place === 1 ? "verdict_top" : "verdict_place", standing);
-    const [first, second] = this.facts.results;
+    return this.verdictAgainst(rivals[0].player);
+  }
+
+  /** @param {number} rival Who of these two has won. The player has a run. */
+  verdictAgainst(rival) {
+    const { own } = this;
+    const [first, second] = this.facts.results.filter((result) => result === own || result.player === rival);
     if (first.place === second.place) return text("verdict_tie");
     const gapMs = second.won ? second.time_ms - first.time_ms : 0;
     const values = { name: this.nameOf(first), seconds: writeGap(first.time_ms, second.time_ms) };
@@ -107,9 +123,12 @@ export class Contest {
   }
 }
 
-/** @param {Pick<RunResult, "won" | "time_ms" | "cleared">} result */
-export function describeScore({ won, time_ms, cleared }) {
-  const values = { seconds: gameTime(time_ms), percent: percentage(cleared) };
+/**
+ * @param {Pick<RunResult, "won" | "time_ms" | "cleared">} result
+ * @param {(ms: number) => string} [writeTime]
+ */
+export function describeScore({ won, time_ms, cleared }, writeTime = gameTime) {
+  const values = { seconds: writeTime(time_ms), percent: percentage(cleared) };
   return text(won ? "run_won" : "run_lost", values);
 }
 
