@@ -46,7 +46,12 @@ test("an export gives back what was imported, and importing it adds nothing", as
   const exported = await exportFile(page);
   const [running, ...ended] = EXPORT.plays;
   const drills = { version: 1, tries: {} };
-  expect(exported).toEqual({ ...EXPORT, drills, plays: [expect.objectContaining({ id: running.id }), ...ended] });
+  expect(exported).toEqual({
+    ...EXPORT,
+    drills,
+    challenges: [],
+    plays: [expect.objectContaining({ id: running.id }), ...ended],
+  });
   await importFile(page, exported);
   await expect(notices(page)).toContainText("0 new results");
   // An offer would have come before another export is over.

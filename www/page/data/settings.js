@@ -22,11 +22,9 @@ const DEFAULTS = {
   sound: false,
   vibration: false,
   figures: false,
-  /** What the player calls themselves in a challenge. */
-  name: "",
 };
 
-/** @typedef {typeof DEFAULTS & { kind?: string }} Settings The kind is absent until it is chosen. */
+/** @typedef {typeof DEFAULTS & { kind?: string, name?: string }} Settings Those two are absent until they are chosen. */
 
 const SWITCHES = Object.entries(DEFAULTS).filter(([, value]) => typeof value === "boolean");
 

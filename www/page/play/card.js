@@ -82,8 +82,8 @@ export function createCard(ending, signal) {
   const card = h("section", { class: "card" }, standing, h("div", { class: "card-actions" }, ...buttons), figures);
 
   const write = () => {
-    // A board that is known only for its race has no record or streak to tell of.
-    const isOnlyRace = race && ending.summary.kind === "known";
+    // Nobody expects a record or a streak from a friend's board.
+    const isOnlyRace = race?.sendBack && ending.summary.kind === "known";
     fill(standing, ...(race?.describe() ?? []), ...(isOnlyRace ? [] : describeStanding(ending, place, grade.score)));
     card.ariaLabel = text("card");
     actionsOf(ending, race).forEach(([label], index) => (buttons[index].textContent = text(label)));
