@@ -51,6 +51,7 @@ pub struct LeadChange {
     /// On both games' clocks.
     pub time_ms: u32,
     /// Who went ahead.
+    #[tsify(type = "number")]
     pub player: Player,
     /// Their open cells then.
     pub opened: usize,
