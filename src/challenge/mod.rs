@@ -39,7 +39,7 @@ impl Challenge {
     /// The challenge that one finished game makes. With `is_repeat`, its player had been on the board before.
     ///
     /// # Errors
-    /// [`crate::Error::NoMoves`] unless the game is over.
+    /// One with the code `invalid_file` unless the game is over.
     pub fn of(game: &Game, player: Player, name: &str, is_repeat: bool) -> Result<Self> {
         let runs = vec![Run::of(game, player, name, is_repeat)?];
         Ok(Self { board: StartingBoard::of(game)?, runs })

@@ -1,5 +1,6 @@
 // What the page stores, and what it does when storage is damaged, blocked or full.
 
+import { pinned, ROW } from "./challenge-support.js";
 import { expectTotals, finish, goTo, notices, sample, storedPlays, view } from "./page-support.js";
 import { resultsIn } from "./results-support.js";
 import {
@@ -179,4 +180,17 @@ test("an embed's warning that a game cannot be saved stays for as long as that h
   await freeSpace(page);
   await player.click(0, 2, "right");
   await expect(warning).toBeHidden();
+});
+
+test("a challenge is raced, and its table outlasts a reload", async ({ page, player }) => {
+  await player.open(pinned("table"));
+  await expect(page.locator(".race-intro")).toContainText("16.0");
+  await player.click(0, 1);
+  await expect(page.locator(".gauge b")).toBeVisible();
+  await player.clear(ROW);
+  await page.getByRole("button", { name: "Head to head" }).click();
+  await expect(page.locator(".results tr")).toHaveCount(4);
+  await page.reload();
+  await expect(page.locator(".results tr")).toHaveCount(4);
+  await expect(page.locator(".leads")).toContainText("ahead at");
 });
