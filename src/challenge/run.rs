@@ -27,7 +27,7 @@ pub struct Score {
 }
 
 /// What a friend should know before comparing a time with their own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Marks {
     /// It had a hint, the odds, an undo or a flag chord, or began at a position.
     pub helped: bool,

@@ -24,6 +24,12 @@ impl Level {
     /// Every level, easiest first.
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
+    /// The one with this size and these mines, if any.
+    pub(crate) fn of(grid: Grid, mines: usize) -> Option<Self> {
+        let size = (grid.rows(), grid.cols(), mines);
+        Self::ALL.into_iter().find(|level| level.size() == size)
+    }
+
     /// Rows, columns and mines.
     pub fn size(self) -> (usize, usize, usize) {
         match self {
@@ -229,7 +235,6 @@ impl Setup {
 
     /// The standard level of this size, if there is one.
     pub fn level(&self) -> Option<Level> {
-        let size = (self.grid.rows(), self.grid.cols(), self.mines);
-        Level::ALL.into_iter().find(|level| level.size() == size)
+        Level::of(self.grid, self.mines)
     }
 }

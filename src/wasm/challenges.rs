@@ -139,7 +139,7 @@ pub fn challenge_facts(text: &str) -> Result<Ts<ChallengeFacts>> {
         rows: grid.rows(),
         cols: grid.cols(),
         mines,
-        level: Level::ALL.into_iter().find(|level| level.size() == (grid.rows(), grid.cols(), mines)),
+        level: Level::of(grid, mines),
         date: if let StartingBoard::Daily(date) = board { Some(date.clone()) } else { None },
         guesses: board.guesses(),
         sender: challenge.runs()[0].player,

@@ -44,3 +44,6 @@ export function isUnfinished(state) {
 export function mayAskForSafeMove({ state, summary }) {
   return state.status === "playing" && summary?.guesses !== "luck" && !summary?.no_guess;
 }
+
+/** @param {{ rows: number, cols: number, mines: number }} board How many cells a win opens. */
+export const safeCellsOf = ({ rows, cols, mines }) => rows * cols - mines;

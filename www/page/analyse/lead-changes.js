@@ -1,10 +1,12 @@
 // Says where the lead changed between two runs, and on what.
 
+import { safeCellsOf } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { text } from "../data/contest.js";
 import { words } from "../shell/words.js";
 import { namePattern } from "../study/causes.js";
+import { createBadge } from "./review-findings.js";
 
 /**
  * @import { LeadCause, LeadChange } from "../../engine/types.js"
@@ -35,9 +37,6 @@ function describeCause(cause, passed, name) {
   }
 }
 
-/** @param {number} index */
-const createBadge = (index) => h("b", { class: "badge", "aria-hidden": "true" }, `${index + 1}`);
-
 /**
  * @param {Contest} contest
  * @param {RunResult} rival
@@ -65,7 +64,7 @@ export function createLeadItems(contest, rival, changes, seek) {
 export function createLeadMarks({ facts }, changes, graph, seek) {
   let leftmost = "0px";
   return changes.map(({ time_ms, opened }, index) => {
-    const [x, y] = graph.locate(time_ms, opened / (facts.rows * facts.cols - facts.mines));
+    const [x, y] = graph.locate(time_ms, opened / safeCellsOf(facts));
     const left = `max(${100 * x}%, ${leftmost})`;
     // Changes that come close together stand side by side.
     leftmost = `${left} + 18px`;

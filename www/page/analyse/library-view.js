@@ -1,5 +1,6 @@
 // The invitation and the way to the editor, beside the player's latest games.
 
+import { safeCellsOf } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import { boardOf } from "../data/board-key.js";
 import { followEndingsElsewhere } from "../data/journal.js";
@@ -18,7 +19,15 @@ const LATEST = 20;
 
 /** @param {import("../data/play.js").RecordedPlay["recording"]} recording Of a play that was not counted. */
 function outcomeOf({ rows, cols, mines, opened, time_ms, played_at }) {
-  return { level: null, rows, cols, mines, time_ms, ended_at: played_at, won: opened === rows * cols - mines };
+  return {
+    level: null,
+    rows,
+    cols,
+    mines,
+    time_ms,
+    ended_at: played_at,
+    won: opened === safeCellsOf({ rows, cols, mines }),
+  };
 }
 
 /**

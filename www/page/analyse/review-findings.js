@@ -64,6 +64,9 @@ function createShare({ topic, ms }, longestMs) {
   return h("tr", {}, label, h("td", {}, text("in_seconds", { seconds: tenths(ms) })));
 }
 
+/** @param {number} index Of a moment in its list. */
+export const createBadge = (index) => h("b", { class: "badge", "aria-hidden": "true" }, `${index + 1}`);
+
 export class Findings {
   #outline;
   #seekTurn;
@@ -110,8 +113,7 @@ export class Findings {
   #createMoment(moment, index) {
     const when = text("at_seconds", { seconds: tenths(this.#outline.turns[moment.turn].time_ms) });
     const cause = moment.type === "time" ? moment.topic.cause : null;
-    const badge = h("b", { class: "badge", "aria-hidden": "true" }, `${index + 1}`);
     const label = h("span", {}, describeMoment(moment), " ", h("small", {}, when));
-    return h("li", {}, h("button", { onclick: () => this.#seekTurn(moment.turn, cause) }, badge, label));
+    return h("li", {}, h("button", { onclick: () => this.#seekTurn(moment.turn, cause) }, createBadge(index), label));
   }
 }

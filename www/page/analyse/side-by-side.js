@@ -1,6 +1,7 @@
 // Two runs played back on one clock, each on a board of its own.
 
 import { StudyBoard } from "../../board/study-board.js";
+import { safeCellsOf } from "../../common/board-state.js";
 import { h, setText } from "../../common/dom.js";
 import { full } from "../../engine/full.js";
 import { text } from "../data/contest.js";
@@ -37,7 +38,7 @@ class Lane {
     if (!this.#replay) return;
     const { state, pointer } = this.#replay.seek_time(timeMs);
     this.#board?.show({ state }, pointer);
-    setText(this.#share, percentage(state.opened / (state.rows * state.cols - state.mines)));
+    setText(this.#share, percentage(state.opened / safeCellsOf(state)));
   }
 }
 

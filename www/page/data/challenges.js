@@ -1,7 +1,7 @@
 // The stored challenges: one record for each board. docs/storage.md has the format. The rules have loaded.
 
 import * as v from "valibot";
-import { PREFIX } from "../../common/storage.js";
+import { PREFIX, setAsideKey } from "../../common/storage.js";
 import { full } from "../../engine/full.js";
 import { CHALLENGES, ifPossible, SET_ASIDE, transact } from "./database.js";
 import { Count, Id, idOf, Moment } from "./play.js";
@@ -36,7 +36,7 @@ export const StoredChallenge = v.pipe(
 
 /** @typedef {v.InferOutput<typeof StoredChallenge>} Challenge */
 
-/** Fires `change` when this tab has changed a record. */
+/** Fires `change` when this tab has added or removed friends' runs. */
 export const challenges = new EventTarget();
 
 /** @type {Map<string, Challenge>} What the database has not taken yet. */
@@ -65,7 +65,7 @@ async function writeWaiting() {
     for (const record of records) {
       const stored = await store.get(record.id);
       const held = soundOrNothing(stored);
-      const name = `${PREFIX}challenges.set-aside.${record.id}-${Date.now()}`;
+      const name = setAsideKey(PREFIX + CHALLENGES, `${record.id}-${Date.now()}`);
       if (stored && !held) await transaction.objectStore(SET_ASIDE).put(JSON.stringify(stored), name);
       await store.put(merge(held, record));
     }
@@ -76,10 +76,15 @@ async function writeWaiting() {
   reportSaving(writeWaiting, written.length === records.length);
 }
 
-/** @param {Challenge[]} records Each is merged with the one that is stored. */
-export async function keepChallenges(records) {
+/** @param {Challenge[]} records Each is merged with the one that is stored. Nobody is told. */
+export function storeChallenges(records) {
   for (const record of records) waiting.set(record.id, merge(waiting.get(record.id), record));
-  await writeWaiting();
+  return writeWaiting();
+}
+
+/** @param {Challenge[]} records They may bring friends' runs, which a ghost or a card on show must follow. */
+export async function keepChallenges(records) {
+  await storeChallenges(records);
   challenges.dispatchEvent(new Event("change"));
 }
 

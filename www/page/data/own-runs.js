@@ -2,7 +2,7 @@
 
 import { isOver } from "../../common/board-state.js";
 import { full } from "../../engine/full.js";
-import { keepChallenges, readChallenges } from "./challenges.js";
+import { keepChallenges, readChallenges, storeChallenges } from "./challenges.js";
 import { Contest } from "./contest.js";
 import { idOf } from "./play.js";
 import { latestReplays, playsOnBoard, unfinishedPlays } from "./plays.js";
@@ -75,8 +75,11 @@ export async function gather(save, link) {
   const id = /** @type {string} */ (challengeIdOf(save));
   const [[held], plays] = await Promise.all([readChallenges(id), findPlaysOn(save)]);
   const own = held?.own ?? [...crypto.getRandomValues(new Uint32Array(1))];
-  const saves = [save, ...plays.flatMap(({ recording }) => [to_first_ending(recording.save), recording.save])];
-  const parts = [held?.runs, link, ...saves.map((save) => runOf(save, plays, own[0]))].flatMap((part) => part ?? []);
+  const run = runOf(save, plays, own[0]);
+  const saves = plays.flatMap(({ recording }) => [to_first_ending(recording.save), recording.save]);
+  const parts = [held?.runs, link, run, ...saves.map((save) => runOf(save, plays, own[0]))].flatMap(
+    (part) => part ?? [],
+  );
   const runs = parts.reduce((all, part) => merge_challenges(all, part, Uint32Array.from(own)), parts[0]);
 
   const sender = link ? challenge_facts(link).sender : own[0];
@@ -85,6 +88,7 @@ export async function gather(save, link) {
   const met_at = held && !isFromFriend ? held.met_at : Math.max(Date.now(), held?.met_at ?? 0);
   /** @type {import("./challenges.js").Challenge} */
   const record = { version: 1, id, runs, own, sender: isFromFriend ? sender : held?.sender, met_at };
-  if (runs !== held?.runs || record.sender !== held.sender) await keepChallenges([record]);
-  return { contest: Contest.ofFriends(record), plays, run: runOf(save, plays, own[0]) };
+  const keep = link ? keepChallenges : storeChallenges;
+  if (runs !== held?.runs || record.sender !== held.sender) await keep([record]);
+  return { contest: Contest.ofFriends(record), plays, run };
 }

@@ -1,5 +1,6 @@
 // Shows a race: before the start who is to be beaten, and during play only the gap. It never touches a cell.
 
+import { safeCellsOf } from "../../common/board-state.js";
 import { fill, h, icon, setText } from "../../common/dom.js";
 import { text } from "../data/contest.js";
 import { changeRace, storedRace } from "../data/stored-race.js";
@@ -39,23 +40,22 @@ function createPace(ghost, rival, signal) {
   const gap = h("b");
   const bars = [h("i", { class: "own" }), h("i")];
   const announcer = h("span", { class: "unseen", role: "status" });
-  const toggle = h("button", { class: "plain", onclick: () => changeRace({ hides_ghost: !isHidden }) });
+  const toggle = h("button", { class: "plain", onclick: () => changeRace({ hides_ghost: !gauge.hidden }) });
   // A click leaves the keys with the board.
   toggle.addEventListener("mousedown", (event) => event.preventDefault());
   const gauge = h("div", { class: "gauge" }, gap, name, h("div", { "aria-hidden": "true" }, ...bars), announcer);
   const element = h("div", { class: "ghost", slot: "pace" }, gauge, toggle);
-  let isHidden = false;
   let spoken = { side: "level", atMs: 0 };
 
   const follow = () => {
     const { state, summary } = game;
     if (state?.status !== "playing" || !summary) return;
     const lead = ghost.follow(state.opened, summary.time_ms);
-    if (isHidden) return;
+    if (gauge.hidden) return;
     const side = sideOf(lead.ahead_ms);
     setText(gap, text(`ghost_${side}`, { seconds: words.tenths(Math.abs(lead.ahead_ms ?? 0)) }));
     if (gap.className !== side) gap.className = side;
-    const safeCells = state.rows * state.cols - state.mines;
+    const safeCells = safeCellsOf(state);
     [state.opened, lead.opened].forEach(
       (opened, index) => (bars[index].style.width = `${(100 * opened) / safeCells}%`),
     );
@@ -64,11 +64,10 @@ function createPace(ghost, rival, signal) {
     announcer.textContent = gap.textContent;
   };
   const write = () => {
-    isHidden = Boolean(storedRace.read().hides_ghost);
-    gauge.hidden = isHidden;
+    gauge.hidden = Boolean(storedRace.read().hides_ghost);
     name.textContent = rival.describe().name;
-    toggle.ariaLabel = toggle.title = text(isHidden ? "ghost_show" : "ghost_hide");
-    fill(toggle, icon(isHidden ? GHOST : NO_GHOST));
+    toggle.ariaLabel = toggle.title = text(gauge.hidden ? "ghost_show" : "ghost_hide");
+    fill(toggle, icon(gauge.hidden ? GHOST : NO_GHOST));
     follow();
   };
   withLanguage(write, signal);

@@ -1,5 +1,6 @@
 // Keeps a ghost beside the game on the table: a friend's, a replay's or the best time's.
 
+import { safeCellsOf } from "../../common/board-state.js";
 import { full, loadFull } from "../../engine/full.js";
 import { boardOf } from "../data/board-key.js";
 import { challenges } from "../data/challenges.js";
@@ -51,7 +52,7 @@ async function findBest(state, { level, kind }) {
   const summon = () =>
     save
       ? GhostHandle.of_run(challenge_of(to_first_ending(save), ghost, "", false), ghost)
-      : GhostHandle.even(best.time_ms, state.rows * state.cols - state.mines);
+      : GhostHandle.even(best.time_ms, safeCellsOf(state));
   return { describe, summon };
 }
 

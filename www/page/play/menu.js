@@ -1,5 +1,6 @@
 // The game's menu: what can be done with the game on the table, and the places where the header has given way.
 
+import { safeCellsOf } from "../../common/board-state.js";
 import { h, icon } from "../../common/dom.js";
 import { gameStore } from "../data/game-store.js";
 import { MOST_OFFERED, unfinishedPlays } from "../data/plays.js";
@@ -59,7 +60,7 @@ function moveEntries() {
 function describe({ recording }) {
   const { rows, cols, mines, kind, opened, time_ms, played_at } = recording;
   const name = `${nameOrigin(recording) || text(kind)} · ${text("board_size", { rows, cols, count: mines })}`;
-  const share = percentage(opened / (rows * cols - mines));
+  const share = percentage(opened / safeCellsOf(recording));
   const reached = text("shelved_progress", { share, seconds: decimal(time_ms / 1000, 0) });
   return h("span", {}, name, h("small", {}, `${reached} · ${dayAndTime(played_at)}`));
 }

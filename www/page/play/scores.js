@@ -1,5 +1,6 @@
 // The result card's account of a game: a few scores, what it earned, and why it counts for less than it might.
 
+import { safeCellsOf } from "../../common/board-state.js";
 import { h, icon } from "../../common/dom.js";
 import { gameTime } from "../data/game-time.js";
 import { settings } from "../data/settings.js";
@@ -23,8 +24,10 @@ const score = (name, value) => h("div", {}, h("dt", {}, text(name)), h("dd", {},
 
 /** @param {Ending} ending */
 function lossScores({ state, summary }) {
-  const safe = state.rows * state.cols - state.mines;
-  return [score("card_cleared", percentage(state.opened / safe)), score("time", gameTime(summary.time_ms))];
+  return [
+    score("card_cleared", percentage(state.opened / safeCellsOf(state))),
+    score("time", gameTime(summary.time_ms)),
+  ];
 }
 
 /**
