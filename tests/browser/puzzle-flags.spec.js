@@ -13,12 +13,13 @@ for (const [name, start] of Object.entries({
   },
   "the page's puzzle": async ({ page, player }) => {
     await player.open("#learn/puzzles/1-2");
-    const [cell] = (await sortCells(await shownCells(page))).safe;
-    return { cell, press: (cell, side) => clickCell(page, cell, side), words: caption(page) };
+    const { safe } = await sortCells(await shownCells(page));
+    // The proof of another safe cell may begin with the same words.
+    return { cell: safe[0], avoided: safe, press: (cell, side) => clickCell(page, cell, side), words: caption(page) };
   },
 })) {
   test(`in ${name}, a flag keeps a press off its cell until there has been an answer`, async ({ page, player }) => {
-    const { cell, press, words } = await start({ page, player });
+    const { cell, avoided = [cell], press, words } = await start({ page, player });
     const shown = page.locator(`#cell-${cell.join("-")}:visible`);
     await press(cell, "right");
     await expect(shown).toHaveAccessibleName(/flagged/);
@@ -34,7 +35,9 @@ for (const [name, start] of Object.entries({
       .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel)));
     const other = rows
       .flatMap((labels, row) =>
-        labels.flatMap((label, col) => (/covered/.test(label) && `${[row, col]}` !== `${cell}` ? [[row, col]] : [])),
+        labels.flatMap((label, col) =>
+          /covered/.test(label) && !avoided.some((own) => `${own}` === `${[row, col]}`) ? [[row, col]] : [],
+        ),
       )
       .at(-1);
     const before = await words.textContent();
