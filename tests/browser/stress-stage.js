@@ -114,7 +114,15 @@ function skipAnimations() {
   document.adoptedStyleSheets = [sheet];
 }
 
+function watchPictures() {
+  const { toBlob } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.toBlob = function (accept, ...format) {
+    track(new Promise((done) => toBlob.call(this, done, ...format)).then(accept));
+  };
+}
+
 skipAnimations();
+watchPictures();
 watch(window, "fetch");
 for (const name of ["arrayBuffer", "json"]) watch(Response.prototype, name);
 for (const name of ["compile", "instantiate"]) watch(WebAssembly, name);

@@ -44,8 +44,11 @@ export async function shareAnswer(answered, look) {
   const canvas = drawAnswer(answered, look);
   canvas.role = "img";
   canvas.ariaLabel = describeVerdict(answered);
+  const address = location.hash;
   // Made beforehand, since Safari allows copying and sharing only during the press itself.
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  // The player may have gone elsewhere meanwhile.
+  if (location.hash !== address) return;
   const files = [new File([blob], FILE_NAME, { type: "image/png" })];
   const url = location.origin + location.pathname + answerFragment(answered.basis.whole, doubtsOf(answered.question));
   const field = h("input", { readonly: true, value: url, "aria-label": text("share_link") });
