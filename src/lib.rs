@@ -43,4 +43,5 @@ pub use game::{
     PlayId, Response, Ruling, Sentence, Setting, Standing,
 };
 pub use generate::{Deal, Generator};
+pub use rng::Rng;
 pub use rules::*;

@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
+    /// Any text is a seed.
     pub fn new(seed: &str) -> Self {
         // Four separate hashes, so that a long seed can reach all 256 bits of state.
         let mut state = [0; 32];

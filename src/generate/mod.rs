@@ -12,7 +12,7 @@ cfg_if::cfg_if! {
         mod grader;
 
         pub use crate::error::{Nearest, Offer};
-        pub use grader::{Grade, grade};
+        pub use grader::{Grade, Rounds, grade};
     } else {
         mod no_grades;
 

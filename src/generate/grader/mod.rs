@@ -1,6 +1,7 @@
 //! Plays a board in rounds, always by the simplest logic that decides a cell, and counts the stalls.
 
 mod deep;
+mod rounds;
 mod row;
 mod sheet;
 mod small_frontier;
@@ -11,6 +12,7 @@ use tsify::Tsify;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::rules::{Cell, Grid, Layout, Logic};
+pub use rounds::Rounds;
 use row::{Row, WideRow};
 use sheet::{MARGIN, Progress, Sheet};
 use small_frontier::SmallFrontier;
@@ -78,15 +80,15 @@ impl Grader {
         budget: &mut Budget,
     ) -> Result<Option<Grade>> {
         match &mut self.sheet {
-            AnySheet::Narrow(sheet) => sheet.start(mines, self.first).play_rounds(limit, &mut self.small, budget),
-            AnySheet::Wide(sheet) => sheet.start(mines, self.first).play_rounds(limit, &mut self.small, budget),
+            AnySheet::Narrow(sheet) => sheet.start(mines, &[self.first]).play_rounds(limit, &mut self.small, budget),
+            AnySheet::Wide(sheet) => sheet.start(mines, &[self.first]).play_rounds(limit, &mut self.small, budget),
         }
     }
 
     pub fn is_won_by_first_click(&mut self, mines: impl Iterator<Item = (usize, usize)>) -> bool {
         match &mut self.sheet {
-            AnySheet::Narrow(sheet) => sheet.start(mines, self.first).is_won_by_flood(),
-            AnySheet::Wide(sheet) => sheet.start(mines, self.first).is_won_by_flood(),
+            AnySheet::Narrow(sheet) => sheet.start(mines, &[self.first]).is_won_by_flood(),
+            AnySheet::Wide(sheet) => sheet.start(mines, &[self.first]).is_won_by_flood(),
         }
     }
 }

@@ -73,8 +73,8 @@ impl<R: Row> Sheet<R> {
         MARGIN..MARGIN + self.grid.rows()
     }
 
-    /// Lays mines at these rows and columns, and opens the first click.
-    pub fn start(&mut self, mines: impl Iterator<Item = (usize, usize)>, first: Cell) -> &mut Self {
+    /// Lays mines at these rows and columns, and opens the first cells.
+    pub fn start(&mut self, mines: impl Iterator<Item = (usize, usize)>, open: &[Cell]) -> &mut Self {
         self.lines.iter_mut().for_each(|line| line.mines = R::default());
         for (row, col) in mines {
             let line = &mut self.lines[MARGIN + row];
@@ -86,7 +86,7 @@ impl<R: Row> Sheet<R> {
             self.lines[at] =
                 Line { mines, hidden: mines, safe: self.whole & !mines, paired: self.whole, ..Line::default() };
         }
-        self.prove(first);
+        open.iter().for_each(|&cell| self.prove(cell));
         self.apply_proven();
         self
     }
@@ -134,6 +134,18 @@ impl<R: Row> Sheet<R> {
                 }
             }
             self.changed = top..bottom;
+        }
+    }
+
+    /// Proves all that single numbers decide now, and nothing that follows from it.
+    pub fn try_single_numbers(&mut self) {
+        for at in self.board() {
+            let near = &mut self.lines[at - 1..at + 2];
+            let around = |part: fn(&Line<R>) -> R| (part(&near[0]) | part(&near[1]) | part(&near[2])).spread();
+            let undecisive = around(|line| line.hidden) & around(|line| line.safe);
+            let decided = (near[1].clues & !undecisive).spread();
+            near[1].clues = near[1].clues & undecisive;
+            near.iter_mut().for_each(|line| line.proven = line.proven | decided);
         }
     }
 
