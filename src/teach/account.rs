@@ -105,6 +105,14 @@ impl Account {
         };
         Ok(Self { cell, finding, probability, win_chance: None, pattern, screens, proven_flags })
     }
+
+    /// Those of its proof, each once.
+    pub fn inferences(&self) -> impl Iterator<Item = &Inference> {
+        self.screens.iter().flat_map(|screen| match screen {
+            Screen::Reasons(inferences) => &inferences[..],
+            _ => &[],
+        })
+    }
 }
 
 fn screens_of(grid: Grid, cell: Cell, proof: Proof) -> Vec<Screen> {

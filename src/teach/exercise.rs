@@ -1,4 +1,4 @@
-//! One board of a lesson: a tiny game that takes only the moves which its numbers prove.
+//! One board of a lesson or a pack: a tiny game that takes only the moves which its numbers prove.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -25,11 +25,13 @@ pub enum Task {
     Clear,
     /// Picking a cell that no other is safer than.
     Guess,
+    /// Winning, where a flag is only a note. To refuse one would tell the player what they are to find out.
+    Solve,
 }
 
 impl Task {
     /// Every task.
-    pub const ALL: [Self; 5] = [Self::Open, Self::Flag, Self::Chord, Self::Clear, Self::Guess];
+    pub const ALL: [Self; 6] = [Self::Open, Self::Flag, Self::Chord, Self::Clear, Self::Guess, Self::Solve];
 }
 
 /// What became of a move. Only the first two change the board.
@@ -75,6 +77,30 @@ impl Exercise {
         Ok(Self { game: read_board(rows)?, task, has_total, is_done: false })
     }
 
+    /// Carries on from an earlier visit, given what the player saw then.
+    ///
+    /// # Errors
+    /// `BadCells` or `Contradiction` if that was never a state of this board. Nothing changes then.
+    pub fn resume(&mut self, shown: &[impl AsRef<str>]) -> Result<()> {
+        let read = |symbol| match symbol {
+            b'0'..=b'8' => Some(Tile::Open(symbol - b'0')),
+            b'#' => Some(Tile::Covered),
+            b'F' => Some(Tile::Flag),
+            _ => None,
+        };
+        let (grid, tiles) = Grid::parse(shown, read).map_err(|value| Error::BadCells { value })?;
+        if grid != self.view().grid() {
+            return Err(Error::Contradiction);
+        }
+        let mut game = self.game.clone();
+        game.arrange(&|cell| tiles[cell], None);
+        if grid.cells().any(|cell| game.view().tile(cell) != tiles[cell]) {
+            return Err(Error::Contradiction);
+        }
+        self.game = game;
+        Ok(())
+    }
+
     /// What the player sees.
     pub fn view(&self) -> &View {
         self.game.view()
@@ -93,7 +119,7 @@ impl Exercise {
     pub fn hint(&self) -> Result<Option<Account>> {
         let flags = flags_of(self.view());
         match self.task {
-            Task::Open | Task::Clear => Account::of_hint(&self.position(), &flags, &mut Budget::full()),
+            Task::Open | Task::Clear | Task::Solve => Account::of_hint(&self.position(), &flags, &mut Budget::full()),
             Task::Flag => simplest_mine(&self.position(), &flags, &mut Budget::full()),
             Task::Chord | Task::Guess => Ok(None),
         }
@@ -120,9 +146,19 @@ impl Exercise {
             Task::Open | Task::Guess => played.kind != MoveKind::Flag,
             Task::Flag => grid.cells().all(|cell| chance[cell] < 1.0 || self.view().tile(cell) == Tile::Flag),
             Task::Chord => played.kind == MoveKind::Chord,
-            Task::Clear => self.game.status() == Status::Won,
+            Task::Clear | Task::Solve => self.game.status() == Status::Won,
         };
         Ok(if self.is_done { Reply::Done } else { Reply::Played })
+    }
+
+    /// The cell that makes a move unproven: the riskiest that a chord would open, or else the move's own.
+    ///
+    /// # Errors
+    /// As for [`Self::answer`].
+    pub fn doubtful_cell(&self, played: Move) -> Result<Cell> {
+        let chance = probabilities(&self.position(), &mut Budget::full())?;
+        let targets = played.or_chord(self.view()).targets(self.view());
+        Ok(targets.into_iter().max_by(|&one, &other| chance[one].total_cmp(&chance[other])).unwrap_or(played.cell))
     }
 
     fn refusal(&self, played: Move, chance: &[f64]) -> Option<Reply> {
@@ -133,9 +169,12 @@ impl Exercise {
             (MoveKind::Chord, _) if !view.grid().neighbours(played.cell).any(|near| can_open(&near)) => {
                 Some(Reply::Ignored)
             }
-            // Every flag is proven, so a chord that opens anything is too.
             (MoveKind::Chord, _) if played.targets(view).is_empty() => Some(Reply::LacksFlags),
+            (MoveKind::Chord, _) if played.targets(view).iter().any(|&cell| chance[cell] > 0.0) => {
+                Some(Reply::Unproven)
+            }
             (MoveKind::Chord, task) => (task == Task::Flag).then_some(Reply::Beside),
+            (MoveKind::Flag, Task::Solve) => None,
             _ if !can_open(&played.cell) => Some(Reply::Ignored),
             (MoveKind::Flag, _) => (risk < 1.0).then_some(Reply::Unproven),
             (_, Task::Flag) if risk == 1.0 => Some(Reply::WantsFlag),

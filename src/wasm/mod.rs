@@ -33,6 +33,7 @@ cfg_if::cfg_if! {
         mod sharing;
         mod sprints;
         mod statistics;
+        mod puzzles;
         mod teaching;
         mod replay;
     }

@@ -1,4 +1,4 @@
-//! What the page's lessons, puzzles and practice need. None of it is public.
+//! What the page's lessons, packs and practice need. None of it is public.
 
 use js_sys::{Number, Uint8Array};
 use serde::Serialize;
@@ -7,14 +7,14 @@ use wasm_bindgen::prelude::*;
 
 use super::accounts::Advice;
 use super::input::{read_choice, read_move};
-use super::jobs::{Attempt, attempt, attempt_slow};
+use super::jobs::{Attempt, attempt_slow};
 use super::load_game;
 use super::output::{Coordinates, send};
 use crate::coach::Playback;
 use crate::error::Result;
 use crate::rules::MoveKind;
 use crate::solver::{Pattern, Window};
-use crate::teach::{self, Area, Exercise, Reply, Skill, Task};
+use crate::teach::{self, Area, Exercise, Idea, Reply, Task};
 
 #[wasm_bindgen]
 pub struct ExerciseHandle(Exercise);
@@ -25,6 +25,11 @@ impl ExerciseHandle {
     #[allow(clippy::needless_pass_by_value, reason = "wasm-bindgen lends no slice of strings")]
     pub fn new(rows: Vec<String>, task: &Ts<Task>, has_total: bool) -> Result<Self> {
         Exercise::new(&rows, read_choice("task", &Task::ALL, &task.js_value())?, has_total).map(Self)
+    }
+
+    #[allow(clippy::needless_pass_by_value, reason = "wasm-bindgen lends no slice of strings")]
+    pub fn resume(&mut self, cells: Vec<String>) -> Result<()> {
+        self.0.resume(&cells)
     }
 
     /// As in a board state.
@@ -40,36 +45,21 @@ impl ExerciseHandle {
         Ok(send(&Advice::of(Window::whole(self.0.view().grid()), self.0.hint()?.as_ref())))
     }
 
+    /// The hint, if it needs this idea.
+    pub fn hint_with(&self, idea: &Ts<Idea>) -> Result<Ts<Advice>> {
+        let idea = read_choice("idea", &Idea::OF_PACKS, &idea.js_value())?;
+        let hint = self.0.hint()?.filter(|hint| Idea::of(hint) == Some(idea));
+        Ok(send(&Advice::of(Window::whole(self.0.view().grid()), hint.as_ref())))
+    }
+
     pub fn answer(&mut self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<Reply>> {
         Ok(send(&self.0.answer(read_move(self.0.view().grid(), kind, row, col)?)?))
     }
-}
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Puzzle {
-    cells: Vec<String>,
-    mines: Option<usize>,
-    pattern: Pattern,
-}
-
-/// Without a pattern, it is one for a player of this level.
-#[wasm_bindgen(unchecked_return_type = "Attempt<Puzzle>")]
-pub fn puzzle_job(seed: &str, pattern: Option<Ts<Pattern>>, level: usize, quick: bool) -> Result<Ts<Attempt<Puzzle>>> {
-    let pattern = pattern.map(|pattern| read_choice("pattern", &Pattern::ALL, &pattern.js_value())).transpose()?;
-    attempt(quick, |budget| {
-        let teach::Puzzle { cells, mines, pattern } = match pattern {
-            Some(pattern) => teach::Puzzle::of_pattern(seed, pattern, budget)?,
-            None => teach::Puzzle::of_skill(seed, Skill::new(level), budget)?,
-        };
-        Ok(Puzzle { cells, mines, pattern })
-    })
-}
-
-/// A player's level in mixed puzzles after one more answer.
-#[wasm_bindgen]
-pub fn level_after(level: usize, is_right: bool) -> usize {
-    Skill::new(level).after(is_right).level()
+    pub fn doubtful_cell(&self, kind: &Ts<MoveKind>, row: &Number, col: &Number) -> Result<Ts<Coordinates>> {
+        let grid = self.0.view().grid();
+        Ok(send(&Coordinates::of(grid, self.0.doubtful_cell(read_move(grid, kind, row, col)?)?)))
+    }
 }
 
 /// The position before a move that could have been better or quicker.

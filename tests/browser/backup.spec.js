@@ -46,8 +46,10 @@ test("an export gives back what was imported, and importing it adds nothing", as
   const exported = await exportFile(page);
   const [running, ...ended] = EXPORT.plays;
   const drills = { version: 1, tries: {} };
+  const { lessons, puzzles } = EXPORT.progress;
   expect(exported).toEqual({
     ...EXPORT,
+    progress: { version: 3, lessons, puzzles, rating: 600, best_streak: 0, packs: {} },
     drills,
     challenges: [],
     plays: [expect.objectContaining({ id: running.id }), ...ended],

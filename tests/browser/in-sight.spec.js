@@ -138,6 +138,9 @@ async function checkPlay({ page, player }, tag) {
   await player.call("reveal", 8, 8);
   await expectInSight(player, "a notice in play");
   await checkDialog(".menu-button", "the menu");
+  await player.press("d");
+  await expect(page.locator(".pencil[data-held]")).toBeVisible();
+  await expectInSight(player, "the pencil");
   await solve(player);
   await expect(page.locator(".card .figure-list")).toBeAttached();
   await showRefusal(page);
@@ -207,6 +210,30 @@ async function checkSpeedLessons({ page, player }, tag) {
     await clickCell(page, slip);
     await check(id, ".task", ".study-board", ".caption", ".foot");
   }
+}
+
+async function checkLogic({ page, player }, tag) {
+  const check = viewChecker({ page, player });
+  const desk = [".task", ".study-board", ".caption", ".foot"];
+  await player.open(`?lang=${tag}#learn`);
+  await check("Learn", ".up-next");
+  await goTo(page, "learn/pack/cases");
+  await check("a pack", ".pack-idea", ".boards a");
+  await goTo(page, "learn/pack/one_two/1");
+  await check("a board that teaches", ...desk);
+  await goTo(page, "learn/pack/cases/20");
+  await view(page).locator(".pencil-toggle").click();
+  await check("the pencil", ...desk);
+  await view(page).locator(".pencil-toggle").click();
+  await view(page).locator(".foot .row button").first().click();
+  const next = view(page).locator(".stepper button + [aria-disabled=false]");
+  do {
+    await next.click();
+    await check("a hint", ...desk);
+  } while ((await next.count()) > 0);
+  await goTo(page, "learn/streak");
+  await expect(view(page).getByRole("gridcell").first()).toBeAttached();
+  await check("a streak", ...desk);
 }
 
 async function checkReview({ page, player }, tag) {
@@ -284,6 +311,7 @@ for (const tag of LANGUAGES) {
       test("an import of replays is in sight", ({ page, player }) => checkImport({ page, player }, tag));
       test("the coach is in sight", ({ page, player }) => checkCoach({ page, player }, tag));
       test("the lessons on speed are in sight", ({ page, player }) => checkSpeedLessons({ page, player }, tag));
+      test("packs and the streak are in sight", ({ page, player }) => checkLogic({ page, player }, tag));
     });
   }
 }

@@ -22,7 +22,7 @@ import {
   view,
 } from "./page-support.js";
 import { expectPlay, expectView, link } from "./places-support.js";
-import { fillLocalStorage, freeSpace } from "./storage-support.js";
+import { fillLocalStorage, freeSpace, storeLocally } from "./storage-support.js";
 import { expect, longUnless, PHONE, test } from "./support.js";
 
 const offer = (page) => page.getByRole("link", { name: /Learn it/ });
@@ -141,7 +141,13 @@ test.describe("progress", () => {
     await importFile(page, { ...sample("export"), game: null, progress: sample("progress") });
     await expect(notices(page)).toContainText("Imported");
     const { puzzles, ...course } = (await exportFile(page)).progress;
-    expect(course).toEqual({ version: 2, lessons: { numbers: 4, chords: 2, later: 1 }, level: 9 });
+    expect(course).toEqual({
+      version: 3,
+      lessons: { numbers: 4, chords: 2, later: 1 },
+      rating: 760,
+      best_streak: 0,
+      packs: {},
+    });
     expect(Object.values(puzzles).sort((a, b) => a["1-2"].tried - b["1-2"].tried)).toEqual([
       own.puzzles,
       sample("progress").puzzles,
@@ -177,17 +183,27 @@ test.describe("puzzles", () => {
     await expect(view(page).getByRole("row", { name: /^1-2 / })).toContainText(/250%\d/);
   });
 
-  test("mixed ones follow the player's level, and a hint is a miss", async ({ page, player }) => {
-    await player.open();
-    await learn(page, /^Puzzles/);
-    for (const level of [1, 2, 3]) {
-      await expect(view(page).locator(".task p")).toContainText(`Level ${level}.`);
-      await clickCell(page, (await sortCells(await shownCells(page))).safe[0]);
-      await button(page, "Next puzzle").click();
-    }
-    await expect(view(page).locator(".task p")).toContainText("Level 4.");
+  test("an old level becomes the rating, which right answers raise and a hint lowers", async ({ page, player }) => {
+    const task = view(page).locator(".task p");
+    await storeLocally(page, { learning: sample("progress", 2) });
+    await player.open("#learn/puzzles");
+    await expect(task).toHaveText("Rating 600 Find a safe cell.");
+    await clickCell(page, (await sortCells(await shownCells(page))).safe[0]);
+    await expect(task).toHaveText(/^Rating \d+ \(\+\d+\).* Difficulty: [567]\d\d\.$/);
+    const { rating, device } = await storedProgress(page);
+    expect([rating > 600, device]).toEqual([true, sample("progress", 2).device]);
+    await button(page, "Next puzzle").click();
+    await expect(task).toHaveText(`Rating ${rating} Find a safe cell.`);
     await button(view(page), "Hint").click();
-    expect((await storedProgress(page)).level).toBe(1);
+    expect((await storedProgress(page)).rating).toBeLessThan(rating);
+  });
+
+  test("a high rating gets a dense board with its total", async ({ page, player }) => {
+    await storeLocally(page, { learning: { ...sample("progress", 3), rating: 2200 } });
+    await player.open("#learn/puzzles");
+    await expect(view(page).locator(".task p")).toHaveText(/^Rating 2200 Find a safe cell\. \d+ mines are left\.$/);
+    await button(view(page), "Hint").click();
+    await expect(view(page).locator(".task p")).toContainText(/Difficulty: 2[123]\d\d/);
   });
 });
 

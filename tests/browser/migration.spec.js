@@ -46,7 +46,8 @@ test("the first release's databases move whole, and nothing of them stays", asyn
   const exported = await exportAll(page);
   expect(resultsIn(exported)).toEqual([expect.objectContaining(keptOf(sample("result")))]);
   expect(exported.plays.flatMap(({ recording }) => recording?.opened ?? []).sort()).toEqual([71, 8]);
-  expect(exported.progress).toEqual(sample("export", 2).progress);
+  const { lessons, puzzles } = sample("progress", 2);
+  expect(exported.progress).toEqual({ version: 3, lessons, puzzles, rating: 600, best_streak: 0, packs: {} });
   await expect.poll(() => databaseNames(page)).toEqual(["minesweeper"]);
   expect(await localKeys(page)).not.toContain("minesweeper.progress");
 

@@ -22,7 +22,7 @@ test("the samples of today's formats load", async ({ page, player }) => {
   await storeLocally(page, {
     settings: sample("settings"),
     table: sample("table"),
-    learning: sample("progress", 2),
+    learning: sample("progress", 3),
     [`pending.${running.id}`]: running,
     [`pending.${won.id}`]: won,
   });
@@ -32,7 +32,7 @@ test("the samples of today's formats load", async ({ page, player }) => {
   expect((await player.call("resume")).cells[0]).toBe(SAMPLE_ROW);
   const exported = await exportAll(page);
   expect(resultsIn(exported)).toEqual([{ id: won.id, ...won.ending.result }]);
-  expect(exported.progress).toEqual(sample("export", 2).progress);
+  expect(exported.progress).toEqual({ ...sample("progress", 3), device: undefined, latest_board: undefined });
   expect(await localKeys(page)).toEqual(["minesweeper.learning", "minesweeper.settings", "minesweeper.table"]);
 });
 

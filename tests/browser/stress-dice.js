@@ -32,6 +32,7 @@ export class Dice {
 export const KEYS = [
   ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"],
   ...["Enter", "Enter", " ", "f", "f", "s", "g", "h", "u", "p", "o", "F2", "+", "-", "Tab", "Escape"],
+  ...["m", "d", "x"],
 ];
 
 /** Positions with their totals, if they have any. */

@@ -14,7 +14,9 @@ const VIEWS = Object.entries({
   "an answer": ".answer",
   Review: ".review",
   practice: ".view:has(.costs)",
-  puzzles: ".view:has(.task select)",
+  puzzles: ".view:has(.puzzle-choice)",
+  "a streak": ".view.puzzles",
+  "a pack": ".view:has(.pack-status)",
   "a lesson": ".view:has(.desk)",
   You: ".view:has(.tabs)",
   "a dialog": "dialog",
@@ -66,8 +68,13 @@ export function setPuzzle(game, [position, mines]) {
 }
 
 const WAYS_IN = {
-  lesson: (_, dice) => visit("learn", "ol a", (lessons) => dice.pick(lessons)),
+  lesson: (_, dice) => visit("learn", ".lessons a", (lessons) => dice.pick(lessons)),
   puzzles: () => visit("learn", ".ways a", (ways) => ways[0]),
+  streak: () => visit("learn", ".ways a", (ways) => ways[1]),
+  pack: async (_, dice) => {
+    await visit("learn", ".packs a", (packs) => dice.pick(packs));
+    await press(dice.pick(topView().querySelectorAll(".boards a")));
+  },
   editor: () => visit("analyse", "a.way", (ways) => ways[0]),
   answer: async (_, dice) => {
     const [position, mines] = dice.pick(SOUND_POSITIONS);
@@ -80,7 +87,7 @@ const WAYS_IN = {
     await loseAndReview(game, dice);
     await press(topView().querySelector(".ways-on button"));
   },
-  drills: () => visit("learn", ".ways a", (ways) => ways[1]),
+  drills: () => visit("learn", ".ways a", (ways) => ways[2]),
   "puzzle attributes": (game, dice) => setPuzzle(game, dice.pick(SOUND_POSITIONS)),
   fair: (game) => begin(game, { guesses: "fair" }),
   strict: (game) => begin(game, { guesses: "strict" }),

@@ -14,7 +14,9 @@ const SCENE = 25;
 const PLACES = [
   ...[
     "a lesson",
+    "a pack",
     "puzzles",
+    "a streak",
     "practice",
     "the editor",
     "an answer",
@@ -92,6 +94,7 @@ function findCoveredCell(player) {
 
 async function expectMoveToWork(player) {
   await player.page.evaluate(() => globalThis.monkey.goToPlay());
+  await player.page.evaluate(() => document.querySelector("mine-sweeper [data-held] .pencil-toggle")?.click());
   await player.painted();
   const { row, col, symbol } = await findCoveredCell(player);
   // By its place on the screen, since the ids of a turned board's cells are turned too.

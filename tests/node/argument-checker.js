@@ -100,6 +100,25 @@ export function checkProof(position, steps, cell, kind) {
   assert.ok(names(steps.at(-1)[kind]).includes(`${cell}`), "the last step lists the cell");
 }
 
+/**
+ * The same for the screens of a hint on the page, which starts from mines that are known.
+ * Returns all that they prove, by cell: true for a mine.
+ */
+export function checkScreens(position, knownMines, { cell, screens }) {
+  const argument = [];
+  for (const { type, inferences } of screens) {
+    assert.ok(inferences, "the argument is shown");
+    if (type === "reasons") argument.push(...structuredClone(inferences));
+    // It is the second half of the inference before.
+    else for (const kind of ["safe", "mines"]) argument.at(-1)[kind].push(...inferences[0][kind]);
+  }
+  const clues = argument.flatMap(({ number, groups }) => [number, ...groups.map(({ clue }) => clue)]);
+  const given = knownMines.map((mine) => [mine, true]);
+  const facts = followArgument(board(position), given, { argument, clues, uses_total: true });
+  assert.equal(facts.get(`${cell}`), false, "the cell is shown safe");
+  return facts;
+}
+
 /** Throws unless the layout has the position's mines and numbers. */
 export function checkLayout({ cells, mines }, layout) {
   assert.equal(layout.join("").split("*").length - 1, mines);

@@ -1,7 +1,8 @@
-//! Lessons, puzzles and practice, against the solver.
+//! Lessons, packs, puzzles and practice, against the solver.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod lessons;
+mod packs;
 mod practice;
 mod puzzles;
 mod sprints;

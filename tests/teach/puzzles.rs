@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use minesweeper::Budget;
 use minesweeper::solver::{Pattern, Position};
-use minesweeper::teach::{Account, Finding, Puzzle, Skill};
+use minesweeper::teach::{Account, EASIEST, Finding, Puzzle, Rating, difficulty, next_in_streak};
+use minesweeper::{Budget, Error};
 
 /// What a player who has only the puzzle would be told.
 fn hint_for(puzzle: &Puzzle) -> Account {
@@ -30,18 +30,54 @@ fn a_puzzle_fits_a_phone_and_stands_alone_with_its_pattern() {
     }
 }
 
+/// The difficulty of the hint that a player gets.
+fn measured(puzzle: &Puzzle) -> usize {
+    difficulty(hint_for(puzzle).inferences())
+}
+
 #[test]
-fn mixed_puzzles_grow_harder_with_success() {
-    let at = |level| -> Vec<Puzzle> {
-        (0..8)
-            .map(|seed| Puzzle::of_skill(&seed.to_string(), Skill::new(level), &mut Budget::full()).unwrap())
-            .collect()
-    };
-    assert!(at(0).iter().all(|puzzle| puzzle.pattern == Pattern::Basic));
-    assert!(at(8).iter().all(|puzzle| (Pattern::OneOne..=Pattern::OneTwoTwoOne).contains(&puzzle.pattern)));
-    for puzzle in at(Skill::TOP) {
-        assert!(puzzle.pattern >= Pattern::OneThreeOne && hint_for(&puzzle).proven_flags.is_empty());
+fn a_puzzle_suits_the_rating_and_the_hardest_are_dense() {
+    for points in (400..=3000).step_by(200) {
+        for seed in ["a", "b", "c"] {
+            let puzzle = Puzzle::of_difficulty(seed, Rating::new(points).puzzles(), &mut Budget::full()).unwrap();
+            assert!(puzzle.difficulty.abs_diff(points) <= 100, "{points}: {puzzle:?}");
+            assert_eq!(measured(&puzzle), puzzle.difficulty, "{puzzle:?}");
+            assert!(puzzle.cells.len().max(puzzle.cells[0].len()) <= 8, "{puzzle:?}");
+            if points == 400 {
+                assert_eq!(puzzle.pattern, Pattern::Basic);
+            } else if points >= 1400 {
+                assert!(5 * puzzle.mines.unwrap() >= puzzle.cells.concat().len(), "{puzzle:?}");
+            }
+        }
     }
-    let after = |level, is_right| Skill::new(level).after(is_right).level();
-    assert_eq!([after(5, true), after(5, false), after(1, false), after(Skill::TOP, true)], [6, 3, 0, Skill::TOP]);
+}
+
+#[test]
+fn a_rating_beyond_every_puzzle_gets_a_very_hard_one_but_not_within_a_frame() {
+    let find = |mut budget| Puzzle::of_difficulty("far", Rating::new(1_000_000).puzzles(), &mut budget);
+    assert!(find(Budget::full()).unwrap().difficulty > 4000);
+    assert_eq!(find(Budget::frame()), Err(Error::TooHard));
+}
+
+#[test]
+fn each_puzzle_of_a_streak_is_harder_than_the_last() {
+    let mut last = 0;
+    for place in 0..25 {
+        let puzzle = Puzzle::of_difficulty(&place.to_string(), next_in_streak(last), &mut Budget::full()).unwrap();
+        assert!(measured(&puzzle) > last, "{puzzle:?}");
+        assert!(place > 0 || puzzle.difficulty == EASIEST);
+        last = puzzle.difficulty;
+    }
+    assert!(last > 2000, "{last}");
+}
+
+#[test]
+fn a_rating_rests_at_two_in_three_and_has_a_floor_but_no_ceiling() {
+    let after =
+        |points, difficulty, is_right, answers| Rating::new(points).after(difficulty, is_right, answers).points();
+    assert_eq!([after(1000, 1000, true, 50), after(1000, 1000, false, 50)], [1030, 940]);
+    assert_eq!([after(1000, 1100, true, 50), after(1000, 900, true, 50)], [1042, 1020]);
+    assert_eq!([after(1000, 1000, true, 0), after(1000, 1000, false, 0)], [1100, 940]);
+    assert_eq!(after(410, 400, false, 50), EASIEST);
+    assert_eq!(after(90_000, 4000, true, 50), 90_001);
 }

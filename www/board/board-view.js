@@ -39,6 +39,8 @@ export class BoardView {
 
   /** @type {Scene} */
   #scene = { state: { rows: 0, cols: 0, status: "ready", cells: [] } };
+  /** @type {(scene: Scene) => Scene} */
+  #annotate = (scene) => scene;
   #isTurned = false;
   #pictureOf = createPicturer(false);
   /** The size of the picture. */
@@ -112,6 +114,20 @@ export class BoardView {
       this.surface.scrollTo(0, 0);
     }
     this.requestPaint();
+  }
+
+  get scene() {
+    return this.#scene;
+  }
+
+  get annotatedScene() {
+    return this.#annotate(this.#scene);
+  }
+
+  /** @param {(scene: Scene) => Scene} annotate Adds the player's own marks to this scene and every later one. */
+  annotate(annotate) {
+    this.#annotate = annotate;
+    this.show(this.#scene);
   }
 
   #reshape() {
@@ -257,7 +273,7 @@ export class BoardView {
       // A pinch makes a painter for every frame.
       if (!this.#zoom) this.#painter.prepare();
     }
-    const [view, picture] = [this.#window, (this.#picture ??= this.#pictureOf(this.#scene))];
+    const [view, picture] = [this.#window, (this.#picture ??= this.#pictureOf(this.annotatedScene))];
     const isAnimating = this.#painter.paint(picture, view);
     view.hasMore.forEach((hasMore, side) => {
       const isCut = !hasMore && Boolean(picture.state.cut?.includes(SIDES[side]));

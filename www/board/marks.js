@@ -10,9 +10,10 @@ import { drawShape, drawText, WHOLE_TILE } from "./sprites.js";
 /**
  * @typedef {"clue" | "broken" | "shared" | "doubted" | "veil" | "goal" | "guess" | "right" | "wrong"
  *   | `${"" | "maybe_"}${"mine" | "safe"}${"" | ":before" | ":corner"}`
- *   | `${"ring" | "group" | "supposed_mine" | "supposed_safe"}:${string}`} Mark
+ *   | `${"ring" | "group" | "supposed_mine" | "supposed_safe"}:${string}`
+ *   | `pencil_${"filled" | "hollow"}:${number}:${"alone" | "corner"}`} Mark
  *   The `goal` is the cell in question. A fact is `maybe_` under a supposition, `:before` once it is old, and
- *   `:corner` where it refutes one. The last four end in a letter.
+ *   `:corner` where it refutes one. Rings, groups and suppositions end in a letter, and the page's pencil marks in their pen and place.
  */
 
 // Shapes on a 24 x 24 grid.
@@ -22,7 +23,7 @@ const CORNERS = "M2.5 8V2.5H8M16 2.5h5.5V8M21.5 16v5.5H16M8 21.5H2.5V16";
 const RING = "M1.5 12a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0";
 const DISC = "M4.5 11.5a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0";
 const DIAMOND = "M12 1.5l10 10-10 10-10-10z";
-const SPIKED_BALL = "M12 6.5v10M7 11.5h10M8.5 8l7 7M15.5 8l-7 7";
+export const SPIKED_BALL = "M12 6.5v10M7 11.5h10M8.5 8l7 7M15.5 8l-7 7";
 const CROSS = "M9 8.5l6 6M15 8.5l-6 6";
 export const TICK = "M8.2 11.8l2.6 2.7 5-5.7";
 const DOT = "M12 11.5h.01";
@@ -48,10 +49,23 @@ export function indexMarks(marks, cols) {
  * @typedef {object} Pen What draws on one tile.
  * @property {(path: string, colour: string, lineWidth?: number) => void} shape
  * @property {(text: string, colour: string, height: number) => void} write
- * @property {(scale: number, shift: number) => void} zoom For all that follows. The shift is down and to the right.
+ * @property {(scale: number, right: number, down?: number) => void} zoom For all that follows. It shifts down as far as right, unless told.
  * @property {Palette} palette
  * @typedef {{ symbol: string, isBare: boolean }} Tile It is bare if it shows no flag and no odds.
+ * @typedef {(pen: Pen, mark: Mark) => void} DrawMark
  */
+
+/** @type {Record<string, DrawMark | undefined>} */
+const addedKinds = {};
+
+/**
+ * For marks that only the page has, so that the stand-alone script does not carry them.
+ * @param {string} kind
+ * @param {DrawMark} draw
+ */
+export function addMarkKind(kind, draw) {
+  addedKinds[kind] = draw;
+}
 
 /**
  * A group's cell, or the ring around its number. Without a letter there is only the ring.
@@ -102,6 +116,8 @@ function drawFact({ shape, write, zoom, palette }, kind, detail, { symbol }) {
 function drawVerdict({ shape, zoom, palette }, isRight) {
   const colour = isRight ? palette.safe : palette.danger;
   shape(FRAME, colour, 3.2);
+  // The words call it the bracketed cell.
+  shape(CORNERS, palette.text, 2);
   zoom(0.72, -0.12);
   shape(DISC, palette.open, 2);
   shape(DISC, colour);
@@ -120,7 +136,7 @@ export function drawMark(context, mark, tile, palette) {
   const pen = {
     shape: (path, colour, lineWidth) => drawShape(context, size, path, colour, lineWidth),
     write: (text, colour, height) => drawText(context, size, text, colour, `800 ${size * height}px ${palette.font}`),
-    zoom: (scale, shift) => context.transform(scale, 0, 0, scale, size * shift, size * shift),
+    zoom: (scale, right, down = right) => context.transform(scale, 0, 0, scale, size * right, size * down),
     palette,
   };
   context.save();
@@ -135,5 +151,6 @@ export function drawMark(context, mark, tile, palette) {
   else if (kind === "right" || kind === "wrong") drawVerdict(pen, kind === "right");
   else if (kind === "ring" || kind === "group") drawGroup(pen, kind === "ring", detail, tile);
   else if (/mine|safe/.test(kind)) drawFact(pen, kind, detail, tile);
+  else addedKinds[kind]?.(pen, mark);
   context.restore();
 }

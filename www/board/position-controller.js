@@ -1,4 +1,4 @@
-// Answers any position that has no game behind it: a puzzle, a lesson's board, a moment of a replay or the editor's.
+// Answers any position that has no game behind it: a puzzle, a lesson's or a pack's board, a moment of a replay or the editor's.
 // It has no DOM.
 
 import { stateOf, withFlagToggled } from "../common/position-text.js";
@@ -34,6 +34,8 @@ export class PositionController {
   #purpose = "why";
   /** @type {ExerciseHandle | undefined} */
   #exercise;
+  /** @type {Purpose} */
+  #refusal = "answer";
   #isAnswered = false;
   /** @type {Prospect[]} As the last hint that named no cell found them. */
   #prospects = [];
@@ -125,13 +127,19 @@ export class PositionController {
   }
 
   /**
-   * Sets a lesson's task, whose moves are played.
+   * Sets a lesson's or a pack's task, whose moves are played.
    * @param {ExerciseHandle} exercise
    * @param {boolean} hasTotal
+   * @param {"answer" | "why"} refusal How a cell that may not be opened is explained.
    */
-  teach(exercise, hasTotal) {
+  teach(exercise, hasTotal, refusal = "answer") {
     this.#exercise = exercise;
+    this.#refusal = refusal;
     this.pose({ cells: exercise.cells(), mines: hasTotal ? exercise.mines() : null });
+  }
+
+  get playsMoves() {
+    return Boolean(this.#exercise);
   }
 
   /**
@@ -147,9 +155,14 @@ export class PositionController {
     const isGuarded = symbol === "F" && !flags && !this.#isAnswered;
     if (isGuarded || /\d/.test(symbol)) return { type: "no_change", cell };
     if (!flags) return this.ask(cell);
+    this.#toggleFlag(cell);
+    return { type: "note", cell };
+  }
+
+  /** @param {Coordinates} cell */
+  #toggleFlag(cell) {
     this.state = withFlagToggled(this.state, cell);
     this.#coach.followFlags({ build: this.#build, state: this.state });
-    return { type: "note", cell };
   }
 
   /**
@@ -196,12 +209,19 @@ export class PositionController {
    * @returns {Promise<Outcome | undefined>}
    */
   async #play(exercise, cell, flags) {
-    const reply = exercise.answer(flags ? "flag" : "reveal", ...cell);
+    const kind = flags ? "flag" : "reveal";
+    const isFlag = flags && !/\d/.test(this.state.cells[cell[0]][cell[1]]);
+    const reply = exercise.answer(kind, ...cell);
     if (reply === "ignored") return { type: "no_change", cell };
-    if (reply === "unproven") return this.ask(cell, flags ? "why" : "answer");
-    // A task may win its tiny board by the way, and the mines that this shows would look like a blunder.
-    const cells = exercise.cells().map((row) => row.replaceAll("*", "#"));
-    this.pose({ cells, mines: this.state.mines });
+    const { hint } = this.#coach.findings;
+    if (reply === "unproven") await this.ask(exercise.doubtful_cell(kind, ...cell), isFlag ? "why" : this.#refusal);
+    // A proof can be followed by flagging.
+    else if (reply === "played" && isFlag && hint?.account.finding === "safe") this.#toggleFlag(cell);
+    else {
+      // A task may win its tiny board by the way, and the mines that this shows would look like a blunder.
+      const cells = exercise.cells().map((row) => row.replaceAll("*", "#"));
+      this.pose({ cells, mines: this.state.mines });
+    }
     return { type: "reply", cell, reply };
   }
 }

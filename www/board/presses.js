@@ -13,8 +13,9 @@ import { bindTouch } from "./touch.js";
  * @param {OnPress} onPress
  * @param {AbortSignal} signal
  * @param {number} [holdMs]
+ * @param {() => boolean} [takesRepeats] Whether each click of a double click counts.
  */
-export function bindPresses(board, onPress, signal, holdMs = HOLD_MS.usual) {
+export function bindPresses(board, onPress, signal, holdMs = HOLD_MS.usual, takesRepeats = () => false) {
   const { surface, stage } = board;
   /** @type {(event: MouseEvent) => Coordinates | null | undefined} */
   const cellOf = (event) => {
@@ -29,7 +30,8 @@ export function bindPresses(board, onPress, signal, holdMs = HOLD_MS.usual) {
   /** @type {(event: MouseEvent) => void} */
   const click = (event) => {
     // Some screen readers and voice controls send a bare click. A second one may land on the next board.
-    const cell = event.detail ? event.detail === 1 && !event.ctrlKey && cellOf(event) : board.cellOf(event.target);
+    const counts = (event.detail === 1 || takesRepeats()) && !event.ctrlKey;
+    const cell = event.detail ? counts && cellOf(event) : board.cellOf(event.target);
     if (cell) onPress(cell, false);
   };
   surface.addEventListener("mousedown", press, { signal });

@@ -10,8 +10,8 @@ export const WON = "W";
 
 // Shapes on a 24 x 24 grid.
 export const WHOLE_TILE = "M0 0h24v24H0z";
-const PENNANT = "M8.6 4l11 4.9-11 4.9z";
-const POLE = "M8.4 4.4v13.4M6 18h6.4";
+export const PENNANT = "M8.6 4l11 4.9-11 4.9z";
+export const POLE = "M8.4 4.4v13.4M6 18h6.4";
 const SPIKES = "M12 4.4v15.2M4.4 12h15.2M6.7 6.7l10.6 10.6M17.3 6.7L6.7 17.3";
 const BALL = "M6.6 12a5.4 5.4 0 1 0 10.8 0a5.4 5.4 0 1 0-10.8 0";
 const GLINT = "M8.9 10.2a1.3 1.3 0 1 0 2.6 0a1.3 1.3 0 1 0-2.6 0";

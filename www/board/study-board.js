@@ -22,12 +22,13 @@ import styles from "./styles/study.css";
  * @property {import("./presses.js").OnPress} onPress
  * @property {Record<string, (cell: Coordinates) => void>} [keys] More keys, which act at the cursor.
  * @property {number} [holdMs]
+ * @property {() => boolean} [takesRepeats] As for `bindPresses`.
  * @property {typeof bindPresses} [bindPointer] For a board that needs more of the mouse than its presses.
  */
 
 export class StudyBoard {
   element = h("div", { class: "study-board" });
-  #view;
+  view;
   #frame;
   #words;
   #announcer = h("div", { class: "unseen", "aria-live": "polite" });
@@ -39,6 +40,8 @@ export class StudyBoard {
   #pointerAt = null;
   /** @type {Coordinates} */
   #cursor = [0, 0];
+  /** Straight after a page load the browser shows any focus, also to a player who has no keyboard. */
+  #mayUseKeys = navigator.userActivation.hasBeenActive;
   /** @type {((scene: Scene) => void) | undefined} */
   #paintCover;
 
@@ -49,13 +52,13 @@ export class StudyBoard {
    */
   constructor(words, theme, keysHelp) {
     this.#words = words;
-    this.#view = new BoardView(words);
-    this.#pins = new Pins(this.#view);
+    this.view = new BoardView(words);
+    this.#pins = new Pins(this.view);
     const keys = h("div", { id: "keys", hidden: true }, keysHelp);
     this.#frame = h(
       "div",
       { class: "frame", lang: words.language, "data-theme": theme },
-      this.#view.stage,
+      this.view.stage,
       keys,
       this.#announcer,
     );
@@ -69,13 +72,13 @@ export class StudyBoard {
    * @param {AbortSignal} signal
    * @param {Handling} handling
    */
-  connect(signal, { onPress, keys, holdMs, bindPointer = bindPresses }) {
-    const { surface } = this.#view;
+  connect(signal, { onPress, keys, holdMs, takesRepeats, bindPointer = bindPresses }) {
+    const { surface } = this.view;
     const placeAgain = () => {
       this.#pins.placeAgain();
       this.#placePointer();
     };
-    this.#view.connect(signal, placeAgain);
+    this.view.connect(signal, placeAgain);
     /** @type {NonNullable<Handling["keys"]>} */
     const atCursor = {
       Enter: (cell) => onPress(cell, false),
@@ -85,9 +88,22 @@ export class StudyBoard {
     };
     const onGrid = Object.fromEntries(Object.entries(atCursor).map(([key, act]) => [key, () => act(this.#cursor)]));
     bindKeyboard(this.#frame, surface, { step: (step) => this.#step(step), onGrid, anywhere: () => ({}) }, signal);
-    bindPointer(this.#view, (cell, flags) => onPress((this.#cursor = cell), flags), signal, holdMs);
+    /** @type {typeof onPress} */
+    const pressByPointer = (cell, flags) => {
+      this.#cursor = cell;
+      this.#mayUseKeys = false;
+      this.paint();
+      onPress(cell, flags);
+    };
+    bindPointer(this.view, pressByPointer, signal, holdMs, takesRepeats);
+    const noteKey = () => {
+      this.#mayUseKeys = true;
+      this.paint();
+    };
+    // Tab brings the focus here between its press and its release.
+    for (const type of ["keydown", "keyup"]) surface.addEventListener(type, noteKey, { signal });
     surface.addEventListener("scroll", placeAgain, { signal });
-    for (const type of ["focus", "blur"]) surface.addEventListener(type, () => this.#paint(), { signal });
+    for (const type of ["focus", "blur"]) surface.addEventListener(type, () => this.paint(), { signal });
   }
 
   /**
@@ -96,7 +112,7 @@ export class StudyBoard {
    * @param {Coordinates[]} [pinned]
    */
   show(scene, pointer = null, pinned = []) {
-    const { stage } = this.#view;
+    const { stage } = this.view;
     if (stage.classList.contains("with-odds") !== Boolean(scene.odds)) {
       stage.classList.toggle("with-odds");
       this.refit();
@@ -104,34 +120,34 @@ export class StudyBoard {
     this.#frame.dataset.status = scene.state.status;
     this.#cursor = clampTo(scene.state, this.#cursor);
     [this.#scene, this.#pointerAt] = [scene, pointer];
-    this.#paint();
+    this.paint();
     this.#pins.show(pinned);
     this.#placePointer();
   }
 
   /** @param {Coordinates[]} cells */
   scrollToShow(cells) {
-    this.#view.scrollToShow(cells);
+    this.view.scrollToShow(cells);
   }
 
   /** @param {Coordinates} place A row and a column, which need not be whole. It goes as near the middle as it can. */
   centreOn([row, col]) {
     // Reading the geometry lays the board out, if that is due.
-    const { pansX, pansY } = this.#view.geometry;
+    const { pansX, pansY } = this.view.geometry;
     if (!pansX && !pansY) return;
-    const { left, top, width, height } = this.#view.surface.getBoundingClientRect();
-    this.#view.panTo({ x: col + 0.5, y: row + 0.5 }, { clientX: left + width / 2, clientY: top + height / 2 });
+    const { left, top, width, height } = this.view.surface.getBoundingClientRect();
+    this.view.panTo({ x: col + 0.5, y: row + 0.5 }, { clientX: left + width / 2, clientY: top + height / 2 });
   }
 
   /** Call it after changing the limits on its cells, so that a scroll goes by their new size. */
   refit() {
-    this.#view.invalidate();
+    this.view.invalidate();
     this.#pins.placeAgain();
   }
 
   /** A beginner would take the row and column numbers for part of the board. */
   hideLabels() {
-    this.#view.stage.classList.add("no-labels");
+    this.view.stage.classList.add("no-labels");
   }
 
   /**
@@ -141,26 +157,26 @@ export class StudyBoard {
    */
   cover(element, paint) {
     element.classList.add("cover");
-    this.#view.surface.prepend(element);
+    this.view.surface.prepend(element);
     this.#paintCover = paint;
   }
 
   focus() {
-    this.#view.surface.focus({ preventScroll: true });
+    this.view.surface.focus({ preventScroll: true });
   }
 
-  #paint() {
-    const showsCursor = this.#view.surface.matches(":focus-visible");
+  paint() {
+    const showsCursor = this.#mayUseKeys && this.view.surface.matches(":focus-visible");
     if (!this.#scene) return;
     const scene = { ...this.#scene, cursor: this.#cursor, showsCursor };
-    this.#view.show(scene);
-    this.#paintCover?.(scene);
+    this.view.show(scene);
+    this.#paintCover?.(this.view.annotatedScene);
   }
 
   #placePointer() {
     const [x, y] = this.#pointerAt ?? [-1, -1];
-    if (!this.#scene || !this.#view.shows([y, x])) this.#pointer.remove();
-    else this.#view.placeOver(this.#pointer, [y - 0.5, x - 0.5]);
+    if (!this.#scene || !this.view.shows([y, x])) this.#pointer.remove();
+    else this.view.placeOver(this.#pointer, [y - 0.5, x - 0.5]);
   }
 
   /** @param {string} sentence For a screen reader. */
@@ -173,7 +189,7 @@ export class StudyBoard {
     if (!this.#scene) return;
     this.#cursor = clampTo(this.#scene.state, cell);
     this.scrollToShow([this.#cursor]);
-    this.#paint();
+    this.paint();
   }
 
   /** Moves it to the next cell in reading order. */

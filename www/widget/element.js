@@ -120,6 +120,7 @@ export class MineSweeperElement extends Base {
   /** @internal */
   set host(host) {
     this.#host = host;
+    if (host) host.board = this.#view.board;
     if (host?.store) this.#table.game.setStore(host.store);
     if (host?.Slots) this.#view.layout.addSlots(host.Slots);
     host?.cellSizeChoice?.addEventListener("change", () => this.#view.forgetZooms());

@@ -11,6 +11,10 @@ export interface Host {
   Slots?: typeof import("./view/page-slots.js").PageSlots;
   /** Fires `change` when the player chooses a cell size, which ends every pinch. */
   cellSizeChoice?: EventTarget;
+  /** Set by the element, for the page's pencil to draw on. */
+  board?: import("../board/board-view.js").BoardView;
+  /** Sees each press on the board first, and returns true to keep it from the game. */
+  takeInput?(request: import("./controller/types.js").PlayRequest): boolean;
   /** A finger has been down long enough to count as a hold. */
   onHold?(): void;
   /** The game may want another height, which `measure` in layout.js gives. */

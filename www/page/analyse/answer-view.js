@@ -76,12 +76,14 @@ class AnswerView {
     this.#trail = trail;
     this.#image = image;
     this.#onChange = onChange;
+    /** @type {PositionView} */
     const view = new PositionView(build, signal, {
       keysHelp: text(image ? "picture_keys" : "why_keys"),
+      pencil: true,
       onPress: (cell, flags) => this.#press(cell, flags),
       keys: {
         h: () => this.ask(),
-        Escape: () => this.#corrector.select(undefined),
+        Escape: () => (view.pencil?.isHeld ? view.pencil.hold(false) : this.#corrector.select(undefined)),
         ...(image && symbolKeys((cell, symbol) => this.#type(cell, symbol))),
       },
     });
@@ -112,6 +114,7 @@ class AnswerView {
       this.#corrector.element,
       this.#remarks.element,
       this.#proof,
+      view.pencilBar,
       h("div", { class: "position-fields" }, ...this.#mines.labels, this.#sides.element),
       h("p", { class: "note" }, text(image ? "picture_help" : "why_help")),
       h("p", { class: "note" }, text("study_only")),
@@ -240,6 +243,7 @@ class AnswerView {
   }
 
   #startCorrecting() {
+    this.#view.pencil?.hold(false);
     const answer = this.#answered?.answer;
     this.#corrector.selectDoubtful(answer?.type === "numbers" ? answer.numbers[0] : firstNumber(this.#question));
     this.#view.board.focus();

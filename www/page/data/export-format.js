@@ -9,7 +9,7 @@ import { MOST_BYTES } from "../shell/local-files.js";
 import { StoredChallenge } from "./challenges.js";
 import { StoredDrills } from "./drills.js";
 import { Base64, Id, StoredPlay } from "./play.js";
-import { OldProgress, StoredProgress } from "./progress.js";
+import { ExportedProgress, OldProgress } from "./progress-format.js";
 import { StoredSettings } from "./settings.js";
 import { nameSetAside, OldEntries, playOfSave } from "./upgrade.js";
 
@@ -28,7 +28,7 @@ const Common = {
 const Entries = v.optional(v.array(v.unknown()), []);
 const Export = v.object({
   ...Common,
-  progress: StoredProgress,
+  progress: ExportedProgress,
   drills: v.optional(StoredDrills),
   challenges: v.optional(v.array(StoredChallenge)),
   running: v.nullable(Id),
@@ -44,7 +44,7 @@ const OldExport = v.object({
 /**
  * @import { Play } from "./play.js"
  * @typedef {Omit<v.InferOutput<typeof Export>, "plays" | "progress">} Head
- * @typedef {Head & { progress?: import("./progress.js").Progress, plays: Play[] } & Partial<Origin>} Backup
+ * @typedef {Head & { progress?: import("./progress-format.js").Progress, plays: Play[] } & Partial<Origin>} Backup
  * @typedef {{ isOld: boolean, hasHugeGame: boolean }} Origin Only a file of the first two releases has these.
  */
 

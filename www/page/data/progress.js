@@ -1,65 +1,36 @@
-// How far the player has come in lessons and puzzles. docs/storage.md has the format.
+// How far the player has come in lessons, packs and puzzles.
 
 import * as v from "valibot";
 import { parseOrText, PREFIX, setAside } from "../../common/storage.js";
 import { notice } from "../shell/notice.js";
 import { text } from "../shell/words.js";
-import { Count } from "./play.js";
+import { CurrentProgress, fromLevel, NO_PROGRESS, OldProgress, ProgressWithLevel } from "./progress-format.js";
+import { betterResult, combineProgress, triesOf } from "./progress-merge.js";
 import { localEntries, StoredValue } from "./stored-value.js";
 
-/** The time is that of the solved ones together. */
-const Score = v.pipe(
-  v.object({ tried: Count, solved: Count, solved_ms: Count }),
-  v.check(({ tried, solved }) => solved <= tried),
-);
-/** By pattern. One that this release does not know is carried along, as is a lesson. */
-const Scores = v.record(v.string(), Score);
-const Course = { lessons: v.record(v.string(), Count), level: v.pipe(Count, v.maxValue(1000)) };
-
-/** Each device counts its own puzzles, so that two add up and one file can be imported twice. */
-export const StoredProgress = v.object({ version: v.literal(2), ...Course, puzzles: v.record(v.string(), Scores) });
-
-/** The first two releases named no device, so the scores stand in for a name. */
-export const OldProgress = v.pipe(
-  v.object({ version: v.literal(1), ...Course, puzzles: Scores }),
-  v.transform(({ lessons, level, puzzles }) => {
-    const source = Object.values(puzzles).map(({ tried, solved, solved_ms }) => `${tried}.${solved}.${solved_ms}`);
-    return { version: /** @type {const} */ (2), lessons, level, puzzles: { [`old ${source}`]: puzzles } };
-  }),
-);
-
-/**
- * @typedef {v.InferOutput<typeof StoredProgress>} Progress
- * @typedef {v.InferOutput<typeof Score>} Score
- */
+/** @import { Attempt, PackBoard, Progress, Score } from "./progress-format.js" */
 
 const OLD_KEY = `${PREFIX}progress`;
 const NO_SCORE = { tried: 0, solved: 0, solved_ms: 0 };
 
-const Own = v.object({ ...StoredProgress.entries, device: v.string() });
+/** What is never exported: this browser's name, and the pack's board that was played after the last lesson. */
+const Local = { device: v.string(), latest_board: v.optional(v.string()) };
+/** @type {v.GenericSchema<unknown, Progress & { device: string, latest_board?: string }>} */
+const Own = v.union([
+  v.object({ ...CurrentProgress.entries, ...Local }),
+  v.pipe(
+    v.object({ ...ProgressWithLevel.entries, ...Local }),
+    v.transform((earlier) => ({ ...fromLevel(earlier), device: earlier.device })),
+  ),
+]);
 const device = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
-const stored = new StoredValue("learning", Own, { version: 2, lessons: {}, level: 0, puzzles: {}, device });
+const stored = new StoredValue("learning", Own, { ...NO_PROGRESS, device });
 const reportSetAside = () => notice(text("progress_set_aside"), undefined, true);
 stored.addEventListener("set-aside", reportSetAside);
 
-/**
- * Takes the further of each lesson, of the level and of each device's scores.
- * @param {Progress} other
- */
+/** @param {Progress} other */
 export function mergeProgress(other) {
-  /** @type {<T>(ours: Record<string, T>, theirs: Record<string, T>, size: (part: T) => number) => Record<string, T>} */
-  const further = (ours, theirs, size) => {
-    const entries = [...Object.entries(theirs), ...Object.entries(ours)];
-    return Object.fromEntries(entries.sort(([, one], [, another]) => size(one) - size(another)));
-  };
-  const tries = (/** @type {Record<string, Score>} */ scores) =>
-    Object.values(scores).reduce((sum, { tried }) => sum + tried, 0);
-  stored.change((own) => ({
-    ...own,
-    lessons: further(own.lessons, other.lessons, (boards) => boards),
-    puzzles: further(own.puzzles, other.puzzles, tries),
-    level: Math.max(own.level, other.level),
-  }));
+  stored.change((own) => ({ ...own, ...combineProgress(own, other) }));
 }
 
 /** An old tab that is still open starts again from nothing, so whatever it stores is more to add. */
@@ -79,8 +50,18 @@ function takeOldProgress() {
 /** @returns {Progress} */
 export function readProgress() {
   takeOldProgress();
-  const { version, lessons, level, puzzles } = stored.read();
-  return { version, lessons, level, puzzles };
+  const { version, lessons, puzzles, rating, best_streak, packs } = stored.read();
+  return { version, lessons, puzzles, rating, best_streak, packs };
+}
+
+export const readLatestBoard = () => stored.read().latest_board;
+
+/**
+ * @param {() => void} listener Called after a change in this tab or another.
+ * @param {AbortSignal} signal
+ */
+export function onProgress(listener, signal) {
+  stored.addEventListener("change", listener, { signal });
 }
 
 /** @type {(one: Score, other: Score) => Score} */
@@ -98,16 +79,36 @@ export function scoreOf({ puzzles }, pattern) {
   return Object.values(puzzles).reduce((total, scores) => sum(total, scores[pattern] ?? NO_SCORE), NO_SCORE);
 }
 
+/** @param {Progress} progress How many puzzles were answered, on all devices. */
+export const answersOf = ({ puzzles }) => Object.values(puzzles).reduce((all, scores) => all + triesOf(scores), 0);
+
 /**
  * @param {string} pattern
  * @param {Score} score
- * @param {(level: number) => number} changeLevel
+ * @param {number} rating After it.
  */
-export function addScore(pattern, score, changeLevel) {
+export function addScore(pattern, score, rating) {
   stored.change((own) => {
     const scores = own.puzzles[own.device] ?? {};
     const puzzles = { ...own.puzzles, [own.device]: { ...scores, [pattern]: sum(scores[pattern] ?? NO_SCORE, score) } };
-    return { ...own, puzzles, level: changeLevel(own.level) };
+    return { ...own, puzzles, rating };
+  });
+}
+
+/** @param {number} length */
+export function noteStreak(length) {
+  mergeProgress({ ...NO_PROGRESS, best_streak: length });
+}
+
+/**
+ * @param {string} name
+ * @param {PackBoard["best"]} result
+ * @param {Attempt} [attempt] None for a board that is cleared, or back at its start.
+ */
+export function notePackBoard(name, result, attempt) {
+  stored.change((own) => {
+    const best = betterResult(own.packs[name]?.best ?? "none", result);
+    return { ...own, packs: { ...own.packs, [name]: { best, attempt } }, latest_board: name };
   });
 }
 
@@ -116,7 +117,8 @@ export function addScore(pattern, score, changeLevel) {
  * @param {number} boards How many of its boards are done.
  */
 export function noteLesson(lesson, boards) {
-  mergeProgress({ version: 2, lessons: { [lesson]: boards }, level: 0, puzzles: {} });
+  const done = { ...NO_PROGRESS, lessons: { [lesson]: boards } };
+  stored.change((own) => ({ ...own, ...combineProgress(own, done), latest_board: undefined }));
 }
 
 /** @param {{ id: string, boards: unknown[] }} lesson The index of its first board that is not done, or 0 once all are. */

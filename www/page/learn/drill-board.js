@@ -76,6 +76,7 @@ export class DrillBoard {
     this.#onAnswer = onAnswer;
     this.view = new PositionView(build, signal, {
       keysHelp: text("board_keys"),
+      pencil: true,
       onPress: (cell, flags) => this.#press(cell, flags),
       onOutcome: (outcome) => (outcome.type === "answer" ? this.#judge(outcome.answer.correct) : this.#show()),
     });

@@ -32,7 +32,14 @@ function kindsSection() {
 /** @returns {import("../shell/router.js").View} */
 export function showHelp() {
   const content = [
-    h("section", {}, h("p", {}, text("help_rules")), h("p", {}, text("help_stuck")), h("p", {}, text("help_replays"))),
+    h(
+      "section",
+      {},
+      h("p", {}, text("help_rules")),
+      h("p", {}, text("help_stuck")),
+      h("p", {}, text("help_pencil")),
+      h("p", {}, text("help_replays")),
+    ),
     section("help_mouse", [
       [text("input_click"), "does_open"],
       [text("input_right_click"), "does_flag"],
@@ -55,6 +62,10 @@ export function showHelp() {
       ["O", "show_odds"],
       ["U", "undo"],
       ["P", "pause"],
+      ["M", "does_pencil_mark"],
+      ["D", "does_pencil_hold"],
+      ["C", "does_pencil_pen"],
+      ["X", "does_pencil_clear"],
       ["G", "does_type"],
       ["F2", "new_game"],
       [text("input_space"), "does_restart_after"],

@@ -6,11 +6,11 @@ import { joinSentences } from "../../common/translator.js";
 import { boardToResume, noteLesson, readProgress } from "../data/progress.js";
 import { go, remember } from "../shell/router.js";
 import { words } from "../shell/words.js";
+import { bindLetterKeys } from "../study/letter-keys.js";
 import { PositionView } from "../study/position-view.js";
 import { createDesk } from "./desk.js";
 import { offerFirstGame } from "./first-game.js";
-import { LESSONS, nextLesson, SPEED_LESSONS } from "./lessons.js";
-import { bindLetterKeys } from "./letter-keys.js";
+import { LESSONS, nameLesson, nextLesson, SPEED_LESSONS } from "./lessons.js";
 import { showSpeedLesson } from "./sprint-view.js";
 import { describeMinesLeft, text, toLearn } from "./words.js";
 
@@ -110,7 +110,8 @@ class LessonView {
 
   /** @param {import("../../board/position-controller.js").Outcome} outcome */
   #hear = (outcome) => {
-    if (outcome.type !== "reply") return;
+    // An unproven move is explained on the board.
+    if (outcome.type !== "reply" || outcome.reply === "unproven") return;
     const { reply, cell } = outcome;
     if (reply === "done") return this.#finish(cell);
     if (reply === "riskier") this.view.showOdds(true);
@@ -148,7 +149,7 @@ export function showLesson(build, { path: [, id], signal }) {
   if (onSpeed) return showSpeedLesson(build, onSpeed, signal);
   const lesson = LESSONS.find((lesson) => lesson.id === id) ?? nextLesson(readProgress()) ?? LESSONS[0];
   const view = new LessonView(build, lesson, signal);
-  const title = `${LESSONS.indexOf(lesson) + 1}. ${text(/** @type {Key} */ (`lesson_${lesson.id}`))}`;
+  const title = `${LESSONS.indexOf(lesson) + 1}. ${nameLesson(lesson.id)}`;
   const onShown = () => {
     remember({}, `#learn/lesson/${lesson.id}`);
     view.setUp();

@@ -5,13 +5,13 @@ import { solve } from "../../engine/solver-client.js";
 
 /**
  * @import { Pattern, Puzzle } from "../../engine/types.js"
- * @typedef {Pattern | number} Wish A pattern, or a level in mixed puzzles.
+ * @typedef {["pattern_puzzle_job", Pattern] | ["rated_puzzle_job" | "streak_puzzle_job", number]} Wish A job, and what it goes by.
  */
 
 export class PuzzleStock {
   #build;
   #signal;
-  /** @type {Map<Wish, Promise<Puzzle | undefined>>} */
+  /** @type {Map<string, Promise<Puzzle | undefined>>} */
   #coming = new Map();
 
   /**
@@ -25,8 +25,8 @@ export class PuzzleStock {
 
   /** @param {Wish} wish */
   order(wish) {
-    const coming = this.#coming.get(wish) ?? this.#find(wish);
-    this.#coming.set(wish, coming);
+    const coming = this.#coming.get(`${wish}`) ?? this.#find(wish);
+    this.#coming.set(`${wish}`, coming);
     // Whoever takes it hears of a failure.
     coming.catch(() => {});
     return coming;
@@ -38,24 +38,18 @@ export class PuzzleStock {
    */
   take(wish) {
     const coming = this.order(wish);
-    this.#coming.delete(wish);
+    this.#coming.delete(`${wish}`);
     return coming;
   }
 
   /** @param {Wish} wish */
-  async #find(wish) {
-    const [pattern, level] = typeof wish === "number" ? [undefined, wish] : [wish, 0];
+  async #find([job, wanted]) {
     /** @type {Puzzle | undefined} */
     let found;
     while (!found && !this.#signal.aborted) {
       try {
-        await solve(
-          this.#build,
-          "puzzle_job",
-          [`${Math.random()}`, pattern, level],
-          this.#signal,
-          (puzzle) => (found = puzzle),
-        );
+        const args = /** @type {[string, any]} */ ([`${Math.random()}`, wanted]);
+        await solve(this.#build, job, args, this.#signal, (puzzle) => (found = puzzle));
       } catch (error) {
         // A rare pattern may not turn up within one search's limit.
         if (codeOf(error) !== "too_hard") throw error;

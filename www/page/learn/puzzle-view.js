@@ -1,28 +1,32 @@
 // "Find a safe cell", without end.
 
 import { fill, h } from "../../common/dom.js";
-import { joinSentences } from "../../common/translator.js";
-import { addScore, readProgress } from "../data/progress.js";
+import { addScore, answersOf, readProgress } from "../data/progress.js";
 import { createSelect, nameEach } from "../shell/fields.js";
 import { notice, withdrawPassing } from "../shell/notice.js";
 import { remember } from "../shell/router.js";
 import { describeFailure } from "../shell/words.js";
+import { bindLetterKeys } from "../study/letter-keys.js";
 import { PositionView } from "../study/position-view.js";
 import { createDesk } from "./desk.js";
 import { PATTERNS } from "./lessons.js";
-import { bindLetterKeys } from "./letter-keys.js";
 import { PuzzleClock } from "./puzzle-clock.js";
 import { PuzzleStock } from "./puzzle-stock.js";
-import { describeMinesLeft, namePattern, text, toLearn } from "./words.js";
+import { describePuzzle, namePattern, text, toLearn } from "./words.js";
 
 /**
  * @import { FullBuild } from "../../engine/full.js"
  * @import { Pattern, Puzzle } from "../../engine/types.js"
- * @typedef {Puzzle & { level?: number }} Posed Only a mixed puzzle has a level.
+ * @import { Progress } from "../data/progress-format.js"
+ * @import { Wish } from "./puzzle-stock.js"
+ * @typedef {Puzzle & { isRated: boolean }} Posed Only a mixed puzzle is rated.
  */
 
 /** Whoever takes longer has been away, which must not spoil their speed for good. */
 const LONGEST_MS = 120_000;
+
+/** @type {(rating: number) => Wish} Ratings that are nearly equal share the puzzles that were found ahead. */
+const wishAt = (rating) => ["rated_puzzle_job", rating - (rating % 20)];
 
 class PuzzleView {
   #build;
@@ -33,6 +37,8 @@ class PuzzleView {
   #puzzle;
   /** Whether that is on show, and has not been scored. */
   #awaitsAnswer = false;
+  /** @type {number | undefined} What its answer did to the rating. */
+  #gain;
   /** Counts the requests for a puzzle, of which only the latest is shown. */
   #asked = 0;
   #task = h("p", { role: "status" });
@@ -55,12 +61,13 @@ class PuzzleView {
     this.#choice.value = pattern ?? "";
     this.view = new PositionView(build, signal, {
       keysHelp: text("board_keys"),
+      pencil: true,
+      onHint: () => this.#score(false),
       onOutcome: (outcome) => (outcome.type === "answer" ? this.#score(outcome.answer.correct) : this.#writeTask()),
     });
     const scores = h("a", { class: "button", href: "#learn/scores" }, text("scores"));
-    const head = h("div", { class: "task" }, h("div", { class: "row" }, this.#choice, scores), this.#task);
-    this.element = createDesk(head, this.view, this.view.hintButton, this.#onwards);
-    this.view.hintButton.addEventListener("click", () => this.#score(false));
+    this.choices = h("div", { class: "row puzzle-choice" }, this.#choice, scores);
+    this.element = createDesk(h("div", { class: "task" }, this.#task), this.view, this.view.hintButton, this.#onwards);
     bindLetterKeys({ n: () => this.#goOn(), h: () => this.view.pressHintButton() }, signal);
   }
 
@@ -72,24 +79,34 @@ class PuzzleView {
   /** @param {Posed} [unanswered] One that a reload or Back has come back to. */
   async next(unanswered) {
     const asked = ++this.#asked;
-    const { level } = readProgress();
     const pattern = /** @type {Pattern | ""} */ (this.#choice.value);
+    /** @type {Wish} */
+    const wish = pattern ? ["pattern_puzzle_job", pattern] : wishAt(readProgress().rating);
     this.#awaitsAnswer = false;
     withdrawPassing();
     fill(this.#task, text("puzzle_finding"));
-    const found =
-      unanswered ?? (await this.#stock.take(pattern || level).catch((error) => void notice(describeFailure(error))));
+    const found = unanswered ?? (await this.#stock.take(wish).catch((error) => void notice(describeFailure(error))));
     if (!found || asked !== this.#asked || this.#signal.aborted) return;
-    this.#puzzle = unanswered ?? { ...found, level: pattern ? undefined : level };
+    this.#puzzle = unanswered ?? { ...found, isRated: !pattern };
+    this.#gain = undefined;
     this.#awaitsAnswer = true;
     this.#clock.start(found.cells, Boolean(unanswered));
     this.#remember(this.#puzzle);
     this.#onwards.classList.remove("primary");
     this.view.controller.pose({ cells: found.cells, mines: found.mines ?? null });
-    this.view.show();
+    this.view.show({ said: this.#puzzle.isRated ? text("puzzle_hint_costs") : "" });
     this.#writeTask();
-    const after = pattern ? [pattern] : [true, false].map((isRight) => this.#build.rust.level_after(level, isRight));
-    for (const wish of after) this.#stock.order(wish);
+    if (pattern) return void this.#stock.order(wish);
+    for (const isRight of [true, false]) this.#stock.order(wishAt(this.#ratingAfter(readProgress(), isRight)));
+  }
+
+  /**
+   * @param {Progress} progress
+   * @param {boolean} isRight
+   */
+  #ratingAfter(progress, isRight) {
+    if (!this.#puzzle?.isRated) return progress.rating;
+    return this.#build.rust.rating_after(progress.rating, this.#puzzle.difficulty, isRight, answersOf(progress));
   }
 
   /** @param {Posed} [puzzle] */
@@ -99,13 +116,17 @@ class PuzzleView {
   }
 
   #writeTask() {
-    const level = this.#puzzle?.level;
-    const { mines, flags } = this.view.state;
-    const task = [text("puzzle_open"), mines !== null && describeMinesLeft(mines - flags)];
+    if (!this.#puzzle) return;
+    const { isRated, difficulty } = this.#puzzle;
+    const rating = text("puzzle_rating", { rating: `${readProgress().rating}` });
+    const gain = this.#gain ? ` (${this.#gain > 0 ? "+" : "−"}${Math.abs(this.#gain)})` : "";
+    const isAnswered = this.#gain !== undefined;
     fill(
       this.#task,
-      level !== undefined && h("b", {}, text("puzzle_level", { level: level + 1 }), " "),
-      joinSentences(task),
+      isRated && h("b", {}, rating, gain),
+      " ",
+      describePuzzle(this.view.state, isAnswered),
+      isAnswered && ` ${text("puzzle_difficulty", { difficulty: `${difficulty}` })}`,
     );
   }
 
@@ -113,10 +134,11 @@ class PuzzleView {
   #score(isRight) {
     if (!this.#awaitsAnswer || !this.#puzzle) return;
     const solved_ms = isRight ? Math.round(Math.min(this.#clock.spentMs, LONGEST_MS)) : 0;
-    const isMixed = this.#puzzle.level !== undefined;
-    const changeLevel = (/** @type {number} */ level) =>
-      isMixed ? this.#build.rust.level_after(level, isRight) : level;
-    addScore(this.#puzzle.pattern, { tried: 1, solved: Number(isRight), solved_ms }, changeLevel);
+    const before = readProgress();
+    const rating = this.#ratingAfter(before, isRight);
+    addScore(this.#puzzle.pattern, { tried: 1, solved: Number(isRight), solved_ms }, rating);
+    this.#gain = rating - before.rating;
+    this.#writeTask();
     this.#awaitsAnswer = false;
     this.#remember();
     this.#onwards.classList.add("primary");
@@ -132,5 +154,12 @@ export function showPuzzles(build, { path: [, name], state, signal }) {
   const pattern = PATTERNS.find((pattern) => pattern === name);
   const puzzles = new PuzzleView(build, pattern, signal);
   const onShown = () => puzzles.next(state?.puzzle).then(() => puzzles.view.board.focus());
-  return { title: text("puzzles"), parent: toLearn(), className: "at-desk", content: [puzzles.element], onShown };
+  return {
+    title: text("puzzles"),
+    parent: toLearn(),
+    tabs: puzzles.choices,
+    className: "at-desk large-board puzzles",
+    content: [puzzles.element],
+    onShown,
+  };
 }

@@ -9,9 +9,9 @@ import { boardToResume, noteLesson } from "../data/progress.js";
 import { settings } from "../data/settings.js";
 import { go } from "../shell/router.js";
 import { words } from "../shell/words.js";
+import { bindLetterKeys } from "../study/letter-keys.js";
 import { createDesk } from "./desk.js";
 import { SPEED_LESSONS } from "./lessons.js";
-import { bindLetterKeys } from "./letter-keys.js";
 import { withRawMouse } from "./sprint-input.js";
 import { text, toLearn } from "./words.js";
 

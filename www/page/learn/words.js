@@ -2,13 +2,15 @@ import { figures } from "words:figures";
 import { help } from "words:help";
 import { kinds } from "words:kinds";
 import { learn } from "words:learn";
+import { packs } from "words:packs";
 import { proof } from "words:proof";
 import { study } from "words:study";
+import { joinSentences } from "../../common/translator.js";
 import { words } from "../shell/words.js";
 
 export { namePattern } from "../study/causes.js";
 
-const plainText = words.adding(learn, figures, help, kinds, proof, study);
+const plainText = words.adding(learn, figures, help, kinds, packs, proof, study);
 
 /** @typedef {Parameters<typeof plainText>[0]} Key */
 
@@ -24,3 +26,10 @@ export const toLearn = () => ({ href: "#learn", label: text("place_learn") });
 /** @param {number} count The mines less the flags, which may be too many. */
 export const describeMinesLeft = (count) =>
   count < 0 ? text("flags_over", { count: -count }) : text(count > 0 ? "left" : "left_none", { count });
+
+/**
+ * @param {import("../../common/board-state.js").ShownState} state A puzzle's.
+ * @param {boolean} isAnswered The count stays, since the proof may speak of it.
+ */
+export const describePuzzle = ({ mines, flags }, isAnswered) =>
+  joinSentences([!isAnswered && text("puzzle_open"), mines !== null && describeMinesLeft(mines - flags)]);

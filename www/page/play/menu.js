@@ -9,13 +9,14 @@ import { takeBack } from "../data/to-table.js";
 import { nameOrigin } from "../shell/board-names.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { game } from "../shell/game.js";
-import { GHOST, PAUSE, PLAY } from "../shell/icons.js";
+import { GHOST, PAUSE, PENCIL, PLAY, UNDO } from "../shell/icons.js";
 import { optionsOf } from "../shell/kinds.js";
 import { adoptStyles, reportLoadFailure } from "../shell/loading.js";
 import { createPlaceLink } from "../shell/navigation.js";
 import { dayAndTime, decimal, percentage } from "../shell/numbers.js";
 import { isInPlay } from "../shell/router.js";
 import styles from "./menu.css";
+import { usePencil } from "./pencil-loader.js";
 import { shareBoard } from "./share.js";
 import { text } from "./words.js";
 
@@ -39,13 +40,14 @@ function moveEntries() {
   return [
     {
       label: "undo",
-      path: "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-4",
+      path: UNDO,
       run: () => game.undo(),
       hidden: game.paused || (status === "ready" && flags === 0),
     },
     game.paused
       ? { label: "resume", path: PLAY, run: () => game.resume() }
       : { label: "pause", path: PAUSE, run: () => game.pause(), hidden: status !== "playing" },
+    { label: "menu_pencil", path: PENCIL, run: () => usePencil("d"), hidden: status !== "playing" || game.paused },
     {
       label: game.hasAttribute("odds") ? "menu_hide_odds" : "menu_show_odds",
       path: "M18 5L6 19M7 5a2 2 0 100 4 2 2 0 000-4M17 15a2 2 0 100 4 2 2 0 000-4",

@@ -22,6 +22,7 @@ import { followEndings } from "./endings.js";
 import { followLinks, showPosition } from "./links.js";
 import { welcome } from "./offer.js";
 import { workOffline } from "./offline.js";
+import { showStoredMarks } from "./pencil-loader.js";
 import { bindShortcuts } from "./shortcuts.js";
 
 const query = readQuery(location);
@@ -93,6 +94,7 @@ export function connectGame() {
   game.addEventListener("game-new", () => game.removeAttribute("odds"));
   game.addEventListener("game-new", withdrawRefusal);
   game.addEventListener("game-new", followRace);
+  game.addEventListener("game-new", showStoredMarks);
   for (const type of ["game-new", "game-start", "game-undo", "game-end"])
     game.addEventListener(type, () => (game.dataset.status = game.state?.status));
   pauseWhileAway();

@@ -9,6 +9,9 @@ import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { settings } from "../data/settings.js";
 import { describeFailure, words } from "../shell/words.js";
+import { bindLetterKeys } from "./letter-keys.js";
+import { describePencilKeys, PencilBar, pencilKeys } from "./pencil-bar.js";
+import { nameOfPosition, Pencil } from "./pencil.js";
 
 // A board is marked before any hint has brought the words for marks.
 const text = words.adding(study, proof);
@@ -42,6 +45,9 @@ export class PositionView {
   #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   #caption = h("p", { class: "caption", role: "status" });
   #onOutcome;
+  #onHint;
+  #pencilName;
+  #pencilBar;
   coach = new Coach(() => this.render());
   oddsButton = h("button", { onclick: () => this.showOdds(!this.coach.findings.wantsOdds) }, text("odds"));
   hintButton = h("button", { onclick: () => this.toggleHint() });
@@ -57,22 +63,45 @@ export class PositionView {
    * @param {boolean} [handling.leavesSpace] Whether the space bar is the view's, not the board's.
    * @param {(cell: Coordinates, flags: boolean) => unknown} [handling.onPress] In place of `press`.
    * @param {(outcome: Outcome) => void} [handling.onOutcome]
+   * @param {() => void} [handling.onHint] Called when one is asked for.
+   * @param {true | string} [handling.pencil] Offers the pencil. A board whose cells open has to name its marks.
    */
   constructor(
     build,
     signal,
-    { keysHelp, keys, leavesSpace, onPress = (cell, flags) => this.press(cell, flags), onOutcome },
+    { keysHelp, keys, leavesSpace, onPress = (cell, flags) => this.press(cell, flags), onOutcome, onHint, pencil },
   ) {
     this.#onOutcome = onOutcome;
+    this.#onHint = onHint;
+    this.#pencilName = pencil;
     this.controller = new PositionController(build, this.coach, () => this.render());
-    this.board = new StudyBoard(words, document.documentElement.dataset.theme, keysHelp);
+    const allKeysHelp = joinSentences([keysHelp, pencil && describePencilKeys()]);
+    this.board = new StudyBoard(words, document.documentElement.dataset.theme, allKeysHelp);
+    this.pencil = pencil ? new Pencil(this.board.view, signal) : undefined;
+    this.#pencilBar = this.pencil && new PencilBar(this.pencil, signal);
+    // A picture that covers the board shows the marks too.
+    this.pencil?.addEventListener("change", () => this.board.paint());
+    const isDrawing = () => Boolean(this.pencil?.isHeld);
+    /** @type {typeof onPress} */
+    const drawOrPress = (cell, flags) => (isDrawing() ? this.pencil?.draw(cell, flags) : onPress(cell, flags));
     /** @type {typeof keys} */
     const usualKeys = {
-      ...(!leavesSpace && { " ": (cell) => onPress(cell, false) }),
+      ...(!leavesSpace && { " ": (cell) => drawOrPress(cell, false) }),
       h: () => this.pressHintButton(),
     };
-    this.board.connect(signal, { onPress, keys: { ...usualKeys, ...keys }, holdMs: settings.hold_ms });
+    this.board.connect(signal, {
+      onPress: drawOrPress,
+      keys: { ...usualKeys, ...keys },
+      holdMs: settings.hold_ms,
+      takesRepeats: isDrawing,
+    });
+    if (this.pencil) bindLetterKeys({ ...pencilKeys(this.pencil), Escape: () => this.#putAway() }, signal);
     signal.addEventListener("abort", () => this.coach.stop());
+  }
+
+  /** The pencil's buttons, if it is offered. */
+  get pencilBar() {
+    return this.#pencilBar?.element;
   }
 
   get state() {
@@ -91,6 +120,7 @@ export class PositionView {
    */
   async press(cell, flags) {
     const outcome = await this.controller.press(cell, flags);
+    this.pencil?.forgetErased();
     if (outcome) this.#onOutcome?.(outcome);
     this.render();
     return outcome;
@@ -107,10 +137,24 @@ export class PositionView {
     if (this.hintButton.isConnected) this.hintButton.click();
   }
 
+  #putAway() {
+    if (this.pencil?.isHeld) this.pencil.hold(false);
+    else if (this.#buttonHides) this.toggleHint();
+  }
+
+  /** A move that was refused is in the way of the next, as a hint is. */
+  get #buttonHides() {
+    const purpose = this.coach.findings.hint?.purpose;
+    return purpose === "hint" || (purpose === "why" && this.controller.playsMoves);
+  }
+
   /** Gives a hint, or puts it away. */
   toggleHint() {
-    if (this.coach.findings.hint?.purpose === "hint") this.coach.hideHint();
-    else this.controller.hint();
+    if (this.#buttonHides) this.coach.hideHint();
+    else {
+      this.#onHint?.();
+      this.controller.hint();
+    }
     this.render();
   }
 
@@ -129,11 +173,13 @@ export class PositionView {
     const isStudied = !pressed && (odds || hint);
     const scene = { state, odds, pressed, marks: [...(hint?.marks ?? marks), ...(overlay?.(hint) ?? [])] };
     this.board.show(scene, isStudied ? null : pointer, pins);
+    this.pencil?.open(this.#pencilName === true ? nameOfPosition(state) : this.#pencilName);
+    this.#pencilBar?.render();
     if (hint && hint !== this.#spoken) this.board.scrollToShow(hint.focus);
     this.#write();
     this.oddsButton.ariaPressed = `${wantsOdds}`;
     this.hintButton.ariaDisabled = `${!this.coach.subject}`;
-    setText(this.hintButton, text(hint?.purpose === "hint" ? "hide_hint" : "hint"));
+    setText(this.hintButton, text(!this.#buttonHides ? "hint" : hint?.purpose === "hint" ? "hide_hint" : "close"));
     this.stepper.hidden = !hint?.turns;
     this.#back.ariaDisabled = `${hint?.isAtStart}`;
     this.#next.ariaDisabled = `${hint?.isAtEnd}`;

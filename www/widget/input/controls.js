@@ -104,7 +104,7 @@ export class Controls {
     bindMouse(
       board,
       {
-        send: (action, point, moment) => controller.input({ type: "mouse", action, point, moment }),
+        send: (action, point, moment) => this.#press({ type: "mouse", action, point, moment }),
         isSwapped: () => this.#snapshot.tapFlags,
       },
       signal,
@@ -117,7 +117,7 @@ export class Controls {
           const { tapFlags, puzzle, state } = this.#snapshot;
           return !tapFlags && !puzzle && !/\d/.test(state.cells[row]?.[col]);
         },
-        retract: (cell) => controller.input({ type: "retract_flag", cell }),
+        retract: (cell) => this.#press({ type: "retract_flag", cell }),
         onHold: () => this.#host.host?.onHold?.(),
         press: (cell, isHold, moment) => this.#tap(cell, isHold !== this.#snapshot.tapFlags, moment),
       },
@@ -217,6 +217,11 @@ export class Controls {
    * @param {number} [moment]
    */
   #tap(cell, flags, moment) {
-    this.#controller.input({ type: "tap", kind: flags ? "flag" : "reveal", cell, moment });
+    this.#press({ type: "tap", kind: flags ? "flag" : "reveal", cell, moment });
+  }
+
+  /** @param {import("../controller/types.js").PlayRequest} request */
+  #press(request) {
+    if (!this.#host.host?.takeInput?.(request)) this.#controller.input(request);
   }
 }

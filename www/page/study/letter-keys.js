@@ -3,15 +3,15 @@
 import { nameOf } from "../../board/keyboard.js";
 
 /**
- * @param {Record<string, () => unknown>} commands By letter, in lower case.
+ * @param {Record<string, () => unknown>} commands By name, with letters in lower case.
  * @param {AbortSignal} signal
  */
 export function bindLetterKeys(commands, signal) {
   const handle = (/** @type {KeyboardEvent} */ event) => {
     const command = commands[nameOf(event)];
     const isModified = event.ctrlKey || event.metaKey || event.altKey;
-    // A letter picks from a list.
-    const isTaken = event.target instanceof HTMLSelectElement || document.querySelector("dialog[open]");
+    const isTaken =
+      /** @type {Element} */ (event.target).matches("input, select") || document.querySelector("dialog[open]");
     if (!command || isModified || isTaken) return;
     event.preventDefault();
     if (!event.repeat) command();

@@ -1,12 +1,13 @@
-//! "Find a safe cell": positions from generated games, cut down to the part around one pattern.
+//! Puzzles on a named pattern: positions from generated games, cut down to the part around it.
 
 use std::ops::Range;
 
+use super::Puzzle;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::rng::Rng;
-use crate::rules::{Board, Cell, Grid, Layout, Move, Tile};
-use crate::solver::{Known, Pattern, Position, certain, go_together, patterns_in, prove_safe, with_obvious_mines};
+use crate::rules::{Board, Cell, Grid, Layout, Move};
+use crate::solver::{Pattern, Position, go_together, patterns_in, prove_safe, with_obvious_mines};
 
 /// The longest side that a narrow phone shows with cells that a finger can hit.
 const MOST_SIDE: usize = 8;
@@ -19,89 +20,14 @@ const CUTS_TRIED: usize = 6;
 const GAME: (usize, usize) = (16, 52);
 const COUNTING_GAME: (usize, usize) = (8, 14);
 
-/// How far a player has come in mixed puzzles.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Skill(usize);
-
-impl Skill {
-    /// Each pattern comes in after so many more right answers.
-    const PER_PATTERN: usize = 2;
-    /// From here on every pattern is in, and the obvious mines are no longer flagged.
-    const UNFLAGGED: usize = Self::PER_PATTERN * Pattern::ALL.len();
-    /// The highest.
-    pub const TOP: usize = Self::UNFLAGGED + 6;
-
-    /// From 0 to [`Self::TOP`].
-    pub fn new(level: usize) -> Self {
-        Self(level.min(Self::TOP))
-    }
-
-    /// From 0 to [`Self::TOP`].
-    pub fn level(self) -> usize {
-        self.0
-    }
-
-    /// One up for a right answer and two down for a wrong one, so it rests where two in three are right.
-    #[must_use]
-    pub fn after(self, is_right: bool) -> Self {
-        Self::new(if is_right { self.0 + 1 } else { self.0.saturating_sub(2) })
-    }
-
-    /// One of the four newest patterns.
-    fn pattern(self, rng: &mut Rng) -> Pattern {
-        let newest = (self.0 / Self::PER_PATTERN).min(Pattern::ALL.len() - 1);
-        Pattern::ALL[newest - rng.below(4.min(newest.max(1)))]
-    }
-}
-
-/// A position that has a provably safe cell.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Puzzle {
-    /// As in a board state. Its flags are provable.
-    pub cells: Vec<String>,
-    /// The total, where the puzzle needs it.
-    pub mines: Option<usize>,
-    /// The hardest pattern in its simplest proof.
+pub struct CutOut<'a> {
+    pub rng: &'a mut Rng,
     pub pattern: Pattern,
 }
 
-impl Puzzle {
-    /// A puzzle whose simplest proof has this pattern.
-    ///
-    /// # Errors
-    /// `TooHard` if none is found within the budget.
-    pub fn of_pattern(seed: &str, pattern: Pattern, budget: &mut Budget) -> Result<Self> {
-        Search { rng: Rng::new(seed), pattern, has_flags: true }.run(budget)
-    }
-
-    /// One that suits a player's skill.
-    ///
-    /// # Errors
-    /// As for [`Self::of_pattern`].
-    pub fn of_skill(seed: &str, skill: Skill, budget: &mut Budget) -> Result<Self> {
-        let mut rng = Rng::new(seed);
-        let pattern = skill.pattern(&mut rng);
-        Search { rng, pattern, has_flags: skill.0 < Skill::UNFLAGGED }.run(budget)
-    }
-}
-
-struct Search {
-    rng: Rng,
-    pattern: Pattern,
-    has_flags: bool,
-}
-
-impl Search {
-    fn run(mut self, budget: &mut Budget) -> Result<Puzzle> {
-        loop {
-            if let Some(puzzle) = self.play_a_game(budget)? {
-                return Ok(puzzle);
-            }
-        }
-    }
-
+impl CutOut<'_> {
     /// Plays by single numbers, and looks for the pattern wherever they stall. It never meets a mine.
-    fn play_a_game(&mut self, budget: &mut Budget) -> Result<Option<Puzzle>> {
+    pub fn play_a_game(&mut self, budget: &mut Budget) -> Result<Option<Puzzle>> {
         let (side, mines) = if self.pattern == Pattern::Counting { COUNTING_GAME } else { GAME };
         let grid = Grid::new(side, side)?;
         let mut mined = vec![false; grid.area()];
@@ -159,20 +85,7 @@ impl Search {
         if proof.pattern() != self.pattern || !(1..=MOST_SCREENS).contains(&screens) {
             return Ok(None);
         }
-        // A click at random should be wrong more often than not.
-        let safe = certain(&known, budget)?.iter().filter(|&&(_, is_mine)| !is_mine).count();
-        if 2 * safe >= known.grid.cells().filter(|&cell| known.is_unknown(cell)).count() {
-            return Ok(None);
-        }
-        let symbol = |cell| match known.cells[cell] {
-            Known::Mine if self.has_flags => Tile::Flag.symbol(),
-            _ => part.board.view().tile(cell).symbol(),
-        };
-        Ok(Some(Puzzle {
-            cells: known.grid.draw(&symbol),
-            mines: known.has_total.then_some(known.mines),
-            pattern: self.pattern,
-        }))
+        Puzzle::of_position(&known, &proof, budget)
     }
 
     /// Rows or columns that hold these and their neighbours, with up to two more at each end.

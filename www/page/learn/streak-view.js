@@ -1,0 +1,117 @@
+// A run of ever harder puzzles, which one miss ends.
+
+import { fill, h } from "../../common/dom.js";
+import { joinSentences } from "../../common/translator.js";
+import { noteStreak, readProgress } from "../data/progress.js";
+import { keepRun, readRun } from "../data/streak-run.js";
+import { notice } from "../shell/notice.js";
+import { describeFailure } from "../shell/words.js";
+import { bindLetterKeys } from "../study/letter-keys.js";
+import { PositionView } from "../study/position-view.js";
+import { createDesk } from "./desk.js";
+import { PuzzleStock } from "./puzzle-stock.js";
+import { describePuzzle, text, toLearn } from "./words.js";
+
+/**
+ * @import { FullBuild } from "../../engine/full.js"
+ * @import { Run } from "../data/streak-run.js"
+ */
+
+/** @returns {Run} */
+const newRun = () => ({ length: 0, difficulty: 0, to_beat: readProgress().best_streak });
+
+class StreakView {
+  #signal;
+  #stock;
+  #run;
+  /** @type {"finding" | "posed" | "solved" | "over"} */
+  #stage = "solved";
+  #task = h("p", { class: "task", role: "status" });
+  #onwards = h("button", { class: "primary", onclick: () => this.goOn() });
+
+  /**
+   * @param {FullBuild} build
+   * @param {Run} run
+   * @param {AbortSignal} signal
+   */
+  constructor(build, run, signal) {
+    this.#signal = signal;
+    this.#stock = new PuzzleStock(build, signal);
+    this.#run = run;
+    this.view = new PositionView(build, signal, {
+      keysHelp: text("board_keys"),
+      pencil: true,
+      onOutcome: (outcome) => (outcome.type === "answer" ? this.#judge(outcome.answer.correct) : this.#write()),
+    });
+    this.element = createDesk(this.#task, this.view, this.#onwards);
+    bindLetterKeys({ n: () => this.goOn() }, signal);
+  }
+
+  /** To the next puzzle, or to a new run. No puzzle can be skipped. */
+  async goOn() {
+    if (this.#stage === "finding" || this.#stage === "posed") return;
+    if (this.#stage === "over") this.#run = newRun();
+    this.#stage = "finding";
+    this.#write();
+    const finding = this.#run.puzzle ?? this.#stock.take(["streak_puzzle_job", this.#run.difficulty]);
+    const puzzle = await Promise.resolve(finding).catch((error) => void notice(describeFailure(error)));
+    if (this.#signal.aborted) return;
+    this.#stage = puzzle ? "posed" : "solved";
+    if (puzzle) this.#pose(puzzle);
+    this.#write();
+  }
+
+  /** @param {NonNullable<Run["puzzle"]>} puzzle */
+  #pose(puzzle) {
+    this.#run = { ...this.#run, puzzle };
+    keepRun(this.#run);
+    this.view.controller.pose({ cells: puzzle.cells, mines: puzzle.mines ?? null });
+    this.view.show({ said: this.#run.length === 0 ? text("streak_rules") : "" });
+    this.view.board.focus();
+    this.#stock.order(["streak_puzzle_job", puzzle.difficulty]);
+  }
+
+  /** @param {boolean} isRight */
+  #judge(isRight) {
+    const { length, to_beat, puzzle } = this.#run;
+    if (this.#stage !== "posed" || !puzzle) return;
+    this.#stage = isRight ? "solved" : "over";
+    if (isRight) {
+      this.#run = { length: length + 1, difficulty: puzzle.difficulty, to_beat };
+      noteStreak(length + 1);
+    }
+    keepRun(isRight ? this.#run : undefined);
+    this.#write();
+  }
+
+  #describeStage() {
+    if (this.#stage === "finding") return text("puzzle_finding");
+    return this.view.state && describePuzzle(this.view.state, this.#stage !== "posed");
+  }
+
+  #write() {
+    const { length, to_beat } = this.#run;
+    const isOver = this.#stage === "over";
+    const best = length > to_beat ? text("streak_record") : to_beat > 0 && text("streak_to_beat", { best: to_beat });
+    const count = h("b", {}, text(isOver ? "streak_over" : "streak_length", { length }));
+    fill(this.#task, count, " ", joinSentences([best, this.#describeStage()]));
+    fill(this.#onwards, text(isOver ? "streak_again" : "puzzle_next"));
+    this.#onwards.ariaDisabled = `${this.#stage === "finding" || this.#stage === "posed"}`;
+  }
+}
+
+/**
+ * @param {FullBuild} build
+ * @param {import("../shell/router.js").Visit} visit
+ * @returns {import("../shell/router.js").View}
+ */
+export function showStreak(build, { signal }) {
+  const streak = new StreakView(build, readRun() ?? newRun(), signal);
+  return {
+    title: text("puzzle_streak"),
+    parent: toLearn(),
+    className: "at-desk large-board puzzles",
+    content: [streak.element],
+    onShown: () => streak.goOn(),
+  };
+}
