@@ -117,7 +117,7 @@ function drawVerdict({ shape, zoom, palette }, isRight) {
   const colour = isRight ? palette.safe : palette.danger;
   shape(FRAME, colour, 3.2);
   // The words call it the bracketed cell.
-  shape(CORNERS, palette.text, 2);
+  if (!isRight) shape(CORNERS, palette.text, 2);
   zoom(0.72, -0.12);
   shape(DISC, palette.open, 2);
   shape(DISC, colour);

@@ -4,7 +4,7 @@ import { describeCell } from "../../board/cell-words.js";
 import { fill, h, icon } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { notePackBoard, onProgress, readProgress } from "../data/progress.js";
-import { openDialog, closeDialog } from "../shell/dialog.js";
+import { closeDialog, openDialog } from "../shell/dialog.js";
 import { STAR } from "../shell/icons.js";
 import { go } from "../shell/router.js";
 import { words } from "../shell/words.js";
@@ -40,6 +40,16 @@ function numbersOf({ screens }) {
   };
   const all = readBy(steps);
   return all.length <= MOST_BOXED ? all : readBy(steps.filter(({ pattern }) => pattern !== "basic"));
+}
+
+/**
+ * @param {Board} cleared
+ * @param {Board | undefined} next
+ * @returns {[label: import("./words.js").Key, address: string]}
+ */
+function wayOn(cleared, next) {
+  if (!next) return ["continue", "#learn"];
+  return next.pack === cleared.pack ? ["board_next", addressOf(next)] : ["pack_next", `#learn/pack/${next.pack}`];
 }
 
 class PackBoardView {
@@ -127,13 +137,12 @@ class PackBoardView {
     const { mines, flags } = this.view.state;
     const boxed = this.#findExample();
     const named = boxed.map((cell) => describeCell(words, this.view.state, cell));
-    const isStarred = !this.#hadHelp || this.#standing.best === "starred";
-    const state = this.#isCleared || this.#standing.best === "starred" ? "won" : "open";
+    const star = this.#standing.best === "starred" ? "won" : this.#hadHelp ? "lost" : "open";
     fill(
       this.#status,
       h("b", {}, this.#isCleared ? text("board_cleared") : describeMinesLeft(Number(mines) - flags)),
       " ",
-      h("span", { "data-star": isStarred ? state : "lost" }, icon(STAR), text(`star_${isStarred ? state : "lost"}`)),
+      h("span", { "data-star": star }, icon(STAR), text(`star_${star}`)),
       named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named])),
     );
     this.#again.ariaDisabled = `${this.#isUntouched && !this.#hadHelp}`;
@@ -183,12 +192,9 @@ class PackBoardView {
     this.#store(result);
     view.pencil?.reset();
     view.controller.show({ ...view.state, status: "won", cells: this.#exercise?.cells() ?? [] });
-    const progress = readProgress();
-    const next = nextBoard(progress, this.#board);
-    const isSamePack = next?.pack === this.#board.pack;
-    const onclick = () => go(next && isSamePack ? addressOf(next) : next ? `#learn/pack/${next.pack}` : "#learn");
-    const label = next ? text(isSamePack ? "board_next" : "pack_next") : text("continue");
-    const onwards = h("button", { class: "primary", onclick }, label);
+    const next = nextBoard(readProgress(), this.#board);
+    const [label, address] = wayOn(this.#board, next);
+    const onwards = h("button", { class: "primary", onclick: () => go(address) }, text(label));
     fill(this.#buttons, onwards, this.#again);
     fill(this.#others, ...createBoardLinks(this.#board));
     this.#show(joinSentences([text(`done_${result}`), !next && text("packs_over")]));
