@@ -56,7 +56,7 @@ test("a daily game outlasts a restart, a click on the new board and a reload", a
   await expect.poll(() => player.cells()).toEqual(cells);
 });
 
-test("a link that is opened ten times resumes its game, and leaves the player's own alone", async ({
+test("a link that is opened ten times resumes its game, and leaves the player's own alone @long", async ({
   page,
   player,
 }) => {

@@ -225,7 +225,8 @@ const ON_THE_GAME = {
   undo: [50, (monkey) => monkey.call("undo")],
   hint: [20, (monkey) => monkey.call("hint")],
   "game control": [40, (monkey) => monkey.operate(monkey.game.shadowRoot)],
-  "page control": [15, (monkey) => monkey.operate(document)],
+  // It may hide the board, so it waits as `openView` does.
+  "page control": [15, (monkey) => stage.settle().then(() => monkey.operate(document))],
   menu: [3, (monkey) => monkey.openView(document.querySelector(".menu-button"))],
   "another place": [2, (monkey) => monkey.openView(placeLink(monkey.dice.pick(["learn", "analyse", "you"])))],
   review: [11, (monkey) => monkey.openView(document.querySelectorAll(".card-actions button")[1])],
