@@ -11,6 +11,7 @@ pub struct Argument {
     /// The most that one inference adds up.
     pub groups: usize,
     pub difficulty: usize,
+    pub supposes: bool,
     /// The number that its supposition breaks.
     pub broken: Option<Cell>,
 }
@@ -23,6 +24,7 @@ impl Argument {
             screens: hint.screens.len(),
             groups: hint.inferences().map(|inference| inference.groups.len()).max()?,
             difficulty: difficulty(hint.inferences()),
+            supposes: hint.inferences().any(|inference| inference.kind == InferenceKind::Suppose),
             broken: hint
                 .inferences()
                 .last()

@@ -41,6 +41,8 @@ pub struct Plan {
     /// It is asked for last, since few boards have to change much for it.
     pub minds_tedium: bool,
     pub teaches: bool,
+    /// A player's first two counts or webs must not hide inside a supposition.
+    pub opens_without_supposing: bool,
 }
 
 impl Pack {
@@ -57,6 +59,7 @@ impl Pack {
             most_routine: if self.idea >= Idea::Supposing { deep_stalls * 2 / 3 } else { uses.max(3) },
             minds_tedium: false,
             teaches: index < TEACHING_BOARDS,
+            opens_without_supposing: index < 2 && matches!(self.idea, Idea::Counting | Idea::Webs),
         }
     }
 }

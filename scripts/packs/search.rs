@@ -107,6 +107,7 @@ fn faults_of_hints(board: &DenseBoard, plan: Plan, allowed: usize) -> Option<usi
             if plan.teaches && (turn, step) == (0, 0) {
                 let too_long = argument.screens.saturating_sub(plan.most_first_screens());
                 faults += if argument.shows(plan.idea) { 2 * too_long } else { 12 };
+                faults += 4 * usize::from(argument.supposes && plan.opens_without_supposing);
             }
             if faults > allowed {
                 return None;

@@ -74,7 +74,7 @@ test("there are ten packs of twenty boards, 5x5 to 9x9, whose numbers fit their 
 
 test("a board keeps its pack and its number, which addresses and progress name", () => {
   const digest = createHash("sha256").update(JSON.stringify(packs.map(({ id, boards }) => [id, boards])));
-  assert.equal(digest.digest("hex").slice(0, 16), "72e1b77f0261d78a");
+  assert.equal(digest.digest("hex").slice(0, 16), "a943f6c2d96e73c3");
 });
 
 test("no two boards have the same mines, however they are turned or mirrored", () => {
