@@ -15,7 +15,7 @@ const SUPPOSED_LETTERS = "XYZWVUTS";
 const groupLetter = (index) => GROUP_LETTERS[index % GROUP_LETTERS.length];
 
 /** @param {Coordinates[]} cells */
-const distinct = (cells) => [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
+export const distinct = (cells) => [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
 
 /** @type {(one: Coordinates, other: Coordinates) => boolean} */
 const touches = (one, other) => Math.abs(one[0] - other[0]) < 2 && Math.abs(one[1] - other[1]) < 2;
@@ -24,7 +24,7 @@ const touches = (one, other) => Math.abs(one[0] - other[0]) < 2 && Math.abs(one[
 const inferencesOf = (screen) => ("inferences" in screen ? screen.inferences : []);
 
 /** @param {Inference} inference */
-const cluesOf = ({ number, groups }) => [...groups.map(({ clue }) => clue), ...(number ? [number] : [])];
+export const cluesOf = ({ number, groups }) => [...groups.map(({ clue }) => clue), ...(number ? [number] : [])];
 
 /**
  * @param {Pick<Inference, "safe" | "mines">} inference

@@ -1,6 +1,7 @@
 // Plays one board of a pack, and keeps it as it goes. What a move is worth is decided in src/teach/exercise.rs.
 
 import { describeCell } from "../../board/cell-words.js";
+import { cluesOf, distinct } from "../../board/reading.js";
 import { fill, h, icon } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { notePackBoard, onProgress, readProgress } from "../data/progress.js";
@@ -30,16 +31,8 @@ const MOST_BOXED = 4;
 /** @param {Account} hint The numbers that it reads, less those of its obvious steps if there are many. */
 function numbersOf({ screens }) {
   const steps = screens.flatMap((screen) => (screen.type === "reasons" ? screen.inferences : []));
-  /** @param {typeof steps} some */
-  const readBy = (some) => {
-    const cells = some.flatMap(({ number, groups }) => [
-      ...(number ? [number] : []),
-      ...groups.map(({ clue }) => clue),
-    ]);
-    return [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
-  };
-  const all = readBy(steps);
-  return all.length <= MOST_BOXED ? all : readBy(steps.filter(({ pattern }) => pattern !== "basic"));
+  const all = distinct(steps.flatMap(cluesOf));
+  return all.length <= MOST_BOXED ? all : distinct(steps.filter(({ pattern }) => pattern !== "basic").flatMap(cluesOf));
 }
 
 /**

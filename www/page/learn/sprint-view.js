@@ -11,6 +11,7 @@ import { go } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { bindLetterKeys } from "../study/letter-keys.js";
 import { createDesk } from "./desk.js";
+import { nameLesson } from "./lessons.js";
 import { SPEED_LESSONS } from "./lessons.js";
 import { withRawMouse } from "./sprint-input.js";
 import { text, toLearn } from "./words.js";
@@ -209,6 +210,6 @@ class SprintView {
  */
 export function showSpeedLesson(build, lesson, signal) {
   const view = new SprintView(build, lesson, signal);
-  const title = text(/** @type {Key} */ (`lesson_${lesson.id}`));
+  const title = nameLesson(lesson.id);
   return { title, parent: toLearn(), className: "at-desk", content: [view.element], onShown: () => view.setUp() };
 }

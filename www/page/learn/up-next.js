@@ -51,7 +51,8 @@ const puzzleStep = () => ({
 
 /** @param {Progress} progress */
 export function createUpNext(progress) {
-  const latest = ALL_BOARDS.find(({ name }) => name === readLatestBoard());
+  const latestName = readLatestBoard();
+  const latest = ALL_BOARDS.find(({ name }) => name === latestName);
   // Progress that came from another device names no latest board.
   const from = latest ?? ALL_BOARDS.findLast(({ name }) => name in progress.packs) ?? ALL_BOARDS[0];
   const prefersPacks = latest || (Object.keys(progress.lessons).length === 0 && from.name in progress.packs);

@@ -65,6 +65,8 @@ for (const type of ["game-move", "game-undo"]) {
   game.addEventListener(type, () => {
     wasOver = isOver(game.state);
     pencil.forgetErased();
+    // Only an undo can bring marks back, so other moves cost an unused pencil nothing.
+    if (type === "game-move" && bar.element.hidden) return;
     if (game.state?.status !== "playing") pencil.hold(false);
     bar.render();
     placeBar();

@@ -49,7 +49,7 @@ export class Pencil extends EventTarget {
     super();
     this.#board = board;
     this.#isOutOfSight = isOutOfSight;
-    // Another tab may be on the same board.
+    // This tab's changes, and those of another on the same board.
     storedMarks.addEventListener("change", () => this.#name && this.#show(readMarks(this.#name)), { signal });
   }
 
@@ -148,8 +148,9 @@ export class Pencil extends EventTarget {
   #change(marks, erased = []) {
     const isUnchanged = marks.length === 0 && this.#marks.length === 0;
     this.#erased = erased;
-    this.#show(marks);
+    // The store's change shows them.
     if (this.#name && !isUnchanged) keepMarks(this.#name, marks);
+    else this.#show(marks);
   }
 
   /** @param {PencilMark[]} marks */
