@@ -136,3 +136,27 @@ test("a streak outlasts a reload, cannot be skipped, and ends at a miss with its
   await expect(task).toHaveText("Streak: 0. Your best is 2. Find a safe cell.");
   expect(await storedProgress(page)).toMatchObject({ best_streak: 2, rating: 400 });
 });
+
+test("two tabs play one streak, so a miss in either ends it @long", async ({ page, player, context }) => {
+  const task = (tab) => view(tab).locator(".task");
+  await storeLocally(page, { streak: sample("streak") });
+  await player.open("#learn/streak");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(task(other)).toContainText("Streak: 1.");
+  await clickCell(page, [0, 1]);
+  await expect(task(other)).toHaveText("Streak: 2. A new best!");
+  await button(other, "Next puzzle").click();
+  await expect(task(page)).toHaveText("Streak: 2. A new best! Find a safe cell.");
+  const cells = await shownCells(page);
+  expect(await shownCells(other)).toEqual(cells);
+
+  const { safe, others } = await sortCells(cells);
+  await clickCell(page, others[0]);
+  await expect(task(other)).toContainText("Your streak ends at 2.");
+  await clickCell(other, safe[0]);
+  await expect(caption(other)).toContainText("Correct!");
+  expect(await storedProgress(page)).toMatchObject({ best_streak: 2 });
+  await button(other, "New streak").click();
+  await expect(task(page)).toHaveText("Streak: 0. Your best is 2. Find a safe cell.");
+});

@@ -19,11 +19,13 @@ const Run = v.object({
 
 /** @typedef {v.InferOutput<typeof Run>} Run */
 
-const stored = new StoredValue("streak", v.object({ version: v.literal(1), run: v.optional(Run) }), { version: 1 });
+const StoredRun = v.object({ version: v.literal(1), run: v.optional(Run) });
 
-export const readRun = () => stored.read().run;
+export const storedRun = new StoredValue("streak", StoredRun, { version: 1 });
+
+export const readRun = () => storedRun.read().run;
 
 /** @param {Run | undefined} run */
 export function keepRun(run) {
-  stored.set({ version: 1, run });
+  storedRun.set({ version: 1, run });
 }

@@ -3,7 +3,7 @@
 import { fill, h } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { noteStreak, readProgress } from "../data/progress.js";
-import { keepRun, readRun } from "../data/streak-run.js";
+import { keepRun, readRun, storedRun } from "../data/streak-run.js";
 import { notice } from "../shell/notice.js";
 import { describeFailure } from "../shell/words.js";
 import { bindLetterKeys } from "../study/letter-keys.js";
@@ -19,6 +19,9 @@ import { describePuzzle, text, toLearn } from "./words.js";
 
 /** @returns {Run} */
 const newRun = () => ({ length: 0, difficulty: 0, to_beat: readProgress().best_streak });
+
+/** @param {Run | undefined} run */
+const stepOf = (run) => run && `${run.length} ${run.puzzle?.cells}`;
 
 class StreakView {
   #signal;
@@ -45,6 +48,18 @@ class StreakView {
     });
     this.element = createDesk(this.#task, this.view, this.#onwards);
     bindLetterKeys({ n: () => this.goOn() }, signal);
+    storedRun.addEventListener("change", () => this.#followOtherTab(), { signal });
+  }
+
+  /** All tabs play one run, so that none takes back another's miss or loses its answers. */
+  #followOtherTab() {
+    const run = readRun();
+    const own = this.#stage === "over" ? undefined : this.#run;
+    if (stepOf(run) === stepOf(own)) return;
+    this.#run = run ?? this.#run;
+    this.#stage = run ? "solved" : "over";
+    if (run?.puzzle) this.#pose(run.puzzle);
+    this.#write();
   }
 
   /** To the next puzzle, or to a new run. No puzzle can be skipped. */
@@ -53,21 +68,26 @@ class StreakView {
     if (this.#stage === "over") this.#run = newRun();
     this.#stage = "finding";
     this.#write();
-    const finding = this.#run.puzzle ?? this.#stock.take(["streak_puzzle_job", this.#run.difficulty]);
+    const run = this.#run;
+    const finding = run.puzzle ?? this.#stock.take(["streak_puzzle_job", run.difficulty]);
     const puzzle = await Promise.resolve(finding).catch((error) => void notice(describeFailure(error)));
-    if (this.#signal.aborted) return;
-    this.#stage = puzzle ? "posed" : "solved";
-    if (puzzle) this.#pose(puzzle);
+    const hasMovedOn = run !== this.#run || this.#stage !== "finding";
+    if (this.#signal.aborted || hasMovedOn) return;
+    this.#stage = "solved";
+    if (puzzle) {
+      this.#run = { ...run, puzzle };
+      keepRun(this.#run);
+      this.#pose(puzzle);
+      this.view.board.focus();
+    }
     this.#write();
   }
 
   /** @param {NonNullable<Run["puzzle"]>} puzzle */
   #pose(puzzle) {
-    this.#run = { ...this.#run, puzzle };
-    keepRun(this.#run);
+    this.#stage = "posed";
     this.view.controller.pose({ cells: puzzle.cells, mines: puzzle.mines ?? null });
     this.view.show({ said: this.#run.length === 0 ? text("streak_rules") : "" });
-    this.view.board.focus();
     this.#stock.order(["streak_puzzle_job", puzzle.difficulty]);
   }
 
