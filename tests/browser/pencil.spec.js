@@ -1,9 +1,9 @@
 import { expectAccessible } from "./axe.js";
-import { caption, centreOf, clickCell, shownCells, sortCells, storedProgress } from "./learn-support.js";
+import { caption, centreOf, clickCell, learn, shownCells, sortCells, storedProgress } from "./learn-support.js";
 import { button, goTo, sample, view } from "./page-support.js";
 import { askAbout } from "./picture-support.js";
 import { storeLocally } from "./storage-support.js";
-import { expect, PHONE, test, WALL } from "./support.js";
+import { expect, PHONE, STATES, test, WALL } from "./support.js";
 
 /** Each cell that has pencil marks, as a screen reader is told it. */
 const marksIn = (scope) =>
@@ -116,6 +116,35 @@ test("a mark is no answer to a puzzle, and no question in Analyse", async ({ pag
   await player.press("x", "Escape");
   await expectMarks(view(page), []);
   await expect(button(view(page), "Pencil")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a new board does not fetch the pencil, and a link's puzzle gets its marks back @long", async ({
+  page,
+  player,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await storeLocally(page, { pencil: sample("pencil") });
+  await player.open(`?layout=${WALL}`);
+  await player.click(0, 0);
+  expect(fetched.join()).not.toContain("pencil-");
+
+  await player.open(`?position=${encodeURIComponent("#####/11211/00000")}`);
+  await expectMarks(player.grid, ["cell-0-1 Pencil 2: mine."]);
+  expect(fetched.join()).toContain("pencil-");
+});
+
+test("a mark is no answer to a drill @long", async ({ page, player }) => {
+  await player.open(`?layout=${WALL}`);
+  await player.play(STATES.lost);
+  await learn(page, /^Drills/);
+  await button(view(page), "Pencil").click();
+  await clickCell(page, [3, 2]);
+  await expectMarks(view(page), ["cell-3-2 Pencil 1: mine."]);
+  await expect(caption(page)).not.toContainText("Correct!");
+  await button(view(page), "Pencil").click();
+  await clickCell(page, [3, 2]);
+  await expect(caption(page)).toContainText("Correct!");
 });
 
 test("marks show over a screenshot", async ({ page, player }) => {

@@ -9,6 +9,7 @@ import { reportLoadFailure, showWait } from "../shell/loading.js";
 import { notice } from "../shell/notice.js";
 import { go, remember, router } from "../shell/router.js";
 import { text, withLanguage } from "../shell/words.js";
+import { showStoredMarks } from "./pencil-loader.js";
 
 /**
  * @param {unknown} error
@@ -70,8 +71,12 @@ export function followLinks() {
 /** @param {URLSearchParams} query Its position is a puzzle, which lies over the player's own game until they go on. */
 export function showPosition(query) {
   for (const name of POSITION_ATTRIBUTES) if (query.has(name)) game.setAttribute(name, `${query.get(name)}`);
-  // That has the game beneath it read, without which the chooser would not know the player's choice.
-  customElements.whenDefined("mine-sweeper").then(() => game.save().catch(() => {}));
+  customElements.whenDefined("mine-sweeper").then(() => {
+    // That has the game beneath it read, without which the chooser would not know the player's choice.
+    game.save().catch(() => {});
+    // A puzzle comes without `game-new`.
+    game.ready.then(showStoredMarks, () => {});
+  });
   const life = new AbortController();
   const edit = h("a", { class: "button", href: `#analyse/editor?${query}` });
   const play = h("button", { onclick: () => POSITION_ATTRIBUTES.forEach((name) => game.removeAttribute(name)) });

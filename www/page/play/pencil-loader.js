@@ -2,6 +2,7 @@
 
 import { PREFIX } from "../../common/storage.js";
 import { localEntries } from "../data/stored-value.js";
+import { game } from "../shell/game.js";
 import { loadView } from "../shell/loading.js";
 
 export const PENCIL_KEYS = /** @type {const} */ (["m", "d", "c", "x"]);
@@ -18,5 +19,6 @@ export async function usePencil(key) {
 
 /** A game can be played without them, so a download that fails is let be. */
 export function showStoredMarks() {
-  if (localEntries((key) => key === `${PREFIX}pencil`).length > 0) load().catch(() => {});
+  const hasAnyMarks = localEntries((key) => key === `${PREFIX}pencil`).length > 0;
+  if (hasAnyMarks && game.state?.status === "playing") load().catch(() => {});
 }
