@@ -92,12 +92,7 @@ impl Exercise {
         if grid != self.view().grid() {
             return Err(Error::Contradiction);
         }
-        let mut game = self.game.clone();
-        game.arrange(&|cell| tiles[cell], None);
-        if grid.cells().any(|cell| game.view().tile(cell) != tiles[cell]) {
-            return Err(Error::Contradiction);
-        }
-        self.game = game;
+        self.game = showing(self.game.clone(), &|cell| tiles[cell])?;
         Ok(())
     }
 
@@ -196,9 +191,13 @@ pub(super) fn read_board(rows: &[impl AsRef<str>]) -> Result<Game> {
     };
     let (grid, cells) = Grid::parse(rows, read).map_err(|value| Error::BadCells { value })?;
     let layout = Layout::new(grid, cells.iter().map(|&(_, is_mine)| is_mine).collect())?;
-    let mut game = Game::on_board(layout, Origin::Fixed, None);
-    game.arrange(&|cell| cells[cell].0, None);
-    if grid.cells().any(|cell| game.view().tile(cell) != cells[cell].0) {
+    showing(Game::on_board(layout, Origin::Fixed, None), &|cell| cells[cell].0)
+}
+
+/// The game with these tiles, if they fit its mines.
+fn showing(mut game: Game, tile: &dyn Fn(Cell) -> Tile) -> Result<Game> {
+    game.arrange(tile, None);
+    if game.view().grid().cells().any(|cell| game.view().tile(cell) != tile(cell)) {
         return Err(Error::Contradiction);
     }
     Ok(game)
