@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { clickCell, shownCells, sortCells } from "./learn-support.js";
 import { checkForUpdate, controlled, deploy, SCRIPTS, test, updatedScripts } from "./offline-support.js";
 import { boardName, dropFile, goTo, notices, REPLAY, secondTab } from "./page-support.js";
 import { expectView } from "./places-support.js";
@@ -22,6 +23,11 @@ test("the whole game plays offline after one visit", async ({ page, player, site
     await goTo(page, address);
     await expectView(page, title);
   }
+  await goTo(page, "learn/pack/one_one/1");
+  const start = await shownCells(page);
+  const [cell] = (await sortCells(start)).safe;
+  await clickCell(page, cell);
+  await expect.poll(async () => (await shownCells(page))[cell[0]][cell[1]]).toMatch(/\d/);
   await goTo(page, "");
   await page.locator(".daily-button").click();
   await expect(boardName(page)).toContainText("Daily");

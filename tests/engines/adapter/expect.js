@@ -30,6 +30,7 @@ function matchers(locator, isNot) {
   if (isNot) return { toBeChecked };
   return {
     toBeChecked,
+    toBeAttached: () => each(() => true).toHaveLength(1),
     toBeEmpty: () => each(textOf).toEqual([""]),
     toBeHidden: () => each(isShown).not.toContain(true),
     toBeInViewport: () => each(isInViewport).toEqual([true]),

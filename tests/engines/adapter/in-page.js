@@ -32,10 +32,9 @@ export function find(steps) {
     const isShown = element.checkVisibility({ visibilityProperty: true });
     return isShown && (!step.name || isNamed(labelOf(element) ?? element.textContent, step));
   };
-  return steps.reduce(
-    (roots, step) => [...new Set(roots.flatMap(below))].filter((element) => fits(element, step)),
-    [document],
-  );
+  const follow = (roots, step) =>
+    step.isFirst ? roots.slice(0, 1) : [...new Set(roots.flatMap(below))].filter((element) => fits(element, step));
+  return steps.reduce(follow, [document]);
 }
 
 /** Scrolls to an element, and gives its middle if it lies still there and would take a click. */

@@ -33,6 +33,10 @@ export class Locator extends Scope {
     return new Locator(this.#page, [...this.#steps, step]);
   }
 
+  first() {
+    return this.locate({ isFirst: true });
+  }
+
   toString() {
     return JSON.stringify(this.#steps);
   }
@@ -49,6 +53,10 @@ export class Locator extends Scope {
   async evaluate(work, argument) {
     const onOne = `async (all, argument) => all.length === 1 && { value: await (${work})(all[0], argument) }`;
     return (await until(() => this.evaluateAll(onOne, argument), `one element at ${this}`)).value;
+  }
+
+  boundingBox() {
+    return this.evaluate((element) => element.getBoundingClientRect().toJSON());
   }
 
   async click() {

@@ -14,6 +14,9 @@ const APART_MS = 600;
 /** A call of a function, as text. */
 const callOf = (work, argument) => `(${work})(${JSON.stringify(argument) ?? ""})`;
 
+/** Runs in the page. In these engines a stack lacks the message, and only the stack says where a wasm trap was. */
+const asFailure = (error) => ({ failure: [String(error), error?.stack].join("\n").trim() });
+
 export class Page extends Scope {
   #context;
   #onError = () => {};
@@ -38,7 +41,7 @@ export class Page extends Scope {
   async run(expression) {
     const source = `(async () => {
       (${listen})();
-      const outcome = await (async () => ${expression})().then((value) => ({ value }), (error) => ({ failure: String(error) }));
+      const outcome = await (async () => ${expression})().then((value) => ({ value }), ${asFailure});
       return JSON.stringify({ ...outcome, errors: heard.errors.splice(0) });
     })()`;
     // Firefox would run it in a sandbox, whose globals are not the page's.
