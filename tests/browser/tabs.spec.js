@@ -14,7 +14,7 @@ import {
   storedPlays,
   storedUnfinished,
 } from "./page-support.js";
-import { expect, Player, test, WALL } from "./support.js";
+import { expect, Player, STATES, test, WALL } from "./support.js";
 import { deafen, leave, stallTransactions } from "./tab-states.js";
 
 const expectOnTable = (page, level) =>
@@ -74,6 +74,40 @@ test("two tabs that move at once make one game of all their moves", async ({ con
   };
   await Promise.all([flagRow(player, 1), flagRow(other, 2)]);
   for (const tab of [player, other]) expect((await tab.cells()).slice(1, 3)).toEqual(["##FFFF", "##FFFF"]);
+});
+
+/** Presses on a button's words. WebKit loses the click if they are written again before the release. */
+async function pressDuring(page, words, news) {
+  const { x, y, height } = await words.evaluate((element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect().toJSON();
+  });
+  await page.mouse.move(x + 5, y + height / 2);
+  await page.mouse.down();
+  await news();
+  await page.mouse.up();
+}
+
+test("a press counts though news comes before its release", async ({ page, player }) => {
+  const dealAgain = () => player.call("newGame");
+  const hearOfSettings = () =>
+    page.evaluate(() => {
+      const [key, newValue] = ["minesweeper.settings", '{"version":1}'];
+      dispatchEvent(new StorageEvent("storage", { key, newValue }));
+    });
+  await player.open();
+  await pressDuring(page, page.locator(".daily-button > span"), dealAgain);
+  await expect.poll(async () => (await player.summary()).origin).toBe("daily");
+
+  await player.call("newGame", { layout: WALL.split("/") });
+  await player.play(STATES.lost);
+  await expect(card(page)).toContainText("Cleared");
+  await pressDuring(page, button(page, "Play again"), hearOfSettings);
+  await expect.poll(async () => (await player.state()).status).toBe("ready");
+
+  await pressDuring(page, page.locator(".chosen-kind"), dealAgain);
+  await expect(page.getByRole("dialog")).toBeVisible();
 });
 
 for (const [moment, isOpenBefore] of Object.entries({ before: true, after: false })) {

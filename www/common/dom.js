@@ -50,7 +50,8 @@ export function icon(path) {
 }
 
 /**
- * Sets text only if it differs, since any write costs a layout and may be announced.
+ * Sets text only if it differs, since any write costs a layout and may be announced. In a button that is being pressed,
+ * it also makes WebKit drop the click.
  * @param {Node} node
  * @param {string} text
  */

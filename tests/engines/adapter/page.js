@@ -11,6 +11,8 @@ const BUTTONS = { left: 0, middle: 1, right: 2 };
 /** Longer than any engine waits for the second half of a double click. */
 const APART_MS = 600;
 
+const moveTo = (x, y) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 });
+
 /** A call of a function, as text. */
 const callOf = (work, argument) => `(${work})(${JSON.stringify(argument) ?? ""})`;
 
@@ -125,14 +127,20 @@ export class Page extends Scope {
     return { path: () => file };
   }
 
+  #useMouse(...actions) {
+    return this.send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
   mouse = {
     click: async (x, y, { button = "left" } = {}) => {
       // Each of Playwright's clicks is a single one, however soon it follows another in the same spot.
       if (Math.hypot(x - this.#lastClick.x, y - this.#lastClick.y) < 10) await sleep(APART_MS);
       this.#lastClick = { x, y };
-      const move = { type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 };
       const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: BUTTONS[button] }));
-      return this.send("actions", { actions: [{ type: "pointer", id: "mouse", actions: [move, ...press] }] });
+      return this.#useMouse(moveTo(x, y), ...press);
     },
+    move: (x, y) => this.#useMouse(moveTo(x, y)),
+    down: () => this.#useMouse({ type: "pointerDown", button: BUTTONS.left }),
+    up: () => this.#useMouse({ type: "pointerUp", button: BUTTONS.left }),
   };
 }

@@ -1,6 +1,6 @@
 // A run of ever harder puzzles, which one miss ends.
 
-import { fill, h } from "../../common/dom.js";
+import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { noteStreak, readProgress } from "../data/progress.js";
 import { keepRun, readRun, storedRun } from "../data/streak-run.js";
@@ -115,7 +115,7 @@ class StreakView {
     const best = length > to_beat ? text("streak_record") : to_beat > 0 && text("streak_to_beat", { best: to_beat });
     const count = h("b", {}, text(isOver ? "streak_over" : "streak_length", { length }));
     fill(this.#task, count, " ", joinSentences([best, this.#describeStage()]));
-    fill(this.#onwards, text(isOver ? "streak_again" : "puzzle_next"));
+    setText(this.#onwards, text(isOver ? "streak_again" : "puzzle_next"));
     this.#onwards.ariaDisabled = `${this.#stage === "finding" || this.#stage === "posed"}`;
   }
 }

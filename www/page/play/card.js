@@ -3,7 +3,7 @@
 
 import { challenge } from "words:challenge";
 import { play } from "words:play";
-import { fill, h } from "../../common/dom.js";
+import { fill, h, setText } from "../../common/dom.js";
 import { shareGame } from "../data/challenge-sharing.js";
 import { challenges } from "../data/challenges.js";
 import { shareDailyResult } from "../data/daily-result.js";
@@ -86,7 +86,7 @@ export function createCard(ending, signal) {
     const isOnlyRace = race?.sendBack && ending.summary.kind === "known";
     fill(standing, ...(race?.describe() ?? []), ...(isOnlyRace ? [] : describeStanding(ending, place, grade.score)));
     card.ariaLabel = text("card");
-    actionsOf(ending, race).forEach(([label], index) => (buttons[index].textContent = text(label)));
+    actionsOf(ending, race).forEach(([label], index) => setText(buttons[index], text(label)));
   };
   storedSettings.addEventListener("change", write, { signal });
   withLanguage(write, signal);

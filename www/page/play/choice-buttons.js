@@ -1,6 +1,6 @@
 // The header's ways to a board: the button that opens the chooser, one for each size on a wide screen, and Daily.
 
-import { h, icon } from "../../common/dom.js";
+import { h, icon, setText } from "../../common/dom.js";
 import { nameOrigin } from "../shell/board-names.js";
 import { game } from "../shell/game.js";
 import { kindOf, ruleOf } from "../shell/kinds.js";
@@ -59,10 +59,10 @@ export function createChoiceButtons(choice) {
     const marked = options && !summary?.date ? nameOfSize(board) : undefined;
     bar.inert = opener.inert = !options;
     SIZE_NAMES.forEach((name, place) => (buttons[place].ariaPressed = `${name === marked}`));
-    size.textContent = text(options ? nameOfSize(board) : "level");
-    kind.textContent = options ? nameKind(summary, options) : text("board_kind");
+    setText(size, text(options ? nameOfSize(board) : "level"));
+    setText(kind, options ? nameKind(summary, options) : text("board_kind"));
     opener.classList.toggle("dated", Boolean(summary?.date));
-    origin.textContent = summary ? nameOrigin(summary) : "";
+    setText(origin, summary ? nameOrigin(summary) : "");
   };
   choice.addEventListener("change", show);
   withLanguage(() => {

@@ -1,6 +1,6 @@
 // The header's way to the daily board. It shows the streak, and whether today's board is waiting.
 
-import { h, icon } from "../../common/dom.js";
+import { h, icon, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { today, watchDate } from "../shell/dates.js";
 import { game } from "../shell/game.js";
@@ -28,8 +28,8 @@ export function createDailyButton() {
 
   const show = () => {
     const { streak = 0, isWaiting = false } = status ?? {};
-    label.textContent = text(isOnIt() ? "calendar" : "daily_short");
-    days.textContent = streak > 0 ? `${streak}` : "";
+    setText(label, text(isOnIt() ? "calendar" : "daily_short"));
+    setText(days, streak > 0 ? `${streak}` : "");
     flame.hidden = streak === 0;
     button.classList.toggle("on", isOnIt());
     button.classList.toggle("waiting", isWaiting);
