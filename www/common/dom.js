@@ -58,3 +58,12 @@ export function icon(path) {
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
+
+/**
+ * Makes an icon a button's only content, unless it is already: browsers drop a click whose icon was replaced.
+ * @param {Element} button
+ * @param {string} path
+ */
+export function setIcon(button, path) {
+  if (button.querySelector("path")?.getAttribute("d") !== path) fill(button, icon(path));
+}

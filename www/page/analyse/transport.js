@@ -1,6 +1,6 @@
 // Moves through a replay: its clock, its buttons, its seek bar and its keys.
 
-import { h, icon, setText } from "../../common/dom.js";
+import { h, icon, setIcon, setText } from "../../common/dom.js";
 import { PAUSE, PLAY } from "../shell/icons.js";
 import { decimal } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
@@ -177,6 +177,6 @@ export class Transport {
    */
   #label(label, path) {
     this.#play.ariaLabel = this.#play.title = text(label);
-    this.#play.replaceChildren(icon(path));
+    setIcon(this.#play, path);
   }
 }

@@ -69,7 +69,8 @@ export function createChoiceButtons(choice) {
     bar.ariaLabel = text("level");
     SIZE_NAMES.forEach((name, place) => {
       const level = LEVELS[name];
-      buttons[place].textContent = buttons[place].ariaLabel = text(name);
+      setText(buttons[place], text(name));
+      buttons[place].ariaLabel = text(name);
       if (level) buttons[place].title = text("board_size", { ...level, count: level.mines });
     });
     opener.title = text("choose_board");

@@ -1,7 +1,7 @@
 // Shows a race: before the start who is to be beaten, and during play only the gap. It never touches a cell.
 
 import { safeCellsOf } from "../../common/board-state.js";
-import { fill, h, icon, setText } from "../../common/dom.js";
+import { fill, h, icon, setIcon, setText } from "../../common/dom.js";
 import { text } from "../data/contest.js";
 import { changeRace, storedRace } from "../data/stored-race.js";
 import { game } from "../shell/game.js";
@@ -67,7 +67,7 @@ function createPace(ghost, rival, signal) {
     gauge.hidden = Boolean(storedRace.read().hides_ghost);
     name.textContent = rival.describe().name;
     toggle.ariaLabel = toggle.title = text(gauge.hidden ? "ghost_show" : "ghost_hide");
-    fill(toggle, icon(gauge.hidden ? GHOST : NO_GHOST));
+    setIcon(toggle, gauge.hidden ? GHOST : NO_GHOST);
     follow();
   };
   withLanguage(write, signal);

@@ -2,7 +2,7 @@
 
 import { pencil as pencilWords } from "words:pencil";
 import themes from "../../board/styles/themes.css";
-import { fill, h, icon, setText } from "../../common/dom.js";
+import { fill, h, icon, setIcon, setText } from "../../common/dom.js";
 import { PENCIL, UNDO } from "../shell/icons.js";
 import { adoptStyles } from "../shell/loading.js";
 import { withLanguage, words } from "../shell/words.js";
@@ -128,8 +128,7 @@ export class PencilBar {
     const hasWork = marks.length > 0 || canRestore;
     this.#eraser.hidden = !isHeld && !hasWork;
     this.#eraser.ariaDisabled = `${!hasWork}`;
-    const path = canRestore ? UNDO : ERASER;
-    if (this.#eraser.querySelector("path")?.getAttribute("d") !== path) fill(this.#eraser, icon(path));
+    setIcon(this.#eraser, canRestore ? UNDO : ERASER);
     if (canRestore) label(this.#eraser, text("pencil_restore"));
     else label(this.#eraser, text("pencil_clear"), "X");
     const pensInUse = new Set(marks.map((mark) => mark.pen));
