@@ -145,7 +145,7 @@ test("two tabs play one streak, so a miss in either ends it @long", async ({ pag
   await other.goto(page.url());
   await expect(task(other)).toContainText("Streak: 1.");
   await clickCell(page, [0, 1]);
-  await expect(task(other)).toHaveText("Streak: 2. A new best!");
+  await expect(task(other)).toHaveText("Streak: 2. A new best! This puzzle was answered in another tab.");
   await button(other, "Next puzzle").click();
   await expect(task(page)).toHaveText("Streak: 2. A new best! Find a safe cell.");
   const cells = await shownCells(page);

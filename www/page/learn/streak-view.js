@@ -29,6 +29,8 @@ class StreakView {
   #run;
   /** @type {"finding" | "posed" | "solved" | "over"} */
   #stage = "solved";
+  /** Whether the puzzle on show got its answer in another tab. */
+  #isAnsweredElsewhere = false;
   #task = h("p", { class: "task", role: "status" });
   #onwards = h("button", { class: "primary", onclick: () => this.goOn() });
 
@@ -58,6 +60,7 @@ class StreakView {
     if (stepOf(run) === stepOf(own)) return;
     this.#run = run ?? this.#run;
     this.#stage = run ? "solved" : "over";
+    this.#isAnsweredElsewhere = true;
     if (run?.puzzle) this.#pose(run.puzzle);
     this.#write();
   }
@@ -86,6 +89,7 @@ class StreakView {
   /** @param {NonNullable<Run["puzzle"]>} puzzle */
   #pose(puzzle) {
     this.#stage = "posed";
+    this.#isAnsweredElsewhere = false;
     this.view.controller.pose({ cells: puzzle.cells, mines: puzzle.mines ?? null });
     this.view.show({ said: this.#run.length === 0 ? text("streak_rules") : "" });
     this.#stock.order(["streak_puzzle_job", puzzle.difficulty]);
@@ -106,6 +110,7 @@ class StreakView {
 
   #describeStage() {
     if (this.#stage === "finding") return text("puzzle_finding");
+    if (this.#isAnsweredElsewhere) return text("streak_elsewhere");
     return this.view.state && describePuzzle(this.view.state, this.#stage !== "posed");
   }
 
