@@ -379,3 +379,18 @@ test.describe("in German on a phone", () => {
     expect(await field.evaluate((field) => field.scrollHeight - field.clientHeight)).toBe(0);
   });
 });
+
+for (const way of ["Daily", "Play a game"]) {
+  test(`"${way}" leads from a link's puzzle back to the daily that is under way @long`, async ({ page, player }) => {
+    await player.open();
+    await dailyButton(page).click();
+    await expect(boardName(page)).toContainText("Daily");
+    const { cells } = await player.call("reveal", ...(await player.summary()).start);
+    await player.open(`?position=${encodeURIComponent("#####/11211/00000")}&mines=2`);
+    await button(page, way).click();
+    await expect.poll(async () => (await player.summary())?.origin).toBe("daily");
+    await player.call("resume");
+    expect(await player.cells()).toEqual(cells);
+    await expect(page).not.toHaveURL(/position/);
+  });
+}

@@ -7,7 +7,7 @@ import { shareDailyResult } from "../data/daily-result.js";
 import { readDailyStreak } from "../data/daily-streak.js";
 import { resumeOrStart } from "../data/to-table.js";
 import { today } from "../shell/dates.js";
-import { game } from "../shell/game.js";
+import { game, leavePuzzle } from "../shell/game.js";
 import { showWait } from "../shell/loading.js";
 import { dailyNote } from "./daily-note.js";
 import { text } from "./words.js";
@@ -23,6 +23,7 @@ const withdrawWarning = () => warning.remove();
 export async function openDaily(date = today(), isAgain = false) {
   const { daily_game, is_play_of } = (await showWait(loadFull())).rust;
   const fresh = daily_game(date);
+  leavePuzzle();
   if (isAgain || !is_play_of(await game.save(), fresh)) await resumeOrStart(fresh);
   // Not waited for: a link's board takes no click until this returns, and a long history is slow to read.
   noteDay();
@@ -30,7 +31,9 @@ export async function openDaily(date = today(), isAgain = false) {
 
 /** @param {string} encoded */
 export async function openLink(encoded) {
-  await resumeOrStart((await showWait(loadFull())).rust.read_link(encoded));
+  const fresh = (await showWait(loadFull())).rust.read_link(encoded);
+  leavePuzzle();
+  await resumeOrStart(fresh);
 }
 
 /** Says so if the day is won already, is too far from today, or is not the one that the streak needs. */
