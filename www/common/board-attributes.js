@@ -84,3 +84,10 @@ export function sizeOf({ level, rows, cols, mines, layout }) {
     mines: layout ? layout.join("").split("*").length - 1 : Number.isInteger(mines) ? Number(mines) : usual.mines,
   };
 }
+
+/** @param {Element} game Its own game is uncovered, if a puzzle lies over it. */
+export function leavePuzzle(game) {
+  if (!game.hasAttribute("position")) return;
+  // The position goes last, since `mines` without it would ask for another board.
+  for (const name of POSITION_ATTRIBUTES.toReversed()) game.removeAttribute(name);
+}

@@ -2,7 +2,7 @@
 // controller, and its snapshots to the view and out as events. docs/embedding.md is the reference.
 
 import { widget } from "words:widget";
-import { BOARD_ATTRIBUTES, boardOptions, POSITION_ATTRIBUTES } from "../common/board-attributes.js";
+import { BOARD_ATTRIBUTES, boardOptions, leavePuzzle, POSITION_ATTRIBUTES } from "../common/board-attributes.js";
 import { matchLanguage, Translator } from "../common/translator.js";
 import { codeOf } from "../engine/errors.js";
 import { warmUp } from "../engine/play.js";
@@ -202,7 +202,7 @@ export class MineSweeperElement extends Base {
    * @param {GameOptions} [options]
    */
   newGame(options) {
-    if (options) this.#leavePuzzle();
+    if (options) leavePuzzle(this);
     return this.#table.shown.call({ type: "new_game", options });
   }
 
@@ -262,7 +262,7 @@ export class MineSweeperElement extends Base {
    * @param {{ wait?: boolean }} [options] With `wait`, its clock stands until the next move.
    */
   load(bytes, options) {
-    this.#leavePuzzle();
+    leavePuzzle(this);
     return this.#table.shown.call({ type: "load", bytes, wait: Boolean(options?.wait) });
   }
 
@@ -351,10 +351,6 @@ export class MineSweeperElement extends Base {
       this.#table.setPuzzle(position === null ? undefined : { text: position, mines: read("mines"), cut: read("cut") });
       if (name === "storage-key") this.#view.keepZoomWith(after);
     }
-  }
-
-  #leavePuzzle() {
-    if (this.#table.isPuzzle) for (const name of ["mines", "cut", "position"]) this.removeAttribute(name);
   }
 
   /** Applies the attributes that deal no new game. */

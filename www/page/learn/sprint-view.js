@@ -11,8 +11,7 @@ import { go } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { bindLetterKeys } from "../study/letter-keys.js";
 import { createDesk } from "./desk.js";
-import { nameLesson } from "./lessons.js";
-import { SPEED_LESSONS } from "./lessons.js";
+import { nameLesson, SPEED_LESSONS } from "./lessons.js";
 import { withRawMouse } from "./sprint-input.js";
 import { text, toLearn } from "./words.js";
 

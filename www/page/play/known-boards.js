@@ -1,5 +1,6 @@
 // Puts a link's board, or that of a day, on the table.
 
+import { leavePuzzle } from "../../common/board-attributes.js";
 import { isOver } from "../../common/board-state.js";
 import { fill, h } from "../../common/dom.js";
 import { loadFull } from "../../engine/full.js";
@@ -7,7 +8,7 @@ import { shareDailyResult } from "../data/daily-result.js";
 import { readDailyStreak } from "../data/daily-streak.js";
 import { resumeOrStart } from "../data/to-table.js";
 import { today } from "../shell/dates.js";
-import { game, leavePuzzle } from "../shell/game.js";
+import { game } from "../shell/game.js";
 import { showWait } from "../shell/loading.js";
 import { dailyNote } from "./daily-note.js";
 import { text } from "./words.js";
@@ -23,7 +24,7 @@ const withdrawWarning = () => warning.remove();
 export async function openDaily(date = today(), isAgain = false) {
   const { daily_game, is_play_of } = (await showWait(loadFull())).rust;
   const fresh = daily_game(date);
-  leavePuzzle();
+  leavePuzzle(game);
   if (isAgain || !is_play_of(await game.save(), fresh)) await resumeOrStart(fresh);
   // Not waited for: a link's board takes no click until this returns, and a long history is slow to read.
   noteDay();
@@ -32,7 +33,7 @@ export async function openDaily(date = today(), isAgain = false) {
 /** @param {string} encoded */
 export async function openLink(encoded) {
   const fresh = (await showWait(loadFull())).rust.read_link(encoded);
-  leavePuzzle();
+  leavePuzzle(game);
   await resumeOrStart(fresh);
 }
 

@@ -1,10 +1,10 @@
 // Opens the board or the position that the address names. The code for a board is fetched only when one comes.
 
-import { POSITION_ATTRIBUTES } from "../../common/board-attributes.js";
+import { leavePuzzle, POSITION_ATTRIBUTES } from "../../common/board-attributes.js";
 import { h } from "../../common/dom.js";
 import { isFromNewerRelease } from "../../engine/errors.js";
 import { readFragment } from "../shell/fragment.js";
-import { game, leavePuzzle } from "../shell/game.js";
+import { game } from "../shell/game.js";
 import { reportLoadFailure, showWait } from "../shell/loading.js";
 import { notice } from "../shell/notice.js";
 import { go, remember, router } from "../shell/router.js";
@@ -79,7 +79,7 @@ export function showPosition(query) {
   });
   const life = new AbortController();
   const edit = h("a", { class: "button", href: `#analyse/editor?${query}` });
-  const play = h("button", { onclick: leavePuzzle });
+  const play = h("button", { onclick: () => leavePuzzle(game) });
   const buttons = h("div", { class: "position-ways", slot: "aside" }, edit, play);
   withLanguage(() => {
     edit.textContent = text("edit_position");
