@@ -11,6 +11,7 @@ import { clumping } from "./tables/clumping.js";
 import { folder } from "./tables/folder.js";
 import { generation } from "./tables/generation.js";
 import { grades } from "./tables/grades.js";
+import { growth } from "./tables/growth.js";
 import { guesses } from "./tables/guesses.js";
 import { hard } from "./tables/hard.js";
 import { hints } from "./tables/hints.js";
@@ -41,6 +42,7 @@ const TABLES = {
   against,
   replays,
   analysis,
+  growth,
   pictures,
   page,
   history,

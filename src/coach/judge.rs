@@ -5,10 +5,13 @@ use std::ops::Range;
 use super::{Playback, Review, Verdict};
 use crate::budget::Budget;
 use crate::rules::{Cell, Status};
-use crate::solver::{Gamble, safe_by_two_clues};
+use crate::solver::{Gamble, Surroundings, certain, safe_by_two_clues};
 
 /// The most steps spent on one position. The hardest known from real games take a fifth of it.
 const COUNT_LIMIT: usize = 100_000_000;
+
+/// The most steps spent on the surroundings of one move.
+const NEARBY_LIMIT: usize = 10_000_000;
 
 /// A move that opened cells, judged by the position before it.
 #[derive(Debug, Clone, PartialEq)]
@@ -49,9 +52,24 @@ impl Judge {
         cells.iter().all(|&cell| self.known_safe[cell])
     }
 
+    /// On a large board, learns what is safe around the cells. Returns whether they are.
+    fn prove_nearby(&mut self, cells: &[Cell]) -> bool {
+        let Some(nearby) = Surroundings::of(self.playback.here().view(), cells[0]) else { return false };
+        for cell in safe_by_two_clues(&nearby.position).unwrap_or_default() {
+            self.known_safe[nearby.on_board(cell)] = true;
+        }
+        if !self.are_known_safe(cells) {
+            let counted = Budget::full().within(NEARBY_LIMIT, |budget| certain(&nearby.position, budget));
+            for (cell, is_mine) in counted.unwrap_or_default() {
+                self.known_safe[nearby.on_board(cell)] = !is_mine;
+            }
+        }
+        self.are_known_safe(cells)
+    }
+
     /// Learns what is safe here, as far as is needed, and reviews the cells unless they are.
     fn review(&mut self, cells: &[Cell]) -> Option<Review> {
-        if self.are_known_safe(cells) {
+        if self.are_known_safe(cells) || self.prove_nearby(cells) {
             return None;
         }
         let position = self.playback.here().known_from(self.playback.here().view());

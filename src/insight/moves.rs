@@ -6,7 +6,7 @@ use super::glance::{has_easy_move_near, is_obvious_mine, is_obviously_safe};
 use crate::budget::Budget;
 use crate::coach::{Judge, Judgement, Playback, Verdict};
 use crate::rules::{Cell, Move, View};
-use crate::solver::{Pattern, Position, prove};
+use crate::solver::{Pattern, Position, Surroundings, prove};
 
 /// The most steps spent on naming one cell's pattern.
 const PROOF_LIMIT: usize = 100_000_000;
@@ -85,14 +85,20 @@ fn pattern_of(view: &View, played: Move, judged: &Judgement) -> Option<Pattern> 
     }
 }
 
-/// That of the proof which "Why?" gives. One that is too long to find counts as a chain, as one that is only counted does.
+/// That of the proof which "Why?" gives or, on a large board, of the simplest one nearby.
 fn pattern_at(view: &View, cell: Cell, is_mine: bool) -> Option<Pattern> {
     let is_obvious = if is_mine { is_obvious_mine(view, cell) } else { is_obviously_safe(view, cell) };
     if is_obvious {
         return Some(Pattern::Basic);
     }
-    let position = Position::of(view);
-    match Budget::full().within(PROOF_LIMIT, |budget| prove(&position, &|other| other == cell, is_mine, budget)) {
+    Surroundings::of(view, cell)
+        .and_then(|nearby| pattern_in(&nearby.position, &|own| nearby.on_board(own) == cell, is_mine))
+        .or_else(|| pattern_in(&Position::of(view), &|other| other == cell, is_mine))
+}
+
+/// A proof that is too long to find counts as a chain, as one that is only counted does.
+fn pattern_in(position: &Position, is_wanted: &dyn Fn(Cell) -> bool, is_mine: bool) -> Option<Pattern> {
+    match Budget::full().within(PROOF_LIMIT, |budget| prove(position, is_wanted, is_mine, budget)) {
         Ok(found) => found.map(|(_, proof)| proof.pattern()),
         Err(_) => Some(Pattern::Chain),
     }

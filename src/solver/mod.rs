@@ -18,6 +18,8 @@ mod position;
 mod proof;
 mod sealed;
 mod shrink;
+#[cfg(feature = "full")]
+mod surroundings;
 mod survey;
 mod tally;
 #[cfg(not(target_arch = "wasm32"))]
@@ -39,6 +41,8 @@ pub use position::Position;
 pub(crate) use proof::prove;
 pub use proof::{Bound, Group, Inference, InferenceKind, Pattern, Proof, Rule, Step, go_together};
 pub use proof::{patterns_in, safe_by_two_clues, with_obvious_mines};
+#[cfg(feature = "full")]
+pub(crate) use surroundings::Surroundings;
 pub use survey::{Prospect, Survey, survey};
 #[cfg(not(target_arch = "wasm32"))]
 pub use trial::trial;

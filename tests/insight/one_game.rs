@@ -158,6 +158,29 @@ fn a_loss_is_told_by_its_cause() {
     assert_eq!(cause("../../*./../../.*", &[start, Move::reveal(4)]), Some((LossCause::WorseGuess, None)));
 }
 
+/// A large board is judged piece by piece, which must change no verdict.
+#[test]
+fn on_a_large_board_a_move_is_proven_exactly_if_the_whole_board_proves_it() {
+    let size = Options { rows: Some(33), cols: Some(47), mines: Some(310), ..Options::default() };
+    let mut game = Game::new(&Options { seed: Some("large".into()), ..size }).unwrap();
+    let grid = game.setup().grid;
+    game.play(Move::reveal(0)).unwrap();
+    let layout = game.layout().unwrap().clone();
+    let mut were_safe = Vec::new();
+    for cell in grid.cells().filter(|&cell| !layout.is_mine(cell)) {
+        if !game.view().tile(cell).is_open() {
+            let odds = solver::probabilities(&Position::of(game.view()), &mut Budget::full()).unwrap();
+            were_safe.push(odds[cell] == 0.0);
+            game.play(Move::reveal(cell)).unwrap();
+        }
+    }
+    assert!(were_safe.contains(&true) && were_safe.contains(&false));
+    for (analysed, was_safe) in analyse(&game).moves[1..].iter().zip(were_safe) {
+        assert_eq!(analysed.verdict() == Some(Verdict::Proven), was_safe, "{analysed:?}");
+        assert_eq!(analysed.pattern.is_some(), was_safe, "{analysed:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
