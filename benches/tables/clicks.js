@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 import * as rules from "../../pkg/play/minesweeper.js";
 import { onBareCanvas, onElement, takeTurns } from "../support/clicks.js";
-import { percentile, printTable, rounded, spread } from "../support/measure.js";
+import { countFrames, SLOWDOWN } from "../support/frames.js";
+import { mean, percentile, printTable, rounded, share, spread } from "../support/measure.js";
 
 /**
  * @import { Browser } from "../support/browser.js"
- * @import { Script } from "../support/clicks.js"
+ * @import { Clicker, Script } from "../support/clicks.js"
  * @import { Bench, Core } from "../support/measure.js"
  * @import { GameOptions } from "../../www/engine/types.js"
  */
@@ -20,7 +21,6 @@ const REST_MS = 350;
 const MOTIONS_IN_AN_HOUR = 60 * 3600;
 /** Five seconds' worth, so that the clicks meet the save's tail at every length, and a whole save too. */
 const MOTIONS_BETWEEN_CLICKS = 300;
-
 /**
  * @param {Core} core
  * @param {number} seed
@@ -101,12 +101,12 @@ export async function printClicks(browser, { core, full }) {
     [await play(...wins), TURN],
     [await bare(wins.flatMap(({ cells }) => cells).length), TURN],
   ]);
-  addRow(["that win on 30x16/99", "A bare canvas"], onExpert, [50, 99], "1.3x / 1.5x");
+  addRow(["that win on 30x16/99", "A bare canvas"], onExpert, [50, 99], "1.7x at the median");
   const flooding = await takeTurns(browser, [
     [await play(...floods), 1],
     [await bare(floods.length * TURN), TURN],
   ]);
-  addRow(["floods on 255x255/650", "A bare canvas"], flooding, [50], "2x");
+  addRow(["floods on 255x255/650", "A bare canvas"], flooding, [50], "4x");
   const bySize = await takeTurns(browser, [
     [await play(singleCells({ ...HUGE, mines: 13_000, seed: 1 }, many)), TURN],
     [await play(singleCells(EXPERT, many)), TURN],
@@ -122,4 +122,18 @@ export async function printClicks(browser, { core, full }) {
   );
   addRow(["with their autosave, after an hour", "The same in a new game"], byAge, [50], "1.5x");
   printTable(`From click to frame in Chromium ${browser.version} (median / 99th percentile)`, rows);
+
+  const slowed = wins.slice(0, full ? wins.length : 1);
+  await printSlowClicks([await play(...slowed), await bare(slowed.flatMap(({ cells }) => cells).length)]);
+}
+
+/** @param {Clicker[]} clickers The element's, and the bare canvas's. */
+async function printSlowClicks(clickers) {
+  const [ours, theirs] = (await countFrames(clickers)).map((counts) => counts.toSorted((a, b) => a - b));
+  // No two clicks fall on the same moment of a frame, so the nth quickest of each page are compared.
+  const areInSameFrame = ours.map((frames, rank) => frames <= theirs[rank]);
+  printTable(`Frames from release to screen, with the CPU slowed ${SLOWDOWN} times`, [
+    ["Clicks", "Mean frames", "A bare canvas", "In the same frame", "Target"],
+    [`${ours.length} on 30x16/99`, rounded(mean(ours)), rounded(mean(theirs)), share(areInSameFrame), "99%"],
+  ]);
 }

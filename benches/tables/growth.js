@@ -25,7 +25,8 @@ const RUNS = 5;
 function playByHints(core, size) {
   const game = core.new_game({ ...size, guesses: "fair", seed: 1 });
   let state = core.reveal(game, 8, 15);
-  for (let hint; state.status === "playing" && (hint = core.hint(state));) state = core.reveal(game, hint.row, hint.col);
+  for (let hint; state.status === "playing" && (hint = core.hint(state));)
+    state = core.reveal(game, hint.row, hint.col);
   const save = core.save_game(game);
   game.free();
   if (state.status !== "won") throw new Error(`The hints did not win on ${label(size)}.`);

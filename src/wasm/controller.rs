@@ -12,8 +12,8 @@ use super::output::{BoardState, Coordinates, rows_of, send};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::game::{self, Aid, Input, Kind, NoRecord, Ruling, Setting};
-use crate::generate::{Deal, Generator};
-use crate::rules::{Guesses, Level, Logic, MouseAction, MoveKind, Origin, Outcome, Point};
+use crate::generate::{self, Deal, Generator};
+use crate::rules::{Cell, Guesses, Level, Logic, MouseAction, MoveKind, Origin, Outcome, Point};
 
 /// A move that changed the board.
 #[derive(Serialize, Tsify)]
@@ -69,6 +69,12 @@ impl GameHandle {
         if self.0.guard_start(input) { send(&InputResponse::OffStart) } else { self.enter(input) }
     }
 
+    /// A classic board needs no search, so a job would only add the trip of its mines through JavaScript.
+    fn deal_classic(&mut self, first: Cell) -> bool {
+        let setup = self.0.setup();
+        !setup.no_guess && generate::deal(setup, first, &mut Budget::frame()).is_ok_and(|deal| self.0.lay(deal))
+    }
+
     fn enter(&mut self, input: Input) -> Ts<InputResponse> {
         let grid = self.0.view().grid();
         send(&match self.0.enter(input) {
@@ -78,7 +84,12 @@ impl GameHandle {
                 let (row, col) = grid.row_col(played.cell);
                 InputResponse::Moved { report: MoveReport { kind: played.kind, row, col, opened } }
             }
-            game::Response::NeedsDeal(first) => InputResponse::NeedsDeal { first: Coordinates::of(grid, first) },
+            game::Response::NeedsDeal(first) => {
+                if self.deal_classic(first) {
+                    return self.enter(input);
+                }
+                InputResponse::NeedsDeal { first: Coordinates::of(grid, first) }
+            }
             game::Response::NeedsRuling(played) => {
                 // Tried here, as a job would first have to read the whole game from a save.
                 let mut budget = Budget::frame();

@@ -33,6 +33,7 @@ export class BoardView {
   );
   /** Each shows while there is more board beyond it: to pan to, or cut off. */
   #edges = SIDES.map((side) => h("i", { class: `edge ${side}`, hidden: true }));
+  #edgesShown = "";
   #board = h("div", { class: "board", part: "board" }, this.#canvas, this.surface, ...this.#edges);
   /** Sized by CSS alone, so that it holds its place before the first paint. */
   stage = h("div", { class: "stage", part: "stage" }, this.#board, this.#swatches.element);
@@ -57,8 +58,10 @@ export class BoardView {
   #grid;
   #frame = 0;
   #gridTimer = 0;
-  /** Whether the ARIA grid must follow the next paint at once. */
+  /** Whether the ARIA grid must follow the next paint, and not wait for rest. */
   #sceneChanged = false;
+  /** @type {(() => void) | undefined} Called in each frame that paints the board. */
+  onPaint;
 
   /**
    * @param {import("./cell-words.js").Words} words
@@ -107,8 +110,9 @@ export class BoardView {
     const { rows, cols } = scene.state;
     const resized = rows !== this.#scene.state.rows || cols !== this.#scene.state.cols;
     const changesShape = resized || canTurn(scene.state) !== canTurn(this.#scene.state);
-    [this.#scene, this.#picture, this.#sceneChanged] = [scene, null, true];
-    clearTimeout(this.#gridTimer);
+    this.#scene = scene;
+    this.#picture = null;
+    this.#sceneChanged = true;
     if (changesShape) {
       this.#reshape();
       this.surface.scrollTo(0, 0);
@@ -273,20 +277,33 @@ export class BoardView {
       // A pinch makes a painter for every frame.
       if (!this.#zoom) this.#painter.prepare();
     }
-    const [view, picture] = [this.#window, (this.#picture ??= this.#pictureOf(this.annotatedScene))];
+    const view = this.#window;
+    const picture = (this.#picture ??= this.#pictureOf(this.annotatedScene));
     const isAnimating = this.#painter.paint(picture, view);
-    view.hasMore.forEach((hasMore, side) => {
-      const isCut = !hasMore && Boolean(picture.state.cut?.includes(SIDES[side]));
-      this.#edges[side].classList.toggle("cut", isCut);
-      this.#edges[side].toggleAttribute("hidden", !hasMore && !isCut);
-    });
+    this.#showEdges(view.hasMore, picture.state.cut);
+    this.onPaint?.();
     if (isAnimating) this.requestPaint();
-    clearTimeout(this.#gridTimer);
     const updateGrid = () => this.#grid.update(picture, view);
-    // Only the keyboard needs a flood's labels before its picture.
-    if (this.#sceneChanged && (!isAnimating || this.#scene.showsCursor)) updateGrid();
-    else this.#gridTimer = window.setTimeout(updateGrid, GRID_DELAY_MS);
+    // Only the keyboard needs the labels before the picture.
+    if (this.#sceneChanged && this.#scene.showsCursor) updateGrid();
+    const isAtRest = this.#sceneChanged && !isAnimating;
     this.#sceneChanged = false;
+    clearTimeout(this.#gridTimer);
+    this.#gridTimer = window.setTimeout(updateGrid, isAtRest ? 0 : GRID_DELAY_MS);
+  }
+
+  /**
+   * @param {boolean[]} hasMore By side.
+   * @param {Scene["state"]["cut"]} cut
+   */
+  #showEdges(hasMore, cut) {
+    if (`${hasMore} ${cut}` === this.#edgesShown) return;
+    this.#edgesShown = `${hasMore} ${cut}`;
+    this.#edges.forEach((edge, side) => {
+      const isCut = !hasMore[side] && Boolean(cut?.includes(SIDES[side]));
+      edge.classList.toggle("cut", isCut);
+      edge.hidden = !hasMore[side] && !isCut;
+    });
   }
 
   get geometry() {

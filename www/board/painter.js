@@ -68,7 +68,7 @@ export class Painter {
    */
   paint({ state, pressed = [], marks = [], odds, cursor, showsCursor, ripple }, view) {
     const context = this.#context;
-    const { cellPixels, gutterPixels, widthPixels, heightPixels } = this.#geometry;
+    const { cellPixels, gutterPixels, widthPixels, heightPixels, pansX, pansY } = this.#geometry;
     if (this.#scrolledTo !== `${view.x},${view.y}`) {
       this.#scrolledTo = `${view.x},${view.y}`;
       this.#shown.clear();
@@ -92,9 +92,12 @@ export class Painter {
     const now = performance.now();
     let isAnimating = false;
     context.save();
-    context.beginPath();
-    context.rect(gutterPixels, gutterPixels, widthPixels, heightPixels);
-    context.clip();
+    // Only a board that pans has cells that reach under its labels.
+    if (pansX || pansY) {
+      context.beginPath();
+      context.rect(gutterPixels, gutterPixels, widthPixels, heightPixels);
+      context.clip();
+    }
     for (let row = view.firstRow; row < view.endRow; row++) {
       const isPlain = !odds && state.status !== "won" && !overlaidRows.has(row);
       if (isPlain && this.#plainRows[row] === state.cells[row]) continue;

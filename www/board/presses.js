@@ -1,6 +1,5 @@
 // Hears a cell being picked or flagged on a board that has no game's mouse behind it.
 
-import { HOLD_MS } from "../common/board-attributes.js";
 import { bindTouch } from "./touch.js";
 
 /**
@@ -9,13 +8,19 @@ import { bindTouch } from "./touch.js";
  */
 
 /**
+ * @typedef {object} PointerOptions
+ * @property {number} holdMs
+ * @property {boolean} swapsButtons Whether a left click flags, and a right click picks.
+ * @property {() => boolean} [takesRepeats] Whether each click of a double click counts.
+ */
+
+/**
  * @param {import("./board-view.js").BoardView} board
  * @param {OnPress} onPress
  * @param {AbortSignal} signal
- * @param {number} [holdMs]
- * @param {() => boolean} [takesRepeats] Whether each click of a double click counts.
+ * @param {PointerOptions} options
  */
-export function bindPresses(board, onPress, signal, holdMs = HOLD_MS.usual, takesRepeats = () => false) {
+export function bindPresses(board, onPress, signal, { holdMs, swapsButtons, takesRepeats }) {
   const { surface, stage } = board;
   /** @type {(event: MouseEvent) => Coordinates | null | undefined} */
   const cellOf = (event) => {
@@ -25,14 +30,16 @@ export function bindPresses(board, onPress, signal, holdMs = HOLD_MS.usual, take
   /** @type {(event: MouseEvent) => void} */
   const press = (event) => {
     const cell = cellOf(event);
-    if (cell && (event.button === 2 || event.ctrlKey)) onPress(cell, true);
+    // The second half of a double click may land on the next board, where only a flag is harmless.
+    const counts = !swapsButtons || event.detail < 2 || takesRepeats?.();
+    if (cell && counts && (event.button === 2 || event.ctrlKey)) onPress(cell, !swapsButtons);
   };
   /** @type {(event: MouseEvent) => void} */
   const click = (event) => {
     // Some screen readers and voice controls send a bare click. A second one may land on the next board.
-    const counts = (event.detail === 1 || takesRepeats()) && !event.ctrlKey;
+    const counts = (event.detail === 1 || takesRepeats?.() || swapsButtons) && !event.ctrlKey;
     const cell = event.detail ? counts && cellOf(event) : board.cellOf(event.target);
-    if (cell) onPress(cell, false);
+    if (cell) onPress(cell, swapsButtons && event.detail > 0);
   };
   surface.addEventListener("mousedown", press, { signal });
   surface.addEventListener("click", click, { signal });

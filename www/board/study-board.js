@@ -2,11 +2,13 @@
 // on top, and reports the cells that are pressed.
 
 import { fill, h, svg } from "../common/dom.js";
+import { joinSentences } from "../common/translator.js";
 import { BoardView } from "./board-view.js";
 import { describeNeighbours } from "./cell-words.js";
 import { mountFrame } from "./frame.js";
 import { clampTo } from "./geometry.js";
 import { bindKeyboard } from "./keyboard.js";
+import { chosenKeys } from "./keys.js";
 import { Pins } from "./pins.js";
 import { bindPresses } from "./presses.js";
 import { asSeen, sizeAsSeen } from "./turning.js";
@@ -14,14 +16,18 @@ import styles from "./styles/study.css";
 
 /**
  * @import { Coordinates, Frame } from "../engine/types.js"
+ * @import { Commands } from "./keyboard.js"
  * @import { Scene } from "./painter.js"
+ * @typedef {Record<string, (cell: Coordinates) => void>} CellKeys They act at the cursor.
+ * @typedef {{ holdMs: number, swapsButtons: boolean, pointerKeys: boolean }} Hands How the player likes to play.
  */
 
 /**
  * @typedef {object} Handling
  * @property {import("./presses.js").OnPress} onPress
- * @property {Record<string, (cell: Coordinates) => void>} [keys] More keys, which act at the cursor.
- * @property {number} [holdMs]
+ * @property {CellKeys} [keys] More commands, by their usual keys.
+ * @property {CellKeys} [typed] Characters that are typed into cells.
+ * @property {Hands} hands
  * @property {() => boolean} [takesRepeats] As for `bindPresses`.
  * @property {typeof bindPresses} [bindPointer] For a board that needs more of the mouse than its presses.
  */
@@ -54,7 +60,7 @@ export class StudyBoard {
     this.#words = words;
     this.view = new BoardView(words);
     this.#pins = new Pins(this.view);
-    const keys = h("div", { id: "keys", hidden: true }, keysHelp);
+    const keys = h("div", { id: "keys", hidden: true }, joinSentences([keysHelp, chosenKeys.describe?.(words)]));
     this.#frame = h(
       "div",
       { class: "frame", lang: words.language, "data-theme": theme },
@@ -72,22 +78,32 @@ export class StudyBoard {
    * @param {AbortSignal} signal
    * @param {Handling} handling
    */
-  connect(signal, { onPress, keys, holdMs, takesRepeats, bindPointer = bindPresses }) {
+  connect(signal, { onPress, keys, typed, hands, takesRepeats, bindPointer = bindPresses }) {
     const { surface } = this.view;
     const placeAgain = () => {
       this.#pins.placeAgain();
       this.#placePointer();
     };
     this.view.connect(signal, placeAgain);
-    /** @type {NonNullable<Handling["keys"]>} */
-    const atCursor = {
+    const onGrid = this.#atCursor({
       Enter: (cell) => onPress(cell, false),
       f: (cell) => onPress(cell, true),
       s: (cell) => this.#scene && this.announce(describeNeighbours(this.#words, this.#scene.state, cell)),
       ...keys,
-    };
-    const onGrid = Object.fromEntries(Object.entries(atCursor).map(([key, act]) => [key, () => act(this.#cursor)]));
-    bindKeyboard(this.#frame, surface, { step: (step) => this.#step(step), onGrid, anywhere: () => ({}) }, signal);
+    });
+    bindKeyboard(
+      this.#frame,
+      this.view,
+      {
+        step: (step) => this.#step(step),
+        onGrid,
+        anywhere: () => ({}),
+        typed: this.#atCursor(typed ?? {}),
+        followsMouse: () => hands.pointerKeys,
+        hideCursor: () => this.#hideCursor(),
+      },
+      signal,
+    );
     /** @type {typeof onPress} */
     const pressByPointer = (cell, flags) => {
       this.#cursor = cell;
@@ -95,7 +111,7 @@ export class StudyBoard {
       this.paint();
       onPress(cell, flags);
     };
-    bindPointer(this.view, pressByPointer, signal, holdMs, takesRepeats);
+    bindPointer(this.view, pressByPointer, signal, { ...hands, takesRepeats });
     const noteKey = () => {
       this.#mayUseKeys = true;
       this.paint();
@@ -104,6 +120,25 @@ export class StudyBoard {
     for (const type of ["keydown", "keyup"]) surface.addEventListener(type, noteKey, { signal });
     surface.addEventListener("scroll", placeAgain, { signal });
     for (const type of ["focus", "blur"]) surface.addEventListener(type, () => this.paint(), { signal });
+  }
+
+  /**
+   * @param {CellKeys} keys
+   * @returns {Commands} The cursor first goes to the mouse, if the key acts there.
+   */
+  #atCursor(keys) {
+    /** @type {(act: CellKeys[string]) => Commands[string]} */
+    const toCommand = (act) => (_moment, point) => {
+      if (point) this.#cursor = [Math.floor(point.y), Math.floor(point.x)];
+      if (point !== null) act(this.#cursor);
+    };
+    return Object.fromEntries(Object.entries(keys).map(([key, act]) => [key, toCommand(act)]));
+  }
+
+  #hideCursor() {
+    if (!this.#mayUseKeys) return;
+    this.#mayUseKeys = false;
+    this.paint();
   }
 
   /**

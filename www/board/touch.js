@@ -88,6 +88,7 @@ export function bindTouch(board, target, signal) {
   /** @type {Record<string, (event: PointerEvent) => void>} */
   const handlers = {
     pointerdown(event) {
+      if (!isListening) listenToFingers();
       // Otherwise mouse events would follow, and repeat the tap.
       event.preventDefault();
       // The grid cell under the finger may be replaced during a pan, and would take the release with it.
@@ -117,13 +118,12 @@ export function bindTouch(board, target, signal) {
       lift(event);
     },
   };
-  for (const [type, handle] of Object.entries(handlers)) {
-    board.surface.addEventListener(
-      /** @type {"pointerup"} */ (type),
-      (event) => event.pointerType !== "mouse" && handle(event),
-      { signal },
-    );
-  }
+  /** @type {(type: string) => void} */
+  const listen = (type) => {
+    const handle = (/** @type {PointerEvent} */ event) => event.pointerType !== "mouse" && handlers[type](event);
+    board.surface.addEventListener(/** @type {"pointerup"} */ (type), handle, { signal });
+  };
+  listen("pointerdown");
 
   /**
    * `touch-action` cannot claim one axis: iOS then cancels the pointers at any movement along the other. It goes by
@@ -139,8 +139,14 @@ export function bindTouch(board, target, signal) {
   board.surface.addEventListener("touchmove", claimGesture, { signal, passive: false });
   // Safari sends its mouse events unless this is cancelled too.
   board.surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { signal });
-  // A second finger cancels the press wherever it lands.
-  addEventListener("pointerdown", endPress, { signal, capture: true });
+  let isListening = false;
+  /** Only from the first touch on, since each listener weighs on a mouse's click. */
+  const listenToFingers = () => {
+    isListening = true;
+    ["pointermove", "pointerup", "pointercancel"].forEach(listen);
+    // A second finger cancels the press wherever it lands.
+    addEventListener("pointerdown", endPress, { signal, capture: true });
+  };
   addEventListener("blur", endPress, { signal });
   signal.addEventListener("abort", endPress);
   return endPress;

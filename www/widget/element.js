@@ -44,6 +44,9 @@ const Base = globalThis.HTMLElement ?? Object;
  * @attribute {"on" | "off"} labels - Row and column numbers.
  * @attribute {boolean} dim-finished - Dims each number that has all its flags and nothing left to open.
  * @attribute {boolean} flag-chord - A click on a number flags its neighbours when all must be mines. It counts as help.
+ * @attribute {boolean} pointer-keys - The keys that open and flag act on the cell under the mouse.
+ * @attribute {boolean} swap-buttons - The right mouse button opens, and the left one flags.
+ * @attribute {boolean} hide-clock - The time is hidden until the game ends.
  *
  * @slot aside - Content to show under the message.
  *
@@ -355,13 +358,13 @@ export class MineSweeperElement extends Base {
 
   /** Applies the attributes that deal no new game. */
   #configure() {
-    const { lang, holdMs, theme, labels, dimsFinished, ...rules } = readSettings(this);
+    const settings = readSettings(this);
     const before = this.#language;
-    this.#language = matchLanguage(lang);
-    this.#controls.holdMs = holdMs;
+    this.#language = matchLanguage(settings.lang);
+    this.#controls.settings = settings;
     if (this.#language !== before) this.#translate();
-    this.#view.configure({ theme, labels, dimsFinished });
-    this.#table.configure(rules);
+    this.#view.configure(settings);
+    this.#table.configure(settings);
   }
 
   #translate() {

@@ -14,6 +14,9 @@ export const SETTING_ATTRIBUTES = [
   "labels",
   "dim-finished",
   "flag-chord",
+  "pointer-keys",
+  "swap-buttons",
+  "hide-clock",
 ];
 
 /** @typedef {ReturnType<typeof readSettings>} Settings */
@@ -64,6 +67,9 @@ export function readSettings(host) {
     clickChords: toggle("click-chord") ?? true,
     dimsFinished: toggle("dim-finished") ?? false,
     flagChord: toggle("flag-chord") ?? false,
+    pointerKeys: toggle("pointer-keys") ?? false,
+    swapsButtons: toggle("swap-buttons") ?? false,
+    hidesClock: toggle("hide-clock") ?? false,
     error,
   };
 }

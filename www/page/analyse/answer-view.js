@@ -84,8 +84,8 @@ class AnswerView {
       keys: {
         h: () => this.ask(),
         Escape: () => (view.pencil?.isHeld ? view.pencil.hold(false) : this.#corrector.select(undefined)),
-        ...(image && symbolKeys((cell, symbol) => this.#type(cell, symbol))),
       },
+      typed: image && symbolKeys((cell, symbol) => this.#type(cell, symbol)),
     });
     this.#view = view;
     this.#steps.append(view.stepper);

@@ -7,6 +7,7 @@ import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
 import { storedDraft } from "../data/draft.js";
 import { gameStore } from "../data/game-store.js";
+import { describeChosenKeys } from "../data/key-names.js";
 import { game } from "../shell/game.js";
 import { fileOfText } from "../shell/local-files.js";
 import { showRefusal, withdrawRefusal } from "../shell/notice.js";
@@ -78,7 +79,7 @@ class EditorView {
     const view = new PositionView(build, signal, {
       keysHelp: text("editor_keys"),
       onPress: (cell, flags) => this.#press(cell, flags),
-      keys: { ...symbolKeys((cell, symbol) => this.#type(cell, symbol)), Delete: cover, Backspace: cover },
+      typed: { ...symbolKeys((cell, symbol) => this.#type(cell, symbol)), Delete: cover, Backspace: cover },
     });
     this.#build = build;
     this.#view = view;
@@ -106,7 +107,11 @@ class EditorView {
       hasGame && game.state?.status === "playing" && h("p", { class: "note" }, text("from_game_help")),
       h("h3", {}, text("pass_on")),
       h("div", { class: "row" }, ...ways),
-      h("p", { class: "note keys" }, text("editor_keys")),
+      h(
+        "p",
+        { class: "note keys" },
+        joinSentences([text("editor_keys"), describeChosenKeys(words, ["open", "up", "down", "left", "right"])]),
+      ),
     );
     signal.addEventListener("abort", () => this.#checking.abort());
     storedDraft.addEventListener("change", () => this.show(), { signal });

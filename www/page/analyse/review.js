@@ -2,13 +2,15 @@
 
 import { isOver } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
+import { joinSentences } from "../../common/translator.js";
 import { solve } from "../../engine/solver-client.js";
+import { describeChosenKeys } from "../data/key-names.js";
 import { raceReplay } from "../data/races.js";
 import { retry } from "../data/to-table.js";
 import { notice } from "../shell/notice.js";
 import { seconds } from "../shell/numbers.js";
 import { go } from "../shell/router.js";
-import { describeFailure } from "../shell/words.js";
+import { describeFailure, words } from "../shell/words.js";
 import { createPaceGraph } from "../study/pace-graph.js";
 import { goWithFile } from "../study/source.js";
 import { createExportButton } from "./export-button.js";
@@ -90,9 +92,12 @@ function createDetails(board, timeline, outline) {
     timeline.pauses,
     h("p", { class: "note" }, text("why_help")),
     !board.path && h("p", { class: "note" }, text("no_mouse_path")),
-    h("p", { class: "note keys" }, text("review_keys")),
+    h("p", { class: "note keys" }, joinSentences([text("review_keys"), describeChosenKeys(words, REVIEW_COMMANDS)])),
   );
 }
+
+/** @type {import("../data/keys.js").Command[]} */
+const REVIEW_COMMANDS = ["open_or_restart", "left", "right", "row_start", "row_end", "faster", "slower", "why"];
 
 /**
  * @param {ReviewBoard} board

@@ -5,6 +5,7 @@ import { safeCellsOf } from "../../common/board-state.js";
 import { h, setText } from "../../common/dom.js";
 import { full } from "../../engine/full.js";
 import { text } from "../data/contest.js";
+import { chosenHands } from "../data/settings.js";
 import { percentage } from "../shell/numbers.js";
 import { words } from "../shell/words.js";
 import { Transport } from "./transport.js";
@@ -27,7 +28,7 @@ class Lane {
     this.times = this.#replay?.outline(0).turns.map(({ time_ms }) => time_ms) ?? [];
     this.#board = this.#replay && new StudyBoard(words, document.documentElement.dataset.theme, text("watch_keys"));
     this.#board?.hideLabels();
-    this.#board?.connect(signal, { onPress: () => {} });
+    this.#board?.connect(signal, { onPress: () => {}, hands: chosenHands() });
     signal.addEventListener("abort", () => this.#replay?.free());
     const caption = h("figcaption", {}, h("b", {}, contest.nameOf(result)), this.#share);
     this.element = h("figure", {}, caption, this.#board?.element ?? h("p", { class: "note" }, text("moves_left_out")));

@@ -1,5 +1,6 @@
 // Moves through a replay: its clock, its buttons, its seek bar and its keys.
 
+import { commandOf } from "../../board/keys.js";
 import { h, icon, setIcon, setText } from "../../common/dom.js";
 import { PAUSE, PLAY } from "../shell/icons.js";
 import { decimal } from "../shell/numbers.js";
@@ -125,7 +126,7 @@ export class Transport {
    */
   handleKey(event, letters) {
     const { target } = event;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const key = commandOf(event);
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target === this.#speed) return;
     if (document.querySelector("dialog[open]")) return;
     // The space bar presses a button, and unfolds a section.

@@ -1,6 +1,6 @@
 // The steps of some work, to go back and forth in, and the buttons and keys that do so.
 
-import { nameOf } from "../../board/keyboard.js";
+import { nameOf } from "../../board/keys.js";
 import { h } from "../../common/dom.js";
 import { text } from "./words.js";
 

@@ -1,6 +1,8 @@
 // A replay's wasted clicks: which have been passed, and the buttons and keys that step among them.
 
 import { h, icon } from "../../common/dom.js";
+import { nameKey } from "../data/key-names.js";
+import { keyOf } from "../data/keys.js";
 import { decimal } from "../shell/numbers.js";
 import { describeWaste } from "./move-words.js";
 import { text } from "./words.js";
@@ -17,8 +19,8 @@ export class WastedClicks {
   #passed = 0;
   /** @type {WastedClick | undefined} The one that was stepped to, until another frame is shown. */
   current;
-  #previous = this.#createButton("previous_wasted", "Shift+W", "M15 6l-6 6 6 6", -1);
-  #next = this.#createButton("next_wasted", "W", "M9 6l6 6-6 6", 1);
+  #previous = this.#createButton("previous_wasted", `Shift+${nameKey(keyOf("why"))}`, "M15 6l-6 6 6 6", -1);
+  #next = this.#createButton("next_wasted", nameKey(keyOf("why")), "M9 6l6 6-6 6", 1);
 
   /**
    * @param {WastedClick[]} clicks

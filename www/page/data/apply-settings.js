@@ -1,10 +1,13 @@
 // Puts the settings into effect, on the page and on the element.
 
+import { chosenKeys } from "../../board/keys.js";
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
 import { matchLanguage } from "../../common/translator.js";
 import { game } from "../shell/game.js";
 import { notice } from "../shell/notice.js";
 import { languageSettled, setLanguage, text, words } from "../shell/words.js";
+import { describeChosenKeys } from "./key-names.js";
+import { applyKeys } from "./keys.js";
 import { changeSettings, readSettings, settings, storedSettings } from "./settings.js";
 import { localEntries } from "./stored-value.js";
 
@@ -15,6 +18,9 @@ const SWITCH_ATTRIBUTES = /** @type {const} */ ([
   "labels",
   "dim_finished",
   "flag_chord",
+  "pointer_keys",
+  "swap_buttons",
+  "hide_clock",
 ]);
 
 /** The address's language wins for this visit, until the player picks one. */
@@ -42,6 +48,7 @@ function forgetZooms() {
 }
 
 export function followSettings() {
+  chosenKeys.describe = describeChosenKeys;
   let withdraw = () => {};
   const translate = () => {
     const tag = matchLanguage(addressLanguage, settings.language);
@@ -57,6 +64,7 @@ export function followSettings() {
     const { theme, hold_ms, cell_size } = settings;
     if (cell_size !== (cellSize ?? cell_size)) forgetZooms();
     cellSize = cell_size;
+    applyKeys();
     translate();
     document.documentElement.dataset.theme = resolveTheme(theme);
     game.setAttribute("theme", theme);

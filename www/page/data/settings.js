@@ -22,9 +22,15 @@ const DEFAULTS = {
   sound: false,
   vibration: false,
   figures: false,
+  pointer_keys: false,
+  swap_buttons: false,
+  hide_clock: false,
+  /** @type {Record<string, string | undefined>} The chosen keys, by the commands of keys.js. */
+  keys: {},
 };
 
 /** @typedef {typeof DEFAULTS & { kind?: string, name?: string }} Settings Those two are absent until they are chosen. */
+/** @typedef {{ [Name in keyof typeof DEFAULTS]: Settings[Name] extends boolean ? Name : never }[keyof typeof DEFAULTS]} SwitchName */
 
 const SWITCHES = Object.entries(DEFAULTS).filter(([, value]) => typeof value === "boolean");
 
@@ -48,6 +54,7 @@ export const StoredSettings = /** @type {v.GenericSchema<unknown, Partial<Settin
       theme: v.optional(v.picklist(THEMES)),
       hold_ms: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(HOLD_MS.min), v.maxValue(HOLD_MS.max))),
       cell_size: v.optional(v.picklist([0, ...CELL_SIZES])),
+      keys: v.optional(v.record(v.string(), v.pipe(v.string(), v.nonEmpty(), v.maxLength(30)))),
       name: v.optional(v.string()),
       kind: v.optional(v.string()),
       no_guess: v.optional(v.boolean()),
@@ -72,5 +79,12 @@ storedSettings.addEventListener("change", readSettings);
 export function changeSettings(changes) {
   storedSettings.change((stored) => ({ ...stored, ...changes }));
 }
+
+/** @returns {import("../../board/study-board.js").Hands} */
+export const chosenHands = () => ({
+  holdMs: settings.hold_ms,
+  swapsButtons: settings.swap_buttons,
+  pointerKeys: settings.pointer_keys,
+});
 
 export const preferredKind = () => CHOOSABLE_KINDS.find((kind) => kind === settings.kind) ?? CHOOSABLE_KINDS[0];

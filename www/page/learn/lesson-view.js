@@ -12,7 +12,7 @@ import { createDesk } from "./desk.js";
 import { offerFirstGame } from "./first-game.js";
 import { LESSONS, nameLesson, nextLesson, SPEED_LESSONS } from "./lessons.js";
 import { showSpeedLesson } from "./sprint-view.js";
-import { describeMinesLeft, text, toLearn } from "./words.js";
+import { describeMinesLeft, describeOwnControls, describeReply, text, toLearn } from "./words.js";
 
 /**
  * @import { FullBuild } from "../../engine/full.js"
@@ -81,7 +81,9 @@ class LessonView {
     const named = boxed.map((cell) => describeCell(words, view.state, cell));
     const unseen =
       named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named]));
-    fill(this.#task, place, " ", text(/** @type {Key} */ (`lesson_${id}_${this.#index + 1}`)), " ", this.#left, unseen);
+    const key = /** @type {Key} */ (`lesson_${id}_${this.#index + 1}`);
+    const wording = joinSentences([text(key), key === "lesson_numbers_1" && describeOwnControls(["flag"])]);
+    fill(this.#task, place, " ", wording, " ", this.#left, unseen);
     // A hint could box another number than the one that the task speaks of.
     const hasHint = boxed.length !== 1 && Boolean(this.#exercise.hint());
     fill(this.#buttons, task === "guess" && view.oddsButton, hasHint && view.hintButton);
@@ -115,7 +117,7 @@ class LessonView {
     const { reply, cell } = outcome;
     if (reply === "done") return this.#finish(cell);
     if (reply === "riskier") this.view.showOdds(true);
-    this.#show(text(/** @type {Key} */ (`reply_${reply}`)), reply === "riskier" ? cell : undefined);
+    this.#show(describeReply(reply), reply === "riskier" ? cell : undefined);
   };
 
   /** @param {Coordinates} cell */

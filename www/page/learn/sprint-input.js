@@ -2,7 +2,6 @@
 
 import { bindMouse } from "../../board/mouse.js";
 import { bindTouch } from "../../board/touch.js";
-import { HOLD_MS } from "../../common/board-attributes.js";
 
 /** @import { Coordinates, MouseAction } from "../../engine/types.js" */
 
@@ -11,10 +10,10 @@ import { HOLD_MS } from "../../common/board-attributes.js";
  * @returns {typeof import("../../board/presses.js").bindPresses}
  */
 export function withRawMouse(onMouse) {
-  return (board, onPress, signal, holdMs = HOLD_MS.usual) => {
+  return (board, onPress, signal, { holdMs, swapsButtons }) => {
     /** @type {Parameters<typeof bindMouse>[1]["send"]} */
     const send = (action, point) => onMouse(action, point && [Math.floor(point.y), Math.floor(point.x)]);
-    bindMouse(board, { send, isSwapped: () => false }, signal);
+    bindMouse(board, { send, isSwapped: () => swapsButtons }, signal);
     bindTouch(board, { holdMs: () => holdMs, press: onPress }, signal);
     // Some screen readers and voice controls send a bare click.
     const pressBare = (/** @type {MouseEvent} */ { detail, target }) => {

@@ -6,14 +6,14 @@ import { StudyBoard } from "../../board/study-board.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { boardToResume, noteLesson } from "../data/progress.js";
-import { settings } from "../data/settings.js";
+import { chosenHands } from "../data/settings.js";
 import { go } from "../shell/router.js";
 import { words } from "../shell/words.js";
 import { bindLetterKeys } from "../study/letter-keys.js";
 import { createDesk } from "./desk.js";
 import { nameLesson, SPEED_LESSONS } from "./lessons.js";
 import { withRawMouse } from "./sprint-input.js";
-import { text, toLearn } from "./words.js";
+import { describeOwnControls, describeReply, text, toLearn } from "./words.js";
 
 words.adding(speed);
 
@@ -67,7 +67,7 @@ class SprintView {
     const letters = { h: () => this.#hintButton.isConnected && this.#showHint(), r: () => this.setUp() };
     signal.addEventListener("abort", () => this.#free());
     const keys = { " ": (/** @type {Coordinates} */ cell) => onPress(cell, false) };
-    this.#board.connect(signal, { onPress, bindPointer, keys, holdMs: settings.hold_ms });
+    this.#board.connect(signal, { onPress, bindPointer, keys, hands: chosenHands() });
     bindLetterKeys(letters, signal);
     this.element = createDesk(this.#task, { board: this.#board, words: this.#words }, this.#buttons);
   }
@@ -117,11 +117,9 @@ class SprintView {
     const place = h("b", {}, text("place", { place: this.#index + 1, count: boards.length }));
     const task = text(/** @type {Key} */ (`lesson_${id}_${this.#index + 1}`));
     fill(this.#task, place, " ", task, this.#spell(text("boxed_are"), start ? [start] : boxed));
-    fill(
-      this.#caption,
-      goal === "par" && this.#index === 0 && say("sprint_how"),
-      goal === "one_and_a_half" && say("sprint_by_keys"),
-    );
+    const how =
+      goal === "one_and_a_half" ? say("sprint_by_keys") : goal === "par" && this.#index === 0 && say("sprint_how");
+    fill(this.#caption, how && joinSentences([how, describeOwnControls(["flag", "open"])]));
     fill(this.#buttons, goal !== "one_and_a_half" && this.#hintButton, this.#againButton);
     this.#draw();
     if (start) this.#board.placeCursor(start);
@@ -166,7 +164,7 @@ class SprintView {
     const { is_cleared, is_spoilt, left_behind } = this.#state;
     if (is_cleared && !is_spoilt) return this.#finish();
     const said = joinSentences([
-      remark === "mine" ? text("reply_wants_flag") : remark !== "played" && say(`sprint_${remark}`),
+      remark === "mine" ? describeReply("wants_flag") : remark !== "played" && say(`sprint_${remark}`),
       is_spoilt && say(is_cleared ? "sprint_missed" : "sprint_spoilt"),
     ]);
     const unseen = remark === "played" && cell ? this.#spell("", [cell]) : this.#spell("", left_behind);

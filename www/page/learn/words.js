@@ -6,6 +6,8 @@ import { packs } from "words:packs";
 import { proof } from "words:proof";
 import { study } from "words:study";
 import { joinSentences } from "../../common/translator.js";
+import { describeChosenKeys } from "../data/key-names.js";
+import { settings } from "../data/settings.js";
 import { words } from "../shell/words.js";
 
 export { namePattern } from "../study/causes.js";
@@ -19,6 +21,16 @@ export const text = (key, values) => {
   const isTouch = words.has(`${key}_touch`) && matchMedia("(pointer: coarse)").matches;
   return plainText(isTouch ? /** @type {Key} */ (`${key}_touch`) : key, values);
 };
+
+/** @param {import("../data/keys.js").Command[]} commands Corrects a text that names their keys and the mouse's buttons. */
+export function describeOwnControls(commands) {
+  if (matchMedia("(pointer: coarse)").matches) return "";
+  return joinSentences([settings.swap_buttons && text("buttons_swapped"), describeChosenKeys(words, commands)]);
+}
+
+/** @param {string} reply What the rules say to a move in a lesson. */
+export const describeReply = (reply) =>
+  joinSentences([text(/** @type {Key} */ (`reply_${reply}`)), reply === "wants_flag" && describeOwnControls(["flag"])]);
 
 /** The way back from a view of Learn. */
 export const toLearn = () => ({ href: "#learn", label: text("place_learn") });

@@ -1,6 +1,6 @@
 // Keys that work anywhere in Play. The element takes its own first, while it has the focus.
 
-import { nameOf } from "../../board/keyboard.js";
+import { chosenKeys, commandOf } from "../../board/keys.js";
 import { isOver } from "../../common/board-state.js";
 import { game } from "../shell/game.js";
 import { isInPlay } from "../shell/router.js";
@@ -11,7 +11,7 @@ export function bindShortcuts(chooseLevel) {
   // The game itself says why, if it cannot.
   const restart = () => game.newGame().catch(() => {});
   addEventListener("keydown", (event) => {
-    const { key, code, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    const { code, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
     // Until the options are known, a key could replace a saved game that the player has not seen.
     if (ctrlKey || metaKey || altKey || defaultPrevented || !game.options || !isInPlay() || game.dataset.waiting === "")
       return;
@@ -20,16 +20,20 @@ export function bindShortcuts(chooseLevel) {
       event.preventDefault();
       if (!repeat) action();
     };
-    if (key === "F2") {
+    const key = commandOf(event);
+    const isTyping = target.matches("input:not([type=checkbox])");
+    // F2 types nothing, but a key that was chosen in its place may.
+    if (key === "F2" && !(isTyping && event.key !== key)) {
       document.querySelector("dialog")?.close();
       return act(restart);
     }
-    if (document.querySelector("dialog") || target.matches("input:not([type=checkbox])")) return;
+    if (document.querySelector("dialog") || isTyping) return;
     if (key === " " && isOver(game.state) && !target.matches("a, button, input")) return act(restart);
-    const pencilKey = PENCIL_KEYS.find((letter) => letter === nameOf(event));
+    const pencilKey = PENCIL_KEYS.find((letter) => letter === key);
     if (pencilKey && game.state?.status === "playing") return act(() => usePencil(pencilKey));
     // By place, since some layouts need Shift for digits. Without Num Lock, the pad's keys are arrows.
-    const digit = /^[1-4]$/.test(key) ? key : /^Digit([1-4])$/.exec(code)?.[1];
+    const place = /^Digit(\d)$/.exec(code)?.[1] ?? "";
+    const digit = [key, chosenKeys.usualOf.get(place) ?? place].find((name) => /^[1-4]$/.test(name));
     if (digit) act(() => chooseLevel(+digit - 1));
   });
 }

@@ -7,7 +7,7 @@ import { PositionController } from "../../board/position-controller.js";
 import { StudyBoard } from "../../board/study-board.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
-import { settings } from "../data/settings.js";
+import { chosenHands } from "../data/settings.js";
 import { describeFailure, words } from "../shell/words.js";
 import { bindLetterKeys } from "./letter-keys.js";
 import { describePencilKeys, PencilBar, pencilKeys } from "./pencil-bar.js";
@@ -20,6 +20,7 @@ const text = words.adding(study, proof);
  * @import { HintSteps } from "../../board/hint-steps.js"
  * @import { Scene } from "../../board/painter.js"
  * @import { Outcome } from "../../board/position-controller.js"
+ * @import { CellKeys } from "../../board/study-board.js"
  * @import { Coordinates, Frame } from "../../engine/types.js"
  */
 
@@ -59,7 +60,8 @@ export class PositionView {
    * @param {AbortSignal} signal
    * @param {object} handling
    * @param {string} handling.keysHelp
-   * @param {Record<string, (cell: Coordinates) => void>} [handling.keys]
+   * @param {CellKeys} [handling.keys]
+   * @param {CellKeys} [handling.typed]
    * @param {boolean} [handling.leavesSpace] Whether the space bar is the view's, not the board's.
    * @param {(cell: Coordinates, flags: boolean) => unknown} [handling.onPress] In place of `press`.
    * @param {(outcome: Outcome) => void} [handling.onOutcome]
@@ -69,7 +71,16 @@ export class PositionView {
   constructor(
     build,
     signal,
-    { keysHelp, keys, leavesSpace, onPress = (cell, flags) => this.press(cell, flags), onOutcome, onHint, pencil },
+    {
+      keysHelp,
+      keys,
+      typed,
+      leavesSpace,
+      onPress = (cell, flags) => this.press(cell, flags),
+      onOutcome,
+      onHint,
+      pencil,
+    },
   ) {
     this.#onOutcome = onOutcome;
     this.#onHint = onHint;
@@ -92,7 +103,9 @@ export class PositionView {
     this.board.connect(signal, {
       onPress: drawOrPress,
       keys: { ...usualKeys, ...keys },
-      holdMs: settings.hold_ms,
+      typed,
+      // A board that takes no answers is only pointed at, with the left button as anywhere else.
+      hands: { ...chosenHands(), ...(!onOutcome && { swapsButtons: false }) },
       takesRepeats: isDrawing,
     });
     if (this.pencil) bindLetterKeys({ ...pencilKeys(this.pencil), Escape: () => this.#putAway() }, signal);

@@ -5,6 +5,8 @@ import { h } from "../../common/dom.js";
 import { THEMES } from "../../common/theme.js";
 import { chooseLanguage, chosenLanguage } from "../data/apply-settings.js";
 import { canVibrate, SAMPLES } from "../data/feedback.js";
+import { nameKey } from "../data/key-names.js";
+import { keyOf } from "../data/keys.js";
 import { CELL_SIZES, changeSettings, settings, storedSettings } from "../data/settings.js";
 import { createSelect, createSetting, nameEach } from "../shell/fields.js";
 import { words } from "../shell/words.js";
@@ -14,10 +16,10 @@ import { text } from "./words.js";
 /** @import { Key } from "./words.js" */
 /** @typedef {{ element: HTMLElement, show: () => void }} Field `show` brings it in line with the settings. */
 
-/** @type {(label: Key, help: Key | null, control: HTMLElement, readout?: HTMLElement) => HTMLElement} */
+/** @type {(label: Key, help: string | null, control: HTMLElement, readout?: HTMLElement) => HTMLElement} */
 function row(label, help, control, readout) {
   control.id = `setting-${label}`;
-  return createSetting(text(label), help && text(help), control, readout);
+  return createSetting(text(label), help, control, readout);
 }
 
 /**
@@ -48,18 +50,19 @@ function createSelectFields() {
 }
 
 /**
- * @param {"question_marks" | "click_chord" | "labels" | "dim_finished" | "flag_chord" | "sound" | "vibration" | "figures"} name
+ * @param {import("../data/settings.js").SwitchName} name
+ * @param {string} [help] Only where the label leaves a question.
  * @param {() => void} [afterChange]
  * @returns {Field}
  */
-function switchField(name, afterChange) {
+function switchField(name, help, afterChange) {
   const input = h("input", { type: "checkbox", role: "switch" });
   input.addEventListener("change", () => {
     changeSettings({ [name]: input.checked });
     afterChange?.();
   });
   const label = name === "figures" ? "speed_figures" : name;
-  return { element: row(label, `${label}_help`, input), show: () => (input.checked = settings[name]) };
+  return { element: row(label, help ?? null, input), show: () => (input.checked = settings[name]) };
 }
 
 /** @returns {Field} */
@@ -72,17 +75,42 @@ function holdField() {
     readout.textContent = text("milliseconds", { count: settings.hold_ms });
     input.setAttribute("aria-valuetext", readout.textContent);
   };
-  return { element: row("hold_time", "hold_time_help", input, readout), show };
+  return { element: row("hold_time", text("hold_time_help"), input, readout), show };
 }
 
-/** @returns {[title: Key, fields: Field[]][]} */
+/** @returns {Field} */
+function keysField() {
+  const link = h("a", { href: "#you/settings/keys" }, text("choose_keys"));
+  return { element: h("p", { class: "setting" }, link), show: () => {} };
+}
+
+/** @returns {[title: Key, fields: Field[]][]} Without those that this device has no use for. */
 function createGroups() {
-  const feedback = [switchField("sound", SAMPLES.sound)];
-  if (canVibrate()) feedback.push(switchField("vibration", SAMPLES.vibration));
+  const hasMouse = matchMedia("(any-pointer: fine)").matches;
+  const hasTouch = navigator.maxTouchPoints > 0;
+  const pointerKeys = { open: nameKey(keyOf("open_or_restart")), flag: nameKey(keyOf("flag")) };
+  const forMouse = [
+    switchField("click_chord", text("click_chord_help")),
+    switchField("swap_buttons", text("swap_buttons_help")),
+    switchField("pointer_keys", text("pointer_keys_help", pointerKeys)),
+  ];
+  const controls = [...(hasMouse || !hasTouch ? forMouse : []), ...(hasTouch ? [holdField()] : []), keysField()];
+  const game = [
+    switchField("question_marks", text("question_marks_help")),
+    switchField("hide_clock"),
+    switchField("figures", text("speed_figures_help")),
+    switchField("sound", undefined, SAMPLES.sound),
+    ...(canVibrate() ? [switchField("vibration", undefined, SAMPLES.vibration)] : []),
+  ];
+  const aids = [
+    switchField("dim_finished", text("dim_finished_help")),
+    switchField("flag_chord", text("flag_chord_help")),
+  ];
   return [
-    ["settings_look", [...createSelectFields(), switchField("labels"), switchField("figures"), ...feedback]],
-    ["settings_controls", [switchField("click_chord"), switchField("question_marks"), holdField()]],
-    ["settings_aids", [switchField("dim_finished"), switchField("flag_chord")]],
+    ["settings_look", [...createSelectFields(), switchField("labels")]],
+    ["settings_game", game],
+    ["settings_controls", controls],
+    ["settings_aids", aids],
   ];
 }
 

@@ -12,6 +12,7 @@ import friendsStyles from "./friends.css";
 import { showFriends } from "./friends.js";
 import { showHistory } from "./history-view.js";
 import historyStyles from "./history.css";
+import { showKeys } from "./keys-view.js";
 import { showSettings } from "./settings-view.js";
 import settingsStyles from "./settings.css";
 import { showStatistics } from "./statistics-view.js";
@@ -28,6 +29,7 @@ const NAMES = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
 /** @type {import("../shell/router.js").Place["show"]} */
 export async function show(visit) {
   if (visit.path[0] === "friends") return loadFull().then(showFriends);
+  if (visit.path.join("/") === "settings/keys") return showKeys(visit);
   const name = NAMES.find((name) => name === visit.path[0]) ?? NAMES[0];
   if (name !== "settings") followEndingsElsewhere(redraw, visit.signal);
   if (name === "statistics" || name === "history") followPastElsewhere(redraw, visit.signal);

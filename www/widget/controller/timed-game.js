@@ -72,7 +72,8 @@ export class TimedGame {
   refresh(isOneMoveOn) {
     const handle = this.at(-Infinity);
     if (isOneMoveOn) {
-      const [change, cells] = [handle.last_change(), [...this.state.cells]];
+      const change = handle.last_change();
+      const cells = [...this.state.cells];
       cells.splice(handle.last_change_row(), change.cells.length, ...change.cells);
       this.state = { ...change, cells };
     } else this.state = this.build.rust.board_state(handle);

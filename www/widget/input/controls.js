@@ -11,6 +11,7 @@ import { TypedMove } from "./typed-move.js";
 
 /**
  * @import { BoardView } from "../../board/board-view.js"
+ * @import { Commands } from "../../board/keyboard.js"
  * @import { Coordinates } from "../../engine/types.js"
  * @import { GameController } from "../controller/game-controller.js"
  * @import { Snapshot } from "../controller/types.js"
@@ -29,7 +30,8 @@ export class Controls {
   #cancelPress;
   /** Whether the player switched the odds on. Those end with the game, unlike the host's own. */
   #askedForOdds = false;
-  holdMs = 0;
+  /** @type {Pick<import("../settings.js").Settings, "holdMs" | "pointerKeys" | "swapsButtons">} Set on connecting. */
+  settings = /** @type {any} */ (null);
 
   /**
    * @param {import("../element.js").MineSweeperElement} host
@@ -95,7 +97,8 @@ export class Controls {
    * @param {AbortSignal} signal
    */
   bind(frame, signal) {
-    const [board, controller, commands] = [this.#board, this.#controller, this.#createCommands()];
+    const board = this.#board;
+    const commands = this.#createCommands();
     const runCommand = (/** @type {Event} */ { target }) =>
       commands[/** @type {Element} */ (target).closest("button")?.dataset.command ?? ""]?.();
     frame.addEventListener("click", runCommand, { signal });
@@ -105,14 +108,15 @@ export class Controls {
       board,
       {
         send: (action, point, moment) => this.#press({ type: "mouse", action, point, moment }),
-        isSwapped: () => this.#snapshot.tapFlags,
+        // The touch switch holds here too, since screen readers tap by mouse events.
+        isSwapped: () => this.#snapshot.tapFlags !== this.settings.swapsButtons,
       },
       signal,
     );
     this.#cancelPress = bindTouch(
       board,
       {
-        holdMs: () => this.holdMs,
+        holdMs: () => this.settings.holdMs,
         canRetract: ([row, col]) => {
           const { tapFlags, puzzle, state } = this.#snapshot;
           return !tapFlags && !puzzle && !/\d/.test(state.cells[row]?.[col]);
@@ -126,12 +130,10 @@ export class Controls {
     this.#bindKeys(frame, commands, signal);
 
     let pressedAt = -Infinity;
-    const hideCursor = () => this.#snapshot.showsCursor && controller.aim({ showsCursor: false });
     /** @type {Record<string, (event: Event) => void>} */
     const listeners = {
       mousedown: ({ timeStamp }) => (pressedAt = timeStamp),
-      pointerdown: hideCursor,
-      blur: hideCursor,
+      blur: this.#hideCursor,
       focus: () => board.surface.matches(":focus-visible") && this.#moveCursor(this.#snapshot.cursor),
       // Some screen readers and voice controls send a bare click, with no press before it.
       click: (event) => {
@@ -159,7 +161,11 @@ export class Controls {
         : // A control that stays next to the board, such as the flag switch, is followed by quick presses that are meant.
           board.locate(first.event) || hasLostItsTarget(first);
     dropSecondPresses(board.surface, "pointerdown", hasChangedThings, signal);
-    board.surface.addEventListener("pointerdown", (event) => (last = { event, cell: board.geometry.cell }), { signal });
+    const notePress = (/** @type {PointerEvent} */ event) => {
+      last = { event, cell: board.geometry.cell };
+      this.#hideCursor();
+    };
+    board.surface.addEventListener("pointerdown", notePress, { signal });
   }
 
   /**
@@ -170,9 +176,11 @@ export class Controls {
   #bindKeys(frame, commands, signal) {
     const { new_game, hint, hide_hint, why, undo, go_back, pause, safe_move } = commands;
     let pressedAt = -Infinity;
-    const atCursor = (/** @type {boolean} */ flags) => (/** @type {number} */ moment) => {
+    /** @type {(flags: boolean) => Commands[string]} */
+    const press = (flags) => (moment, point) => {
       const { cursor } = this.#snapshot;
       pressedAt = moment;
+      if (point !== undefined) return point && this.#click(flags ? "right" : "left", point, moment);
       // A key must not act on a cell that has been panned away. It brings the cell back instead.
       if (this.#board.shows(cursor)) this.#tap(cursor, flags, moment);
       this.#moveCursor(cursor);
@@ -182,8 +190,9 @@ export class Controls {
       const [down, right] = asSeen(state, seen);
       this.#moveCursor([cursor[0] + down, cursor[1] + right]);
     };
-    const space = (/** @type {number} */ moment) => {
-      if (!isOver(this.#snapshot.state)) atCursor(false)(moment);
+    /** @type {Commands[string]} */
+    const space = (moment, point) => {
+      if (!isOver(this.#snapshot.state)) press(false)(moment, point);
       // The second half of a double press on the last cell would take the result away unseen.
       else if (moment - pressedAt > DOUBLE_MS) new_game();
     };
@@ -192,12 +201,27 @@ export class Controls {
     const o = () => this.#snapshot.isStopped || this.#showOdds(!this.#snapshot.wantsOdds);
     const u = () => (this.#snapshot.canGoBack && progressOf(this.#snapshot.state) === 0 ? go_back() : undo());
     const a = () => mayAskForSafeMove(this.#snapshot) && safe_move();
-    const onGrid = { Enter: atCursor(false), " ": space, f: atCursor(true), s };
+    const onGrid = { Enter: press(false), " ": space, f: press(true), s };
     const always = { F2: new_game, h: hint, w: why, a, u, p: pause, o, g: () => this.typed.input.focus() };
     // Without a hint, Escape is the host's.
     const anywhere = () => (this.#snapshot.hint ? { ...always, Escape: hide_hint } : always);
-    bindKeyboard(frame, this.#board.surface, { step, onGrid, anywhere }, signal);
+    const followsMouse = () => this.settings.pointerKeys;
+    bindKeyboard(frame, this.#board, { step, onGrid, anywhere, followsMouse, hideCursor: this.#hideCursor }, signal);
   }
+
+  /**
+   * A key under the mouse is logged as a click there, so that a replay's pointer keeps its true path.
+   * @param {"left" | "right"} button
+   * @param {{ x: number, y: number }} point
+   * @param {number} moment
+   */
+  #click(button, point, moment) {
+    this.#hideCursor();
+    this.#press({ type: "mouse", action: `${button}_down`, point, moment });
+    this.#press({ type: "mouse", action: `${button}_up`, point, moment });
+  }
+
+  #hideCursor = () => this.#snapshot.showsCursor && this.#controller.aim({ showsCursor: false });
 
   /** @param {boolean} wanted */
   #showOdds(wanted) {

@@ -1,6 +1,6 @@
 // A field that takes a move as "row column". It shows only while it has the focus.
 
-import { nameOf } from "../../board/keyboard.js";
+import { nameOf } from "../../board/keys.js";
 import { h, setText } from "../../common/dom.js";
 
 /**

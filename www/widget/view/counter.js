@@ -14,6 +14,9 @@ function pathOf(digits) {
   return [...digits].flatMap(strokes).join("");
 }
 
+/** @param {number} value */
+const digitsOf = (value) => (value < 0 ? `-${`${-value}`.padStart(2, "0")}` : `${value}`.padStart(3, "0"));
+
 export class Counter {
   #text = h("span", { class: "figure" });
   #unlit = svg("path", { opacity: 0.2 });
@@ -21,11 +24,12 @@ export class Counter {
   #display = svg("svg", { class: "display", "aria-hidden": "true" }, this.#unlit, this.#lit);
   parts = [this.#text, this.#display];
 
-  /** @param {number} value */
+  /** @param {number} [value] Without one, it shows dashes. */
   show(value) {
-    if (this.#text.textContent === `${value}`) return;
-    this.#text.textContent = `${value}`;
-    const digits = value < 0 ? `-${`${-value}`.padStart(2, "0")}` : `${value}`.padStart(3, "0");
+    const figure = `${value ?? "–"}`;
+    if (this.#text.textContent === figure) return;
+    this.#text.textContent = figure;
+    const digits = value === undefined ? "---" : digitsOf(value);
     this.#display.setAttribute("viewBox", `0 0 ${13 * digits.length} 23`);
     this.#unlit.setAttribute("d", pathOf("8".repeat(digits.length)));
     this.#lit.setAttribute("d", pathOf(digits));

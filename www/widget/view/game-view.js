@@ -3,14 +3,17 @@
 import { BoardView } from "../../board/board-view.js";
 import { describeBoard, describeCell, describeMove, describeNeighbours, nameCell } from "../../board/cell-words.js";
 import { mountFrame } from "../../board/frame.js";
+import { chosenKeys } from "../../board/keys.js";
 import { Ripple } from "../../board/ripple.js";
 import { canTurn, isTurned, sizeAsSeen } from "../../board/turning.js";
 import { ZoomMemory } from "../../board/zoom-memory.js";
 import { isOver } from "../../common/board-state.js";
-import { fill, h, setText } from "../../common/dom.js";
+import { h, setText } from "../../common/dom.js";
 import cueStyles from "../../common/scroll-cue.css";
 import { showScrollCue } from "../../common/scroll-cue.js";
 import { resolveTheme, watchSystemTheme } from "../../common/theme.js";
+import { joinSentences } from "../../common/translator.js";
+import { Announcer } from "./announcer.js";
 import classicStyles from "./classic.css";
 import { pointAt, showMove, showVerdict } from "./effects.js";
 import effectStyles from "./effects.css";
@@ -25,11 +28,15 @@ import toolbarStyles from "./toolbar.css";
 /**
  * @import { Words } from "../../board/cell-words.js"
  * @import { Scene } from "../../board/painter.js"
+ * @import { Settings } from "../settings.js"
  * @import { Snapshot } from "../controller/types.js"
+ * @typedef {Partial<Settings> & { theme: string }} Look The settings that change what is shown.
  */
 
 /** The parts of a snapshot that the board shows. A tick of the clock changes none, and so costs no frame. */
 const ON_BOARD = /** @type {const} */ (["state", "pressed", "cursor", "showsCursor", "odds", "hint", "review"]);
+/** The settings that change how a snapshot is drawn. */
+const REDRAWING = /** @type {const} */ (["dimsFinished", "hidesClock", "swapsButtons"]);
 
 export class GameView {
   #host;
@@ -39,15 +46,18 @@ export class GameView {
   #aside = h("div", { class: "aside", part: "aside" }, this.#message.element, h("slot", { name: "aside" }));
   #zooms = new ZoomMemory();
   #keysHelp = h("div", { id: "keys", hidden: true });
-  #announcer = h("div", { class: "unseen", "aria-live": "polite" });
-  #theme = "auto";
-  #dimsFinished = false;
+  #announcer = new Announcer();
+  /** @type {Look} */
+  #look = { theme: "auto" };
   /** Whether the words on screen count rows and columns as on a turned board. */
   #isTurned = false;
   /** @type {Snapshot | undefined} The one on screen. */
   #shown;
   /** @type {Ripple | undefined} */
   #ripple;
+  /** @type {(() => void) | undefined} The last move's pulse or confetti, until it has started. */
+  #showEffect;
+  #hasNewsToTell = false;
 
   /**
    * @param {import("../element.js").MineSweeperElement} host
@@ -57,9 +67,15 @@ export class GameView {
     this.#host = host;
     this.#words = words;
     this.board = new BoardView(words, this.#zooms);
+    this.board.onPaint = () => {
+      // A touchpad's tap is over by now, and so restyles nothing.
+      this.#toolbar.showGasp(Boolean(this.#shown?.pressed.length));
+      if (this.#hasNewsToTell) setTimeout(this.#tellNews);
+      this.#hasNewsToTell = false;
+    };
     this.board.stage.append(this.#toolbar.cover);
     // The board comes first, so that one Tab reaches it. Each layout gives the toolbar its place.
-    const parts = [this.board.stage, this.#aside, this.#toolbar.element, this.#keysHelp, this.#announcer];
+    const parts = [this.board.stage, this.#aside, this.#toolbar.element, this.#keysHelp, this.#announcer.element];
     this.frame = h("div", { class: "frame", part: "frame" }, ...parts);
     this.layout = new Layout(host, this.frame, this.#aside);
     const styles = [toolbarStyles, messageStyles, cueStyles, effectStyles, classicStyles, layoutStyles];
@@ -72,7 +88,7 @@ export class GameView {
    */
   connect(signal, onResize) {
     this.layout.connect(signal);
-    watchSystemTheme(() => (this.frame.dataset.theme = resolveTheme(this.#theme)), signal);
+    watchSystemTheme(() => (this.frame.dataset.theme = resolveTheme(this.#look.theme)), signal);
     let hadSize = true;
     this.board.connect(signal, (hasSize) => {
       if (this.#shown && isTurned(this.#shown.state) !== this.#isTurned) {
@@ -91,16 +107,23 @@ export class GameView {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
+  /** Runs after a move's frame, which neither its announcement nor its effect may hold up. */
+  #tellNews = () => {
+    if (this.frame.isConnected) this.#showEffect?.();
+    this.#showEffect = undefined;
+    this.#announcer.speak();
+  };
+
   #reportLayout = () => this.#host.host?.onLayout?.(this.layout);
 
-  /** @param {{ theme: string, labels: boolean, dimsFinished: boolean }} settings */
-  configure({ theme, labels, dimsFinished }) {
-    this.frame.dataset.theme = resolveTheme((this.#theme = theme));
-    this.board.stage.classList.toggle("no-labels", !labels);
+  /** @param {Look} look */
+  configure(look) {
+    const changes = REDRAWING.some((setting) => Boolean(look[setting]) !== Boolean(this.#look[setting]));
+    this.#look = look;
+    this.frame.dataset.theme = resolveTheme(look.theme);
+    this.board.stage.classList.toggle("no-labels", !look.labels);
     this.board.invalidate();
-    if (dimsFinished === this.#dimsFinished) return;
-    this.#dimsFinished = dimsFinished;
-    this.#renderAgain();
+    if (changes) this.#renderAgain();
   }
 
   /** @param {string | null} key Where the game is kept. */
@@ -116,11 +139,11 @@ export class GameView {
 
   translate() {
     const { text, language, isLoading } = this.#words;
-    if (this.frame.lang !== language) fill(this.#announcer);
+    if (this.frame.lang !== language) this.#announcer.clear();
     this.frame.lang = language;
     this.frame.classList.toggle("translating", isLoading);
     this.#toolbar.translate(this.#words, this.#shown?.puzzle);
-    setText(this.#keysHelp, text("keys"));
+    setText(this.#keysHelp, joinSentences([text("keys"), chosenKeys.describe?.(this.#words)]));
     this.#renderAgain();
   }
 
@@ -132,35 +155,42 @@ export class GameView {
 
   /** @param {Snapshot} snapshot */
   render(snapshot) {
-    const [before, { frame, board }] = [this.#shown, this];
+    const before = this.#shown;
+    const { frame, board } = this;
     const { news, state, isStopped, hint } = snapshot;
     this.#shown = snapshot;
     if (!before || canTurn(state) !== canTurn(before.state)) this.#isTurned = isTurned(state);
     this.layout.show(snapshot);
     if (state !== before?.state) this.#ripple = rippleOf(snapshot);
     if (ON_BOARD.some((part) => snapshot[part] !== before?.[part]))
-      board.show({ ...sceneOf(snapshot, this.#ripple), dimsFinished: this.#dimsFinished });
+      board.show({ ...sceneOf(snapshot, this.#ripple), dimsFinished: this.#look.dimsFinished });
+    if (before && isOnlyPressed(snapshot, before)) return;
+    if (state !== before?.state)
+      this.#showEffect = news?.type === "move" && this.#ripple ? () => showMove(board, news.move, state.status) : undefined;
     board.surface.classList.toggle("aimed", snapshot.showsCursor);
     if (statusOf(snapshot) !== (before && statusOf(before))) frame.dataset.status = statusOf(snapshot);
     if (!before || Boolean(snapshot.puzzle) !== Boolean(before.puzzle))
       this.#toolbar.translate(this.#words, snapshot.puzzle);
 
     // The last move's words would give a hidden cell away.
-    if (isStopped && !before?.isStopped) fill(this.#announcer);
+    if (isStopped && !before?.isStopped) this.#announcer.clear();
     const hadCoverFocus = !isStopped && before?.isStopped && this.#toolbar.cover.matches(":focus-within");
-    this.#toolbar.show(snapshot, before);
-    frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, board.surface));
+    this.#toolbar.show(snapshot, before, this.#look.hidesClock);
+    frame.classList.toggle("busy", this.#message.show(snapshot, this.#words, board.surface, this.#look.swapsButtons));
     // Before the words take their room, which may move the board.
     const isNewHint = frame.isConnected && hint?.account !== before?.hint?.account;
     const place = isNewHint && hint ? this.layout.locateHint(board, hint.extent, this.#toolbar.element) : undefined;
     const isExpanded = Boolean((hint && !isStopped) || snapshot.problem || snapshot.warning) || isOver(state);
     for (const { part } of [frame, this.#aside]) part.toggle("expanded", isExpanded);
     if (isNewHint) this.layout.placeHint(place);
-    // In a new element, so that it is said even if it was said last.
     const isNewStage =
       hint && !isStopped && (hint.account !== before?.hint?.account || hint.stage !== before.hint.stage);
-    const said = isNewStage ? speakHint(snapshot, hint, this.#words) : this.#describe(snapshot);
-    if (said) fill(this.#announcer, h("div", {}, said));
+    const describe = isNewStage ? () => speakHint(snapshot, hint, this.#words) : this.#describerOf(snapshot);
+    if (describe) {
+      this.#announcer.say(describe);
+      this.#hasNewsToTell = true;
+      board.requestPaint();
+    }
     if (hadCoverFocus) board.surface.focus({ preventScroll: true });
 
     if (!frame.isConnected) return;
@@ -169,7 +199,6 @@ export class GameView {
     if (news?.type === "new" || (snapshot.review && snapshot.review !== before?.review)) this.#showMarked();
     if (news?.type === "off_start") pointAt(board, news.cell);
     if (news?.type === "answer" && hint) showVerdict(board, news.answer, this.#words.text(verdictKey(hint)));
-    if (news?.type === "move" && this.#ripple) showMove(board, news.move, state.status);
     // A hint outlasts a flag, which must not pan the board away from that flag.
     if (!hint || !before || hint === before.hint || news?.type === "move") return;
     this.#showMarked();
@@ -194,26 +223,37 @@ export class GameView {
     else if (cell) this.board.scrollToShow(summary?.guesses === "strict" ? [cell, ...named] : [...named, cell]);
   }
 
-  /** @param {Snapshot} snapshot */
-  #describe({ news, state, cursor }) {
+  /** @param {Snapshot} snapshot Not all news is announced. */
+  #describerOf({ news, state, cursor }) {
     const words = this.#words;
     switch (news?.type) {
       case "new":
-        return describeBoard(words, sizeAsSeen(state));
+        return () => describeBoard(words, sizeAsSeen(state));
       case "move":
-        return describeMove(words, state, news.move);
+        return () => describeMove(words, state, news.move);
       case "undo":
-        return words.text("undone");
+        return () => words.text("undone");
       case "note":
-        return describeCell(words, state, news.cell);
+        return () => describeCell(words, state, news.cell);
       case "off_start":
-        return `${words.text("ready_at_start")} (${nameCell(words, state, news.cell)})`;
+        return () => `${words.text("ready_at_start")} (${nameCell(words, state, news.cell)})`;
       case "no_change":
-        return `${words.text("no_change")} ${describeCell(words, state, news.cell)}`;
+        return () => `${words.text("no_change")} ${describeCell(words, state, news.cell)}`;
       case "neighbours":
-        return describeNeighbours(words, state, cursor);
+        return () => describeNeighbours(words, state, cursor);
     }
   }
+}
+
+/**
+ * Whether a button has gone down or up, and nothing else has happened. Only the board shows that.
+ * @param {Snapshot} snapshot
+ * @param {Snapshot} before
+ */
+function isOnlyPressed(snapshot, before) {
+  if (snapshot.news || snapshot.pressed === before.pressed) return false;
+  const parts = /** @type {(keyof Snapshot)[]} */ (Object.keys({ ...before, ...snapshot }));
+  return parts.every((part) => snapshot[part] === before[part] || ["pressed", "timeMs", "news"].includes(part));
 }
 
 /** @param {Snapshot} snapshot */

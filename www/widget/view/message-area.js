@@ -39,14 +39,15 @@ const WAITS = /** @type {const} */ ({ rules: "loading", deal: "dealing", ruling:
  * @returns {Message}
  */
 function describeProblem({ error, retry }, summary, words) {
-  const [text, nearest] = [words.explain(error), nearestBoard(error)];
+  const text = words.explain(error);
+  const nearest = nearestBoard(error);
   if (nearest) {
     const offer = words.text(`nearest_${nearest.logic}`, { count: nearest.mines });
     return { text: joinSentences([text, offer]), tone: "error", actions: ["nearest_board"] };
   }
   /** @type {Action[]} */
   const actions = codeOf(error) === "no_board" ? ["classic_board"] : [];
-  // A grade that has no offer was looked for with other mine counts already.
+  // No "Fewer mines" for a graded board: the dealer has already tried other counts.
   if (actions.length > 0 && !summary?.logic) actions.unshift("fewer_mines");
   return { text, tone: "error", actions: retry ? ["try_again"] : actions };
 }
@@ -54,12 +55,14 @@ function describeProblem({ error, retry }, summary, words) {
 /**
  * @param {Snapshot} snapshot
  * @param {Words} words
+ * @param {boolean} swapsButtons
  */
-function describeStart({ summary, tapFlags, wantsOdds, odds, canGoBack }, { text }) {
+function describeStart({ summary, tapFlags, wantsOdds, odds, canGoBack }, { text }, swapsButtons) {
   const device = matchMedia("(pointer: coarse)").matches ? "ready_touch" : "ready";
+  const isSwapped = tapFlags !== (swapsButtons && device === "ready");
   const sentences = [
     summary?.start && text("ready_at_start"),
-    tapFlags ? text(`${device}_swapped`) : !summary?.start && !canGoBack && text(device),
+    isSwapped ? text(`${device}_swapped`) : !summary?.start && !canGoBack && text(device),
     summary && summary.guesses !== "luck" && text(`ready_${summary.guesses}`),
     wantsOdds && !odds && summary && text("odds_after_start"),
   ];
@@ -89,9 +92,10 @@ export function speakHint(snapshot, hint, words) {
 /**
  * @param {Snapshot} snapshot
  * @param {Words} words
+ * @param {boolean} swapsButtons
  * @returns {Message}
  */
-function chooseMessage(snapshot, words) {
+function chooseMessage(snapshot, words, swapsButtons) {
   const { text } = words;
   const { state, summary, waitingFor, problem, hint, safeMove, wantsOdds, isThinking: busy } = snapshot;
   if (waitingFor) return { text: text(WAITS[waitingFor]), busy: true };
@@ -134,7 +138,7 @@ function chooseMessage(snapshot, words) {
       const aside = hint === null ? snapshot.describeProspects?.(words) : describeCut(words, state);
       return joinSentences([task, aside, wantsOdds && text("odds_legend")]);
     }
-    if (status === "ready") return describeStart(snapshot, words);
+    if (status === "ready") return describeStart(snapshot, words, swapsButtons);
     if (snapshot.justStarted && generator === "repaired") return text("repaired");
     return wantsOdds ? text("odds_legend") : "";
   };
@@ -167,11 +171,12 @@ export class MessageArea {
    * @param {Snapshot} snapshot
    * @param {Words} words
    * @param {HTMLElement} fallback Takes the focus from a button that goes with none in its place.
+   * @param {boolean} [swapsButtons]
    * @returns {boolean} Whether it shows that the game is busy.
    */
-  show(snapshot, words, fallback) {
+  show(snapshot, words, fallback, swapsButtons = false) {
     setText(this.#warning, snapshot.warning ? words.explain(snapshot.warning) : "");
-    const message = chooseMessage(snapshot, words);
+    const message = chooseMessage(snapshot, words, swapsButtons);
     if (snapshot.canGoBack && !snapshot.hint) message.actions = ["go_back", ...(message.actions ?? [])];
     const { heading, text, note, tone = "", busy = false, actions = [], disabled } = message;
     const shown = words.language + JSON.stringify(message);

@@ -34,7 +34,6 @@ export class Toolbar {
   #face = icon(HEAD + SMILE);
   /** It lies over the face, where showing it takes no layout and no paint. */
   #gasp = icon(HEAD + GASP);
-  #gasps = false;
   /** By the key of their words. */
   #labels = {
     mines_left: h("span", { class: "unseen" }),
@@ -83,31 +82,26 @@ export class Toolbar {
   /**
    * @param {import("../controller/types.js").Snapshot} snapshot
    * @param {import("../controller/types.js").Snapshot} [before] What is on screen.
+   * @param {boolean} [hidesClock]
    */
-  show({ state: { mines, flags, status }, timeMs, isStopped, tapFlags, pressed }, before) {
+  show({ state: { mines, flags, status }, timeMs, isStopped, tapFlags }, before, hidesClock) {
     // A puzzle may have no total.
     this.#counter.toggleAttribute("hidden", mines === null);
     this.#minesLeft.show(status === "won" || mines === null ? 0 : mines - flags);
-    this.#seconds.show(Math.floor(timeMs / 1000));
-    this.#showGasp(pressed.length > 0);
+    this.#seconds.show(hidesClock && !isOver({ status }) ? undefined : Math.floor(timeMs / 1000));
     if (tapFlags !== before?.tapFlags) this.#swap.ariaPressed = `${tapFlags}`;
-    if (isStopped !== before?.isStopped) [this.cover.hidden, this.#clock.ariaPressed] = [!isStopped, `${isStopped}`];
+    if (isStopped !== before?.isStopped) {
+      this.cover.hidden = !isStopped;
+      this.#clock.ariaPressed = `${isStopped}`;
+    }
     if (status === before?.state.status) return;
     this.#face.firstElementChild?.setAttribute("d", HEAD + FACES[status]);
     this.#clock.ariaDisabled = `${status !== "playing"}`;
     this.#hint.ariaDisabled = `${isOver({ status })}`;
   }
 
-  /**
-   * It waits for the frame, as the pressed cell does. A touchpad's tap is over by then, and restyles nothing.
-   * @param {boolean} gasps
-   */
-  #showGasp(gasps) {
-    if (gasps === this.#gasps) return;
-    this.#gasps = gasps;
-    const show = () => this.#gasp.classList.toggle("shown", this.#gasps);
-    // An element that was removed must leave no frame pending.
-    if (this.#gasp.isConnected) requestAnimationFrame(show);
-    else show();
+  /** @param {boolean} gasps */
+  showGasp(gasps) {
+    this.#gasp.classList.toggle("shown", gasps);
   }
 }
