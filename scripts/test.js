@@ -9,8 +9,7 @@ import { main, ROOT, run } from "./setup/run.js";
 import { setUpToollib } from "./setup/toollib.js";
 import { testWasm } from "./setup/wasm-test.js";
 
-const LEFT_OUT =
-  "Firefox and WebKit, the repeat of each stress run, the browser tests tagged @long, and the install from git";
+const LEFT_OUT = "Firefox and WebKit, the stress runs and other browser tests tagged @long, and the install from git";
 
 /** Listed here because neither Node 20 nor the Windows shell expands a pattern. */
 function nodeTests() {

@@ -86,7 +86,7 @@ errors! {
     BadSeed { value: String } => "invalid_option",
         "seed must be a string or a non-negative safe integer, not {value}";
     BadLayout { value: String } => "invalid_option",
-        "layout must be 1 to 255 rows of equal length, 1 to 255, made of * and ., not {value}";
+        "layout must be equally long rows of * and ., from 1 x 1 to 255 x 255 cells, not {value}";
     LogicWithGuessing => "invalid_option",
         "logic is only for boards that need no guess: leave no_guess out, or make it true";
     NoSafeCell => "invalid_option",
@@ -98,7 +98,7 @@ errors! {
     OpenCell { row: usize, col: usize } => "out_of_range",
         "the cell at row {row}, col {col} is open: only a covered one can be explained";
     BadCells { value: String } => "invalid_position",
-        "cells must be 1 to 255 rows of equal length, 1 to 255, made of 0 to 8, #, F and ?, not {value}";
+        "cells must be equally long rows of 0 to 8, #, F and ?, from 1 x 1 to 255 x 255 cells, not {value}";
     BadTotal { value: String } => "invalid_position",
         "a position's mines must be a whole number from 0, not {value}";
     NotLost => "invalid_position",

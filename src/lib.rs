@@ -25,6 +25,7 @@ pub mod solver;
 #[doc(hidden)]
 pub mod wasm;
 
+// The solver needs no gate: no export of the play build calls its proofs and guesses, so the linker leaves them out.
 cfg_if::cfg_if! {
     if #[cfg(feature = "full")] {
         pub mod challenge;
@@ -39,8 +40,8 @@ cfg_if::cfg_if! {
 pub use budget::Budget;
 pub use error::{Error, Result};
 pub use game::{
-    Action, Aid, DailyStanding, DailyTry, DayOutcome, DayStanding, Event, Facts, Game, Input, Kind, NoRecord, Past,
-    PlayId, Response, Ruling, Sentence, Setting, Standing,
+    Action, Aid, DailyStanding, DailyTry, DayOutcome, DayStanding, Event, Facts, Game, GuessOutcome, Input, Kind,
+    NoRecord, Past, PlayId, Response, Ruling, Setting, Standing,
 };
 pub use generate::{Deal, Generator};
 pub use rng::Rng;

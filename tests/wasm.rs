@@ -149,7 +149,7 @@ fn any_other_bad_option_says_what_is_allowed() {
     let names = "level, rows, cols, mines, first_click, seed, layout, question_marks, no_guess, logic, guesses";
     let unknown = format!("an option must be one of {names}");
     let seed = "seed must be a string or a non-negative safe integer";
-    let layout = "layout must be 1 to 255 rows of equal length, 1 to 255, made of * and .";
+    let layout = "layout must be equally long rows of * and ., from 1 x 1 to 255 x 255 cells";
     for (options, rule, shown) in [
         ("null", "options must be an object", "null"),
         ("'expert'", "options must be an object", "\"expert\""),

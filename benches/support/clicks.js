@@ -17,7 +17,8 @@ import { nextFrame } from "./browser.js";
  * @param {number} motions
  */
 function wander(game, motions) {
-  const [grid, { x, y }] = [game.shadowRoot?.querySelector("[role=grid]"), game.cellRect(0, 0)];
+  const grid = game.shadowRoot?.querySelector("[role=grid]");
+  const { x, y } = game.cellRect(0, 0);
   for (let motion = 0; motion < motions; motion++) {
     grid?.dispatchEvent(new MouseEvent("mousemove", { clientX: x + (motion % 100), clientY: y + (motion % 70) }));
   }
@@ -67,7 +68,9 @@ function clickCosts(events, restMs) {
   const named = (/** @type {string} */ wanted) => events.filter(({ name }) => name === wanted);
   const dispatches = (/** @type {string} */ type) =>
     named("EventDispatch").filter(({ args }) => args.data.type === type);
-  const [releases, frames, tasks] = [dispatches("mouseup"), named("FireAnimationFrame"), named("RunTask")];
+  const releases = dispatches("mouseup");
+  const frames = named("FireAnimationFrame");
+  const tasks = named("RunTask");
   return dispatches("mousedown").map((press, index) => {
     const isOwn = (/** @type {TraceEvent} */ { pid, tid }) => pid === press.pid && tid === press.tid;
     const frame = frames.find((frame) => frame.ts > releases[index].ts && isOwn(frame));

@@ -53,7 +53,7 @@ async function framesOf({ page, x, y }, delayMs) {
 export async function countFrames(clickers) {
   /** @type {number[][]} */
   const counts = clickers.map(() => []);
-  for (let before = -1; counts.flat().length > before; ) {
+  for (let before = -1; counts.flat().length > before;) {
     before = counts.flat().length;
     for (const [index, clicker] of clickers.entries()) counts[index].push(...(await playTurn(clicker)));
   }

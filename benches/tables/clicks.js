@@ -67,7 +67,8 @@ function singleCells(options, clicks, motions = 0) {
   }
   const [start, cells] = [rules.save_game(game), /** @type {number[][]} */ ([])];
   for (let cell = 0; cells.length < clicks; cell++) {
-    const [row, col] = [Math.floor(cell / 30), cell % 30];
+    const row = Math.floor(cell / 30);
+    const col = cell % 30;
     const state = rules.reveal(game, row, col);
     if (state.opened === opened + 1) {
       opened++;

@@ -104,7 +104,8 @@ async function timeEnding(game) {
   const core = await import(new URL("core.js", document.baseURI).href);
   await core.default();
   await game.newGame({ no_guess: true });
-  let [state, start] = [await game.reveal(4, 4), performance.now()];
+  let state = await game.reveal(4, 4);
+  let start = performance.now();
   for (let hint; state.status === "playing" && (hint = core.hint(state));) {
     start = performance.now();
     state = await game.reveal(hint.row, hint.col);
@@ -120,7 +121,8 @@ async function timeEnding(game) {
  * @param {string} selector What is waited for.
  */
 async function timePress(button, selector) {
-  const [start, before] = [performance.now(), document.querySelector(selector)];
+  const start = performance.now();
+  const before = document.querySelector(selector);
   const arrival = new Promise((done) =>
     new MutationObserver(() => (document.querySelector(selector) ?? before) !== before && done(null)).observe(
       document.body,
@@ -165,7 +167,8 @@ export async function history({ core, full }) {
   const files = await import(pathToFileURL(join(ROOT, "dist", "files.js")).href);
   await files.default();
   const game = Buffer.from(files.convert(buildReplay(core, 0, REPLAY_EVENTS), "save")).toString("base64");
-  const [folder, site] = [mkdtempSync(join(tmpdir(), "minesweeper-")), await serve({ folder: join(ROOT, "dist") })];
+  const folder = mkdtempSync(join(tmpdir(), "minesweeper-"));
+  const site = await serve({ folder: join(ROOT, "dist") });
   const visits = full ? 21 : 7;
   /** @type {number[][]} */
   const columns = [];

@@ -20,7 +20,8 @@ function countPanning({ game }) {
         game.shadowRoot?.querySelector("canvas")?.getContext("2d")
       );
       const draw = context.drawImage.bind(context);
-      let [drawn, most] = [0, 0];
+      let drawn = 0;
+      let most = 0;
       context.drawImage = (/** @type {any[]} */ ...args) => (drawn++, Reflect.apply(draw, context, args));
       for (let step = 0; step < 30; step++, drawn = 0) {
         grid.scrollBy(37, 23);
@@ -67,7 +68,8 @@ async function measureMemory({ page, game }) {
     const wasm = await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength);
     return { heap: Math.round(usedSize / 1000), wasm: Math.round(wasm / 1000), nodes };
   };
-  const [start, end] = [await after(200), await after(1000)];
+  const start = await after(200);
+  const end = await after(1000);
   return `heap ${start.heap} to ${end.heap} kB, wasm ${start.wasm} to ${end.wasm} kB, nodes ${start.nodes} to ${end.nodes}`;
 }
 

@@ -53,7 +53,7 @@ function study(files, bytes) {
     return { replay, save, endMs: replay.outline(3).figures.time_ms };
   });
   const { replay, save, endMs } = open.result;
-  const judge = timed(() => files.judge_job(save, 0, 2 ** 31, false));
+  const judge = timed(() => files.findings_job(save, false));
   // Backwards, which is the slow direction.
   const seeks = Array.from(
     { length: SEEKS },

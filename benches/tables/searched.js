@@ -29,7 +29,8 @@ function drawnEvil(core, count) {
     while (mined.size < opening.length + mines) {
       random = (random * 48271) % 0x7fffffff;
       const cell = random % (rows * cols);
-      const [row, col] = [Math.floor(cell / cols), cell % cols];
+      const row = Math.floor(cell / cols);
+      const col = cell % cols;
       if (!mined.has(cell)) layout[row] = `${layout[row].slice(0, col)}*${layout[row].slice(col + 1)}`;
       mined.add(cell);
     }

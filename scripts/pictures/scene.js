@@ -71,7 +71,8 @@ export function drawDesktop(pen, dice, family) {
 export function drawScene(dice, core, families, cell = dice.pick([20, 24, 28, 33, 45])) {
   const { cells, rows, cols, mines, flags } = playGame(dice, core);
   const skin = inventSkin(dice, families);
-  const [left, top] = [dice.whole(1, 8) * cell + dice.whole(0, 9), dice.whole(3, 6) * cell + dice.whole(0, 9)];
+  const left = dice.whole(1, 8) * cell + dice.whole(0, 9);
+  const top = dice.whole(3, 6) * cell + dice.whole(0, 9);
   const box = [left, top, cols * cell, rows * cell];
   const canvas = createCanvas(left + (cols + dice.whole(1, 8)) * cell, top + (rows + dice.whole(1, 4)) * cell);
   const pen = canvas.getContext("2d");

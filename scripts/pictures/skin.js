@@ -76,7 +76,9 @@ const glossy = (inset, shine, slant) => (pen, colour) => {
  */
 function ornate(dice, plain) {
   const tint = () => `rgb(${dice.pick(["255 255 255", "255 255 255", "0 0 0"])} / ${dice.between(0, 0.25)})`;
-  const [frame, streak, glow] = [tint(), tint(), tint()];
+  const frame = tint();
+  const streak = tint();
+  const glow = tint();
   const inset = dice.between(10, 24);
   const spot = [dice.between(15, 85), dice.between(15, 85)];
   return (pen, colour) => {

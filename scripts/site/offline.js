@@ -1,4 +1,6 @@
 // Names every file of the finished site, for the service worker.
+// A page is recognised by its <meta name="release"> and not by a hash, so a host may add to it. Icons and manifests are
+// optional, so a host may rewrite or lose them.
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::effort::{Click, Waste, clicks_of};
 use crate::error::{Error, Result};
-use crate::game::{Action, Event, Game, Input, Sentence};
+use crate::game::{Action, Event, Game, GuessOutcome, Input};
 use crate::rules::{Cell, Layout, Measures, Move, MoveKind, Origin, Setup, Status, Tile};
 
 /// A change to the board.
@@ -17,7 +17,7 @@ pub struct Turn {
     /// On the game's clock.
     pub time_ms: u32,
     /// Why the mines moved for it, if they did.
-    pub sentence: Option<Sentence>,
+    pub guess_outcome: Option<GuessOutcome>,
     /// The index of its first event.
     event: usize,
 }
@@ -49,13 +49,13 @@ impl Playback {
             let played = again.apply(event.clone()).map(|outcome| outcome.played);
             if played.is_some() || is_undo {
                 let is_flag_chord = played.is_some_and(|played| played.is_flag_chord(again.view()));
-                let sentence = match whole.events()[..index].last() {
-                    Some(&Event { action: Action::MoveMines(_, sentence), .. }) => Some(sentence),
+                let guess_outcome = match whole.events()[..index].last() {
+                    Some(&Event { action: Action::MoveMines(_, guess_outcome), .. }) => Some(guess_outcome),
                     _ => None,
                 };
                 // The moment before a turn is also before the mines move for it.
-                let (time_ms, event) = (whole.clock_at(event.time_ms), index - usize::from(sentence.is_some()));
-                turns.push(Turn { played, is_flag_chord, time_ms, sentence, event });
+                let (time_ms, event) = (whole.clock_at(event.time_ms), index - usize::from(guess_outcome.is_some()));
+                turns.push(Turn { played, is_flag_chord, time_ms, guess_outcome, event });
             } else if matches!(event.action, Action::SetUp(_)) {
                 turns.clear();
                 is_set_up = true;

@@ -1,4 +1,7 @@
 //! Minesweeper Arbiter's replays.
+//!
+//! Real files have tested versions 0.49, 0.51 and 0.52, and release codes 145 and 193. Shift-clicks and the other
+//! release codes follow the format's description only.
 
 use super::mbf::{Order, read_mines};
 use super::tape::{Tape, point};

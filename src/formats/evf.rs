@@ -1,4 +1,6 @@
 //! Metasweeper's open replay format. Versions 0 to 4 are read, and 4 is written.
+//!
+//! Toggle, cell and metric events have been tried only on files built here.
 
 use super::rewrite::{Marks, as_plain_mouse, inputs};
 use super::tape::{Button, Tape, point};

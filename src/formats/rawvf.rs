@@ -1,4 +1,7 @@
 //! RAWVF, the replay as text.
+//!
+//! `QuestionMarks` and `SuperClick` have been tried only on files built here. A file that is cut between two lines of
+//! events reads as an unfinished game.
 
 use std::iter::Peekable;
 

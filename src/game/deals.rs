@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::log::Sentence;
+use super::log::GuessOutcome;
 use crate::generate::{Deal, Generator};
 
 #[derive(Debug, Clone)]
@@ -21,9 +21,9 @@ struct Laid {
 pub struct Deals(Vec<Laid>);
 
 impl Deals {
-    pub fn push(&mut self, deal: Arc<Deal>, opened: usize, sentence: Option<Sentence>) {
-        let forgiven = self.forgiven() + usize::from(sentence == Some(Sentence::Forgiven));
-        self.0.push(Laid { deal, opened, is_moved: sentence.is_some(), forgiven });
+    pub fn push(&mut self, deal: Arc<Deal>, opened: usize, guess_outcome: Option<GuessOutcome>) {
+        let forgiven = self.forgiven() + usize::from(guess_outcome == Some(GuessOutcome::Forgiven));
+        self.0.push(Laid { deal, opened, is_moved: guess_outcome.is_some(), forgiven });
     }
 
     /// Drops those laid for a move that an undo has left with `opened` cells, so that the next first click is

@@ -65,7 +65,7 @@ pub enum Input {
 /// Why the rule for guesses moved the mines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
-pub enum Sentence {
+pub enum GuessOutcome {
     /// A forced guess would have met one.
     Forgiven,
     /// Any other guess would not have.
@@ -80,7 +80,7 @@ pub enum Action {
     /// Mines were laid for the next move that opens cells. Undoing that move takes them back.
     Deal(Arc<Deal>),
     /// The mines were laid again for the move that follows at once. Undoing that move takes them back.
-    MoveMines(Arc<Deal>, Sentence),
+    MoveMines(Arc<Deal>, GuessOutcome),
     /// Stands for an undone ending whose moves a version 1 save did not keep.
     DroppedEnding,
     /// The moves so far only arranged a position. They are not counted, and cannot be undone.

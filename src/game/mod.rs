@@ -20,7 +20,7 @@ cfg_if::cfg_if! {
     }
 }
 
-pub use log::{Action, Aid, Event, Input, Past, PlayId, Sentence, Setting};
+pub use log::{Action, Aid, Event, GuessOutcome, Input, Past, PlayId, Setting};
 pub(crate) use log::{Log, MAX_EVENTS};
 pub use ruling::Ruling;
 pub use standing::{Facts, Kind, NoRecord, Standing};
@@ -290,7 +290,7 @@ impl Game {
         let mut outcome = None;
         match event.action {
             Action::Deal(ref deal) => self.push_deal(deal, None),
-            Action::MoveMines(ref deal, sentence) => self.push_deal(deal, Some(sentence)),
+            Action::MoveMines(ref deal, guess_outcome) => self.push_deal(deal, Some(guess_outcome)),
             Action::SetUp(ref past) => {
                 self.board.forget_moves();
                 self.mouse.clicks = past.clicks;
@@ -311,9 +311,9 @@ impl Game {
         outcome
     }
 
-    fn push_deal(&mut self, deal: &Arc<Deal>, sentence: Option<Sentence>) {
+    fn push_deal(&mut self, deal: &Arc<Deal>, guess_outcome: Option<GuessOutcome>) {
         self.dealt_cells += self.setup().grid.area();
-        self.deals.push(Arc::clone(deal), self.view().opened(), sentence);
+        self.deals.push(Arc::clone(deal), self.view().opened(), guess_outcome);
         self.ruling = None;
     }
 

@@ -1,7 +1,7 @@
 //! Games that begin at a position: one from a file, or one whose own log has grown too long to be loaded again.
 
 use super::Game;
-use super::log::{Action, Aid, Input, MAX_DEALT_CELLS, MAX_EVENTS, MAX_UNDONE_CELLS, Past, Sentence, Setting};
+use super::log::{Action, Aid, GuessOutcome, Input, MAX_DEALT_CELLS, MAX_EVENTS, MAX_UNDONE_CELLS, Past, Setting};
 use crate::rules::{Cell, Move, Tile};
 
 impl Game {
@@ -41,7 +41,7 @@ impl Game {
         match (self.deals.starting(), self.deals.latest()) {
             (Some(starting), Some(latest)) if self.forgiven() > 0 => {
                 game.apply_now(Action::Deal(starting.clone()));
-                game.apply_now(Action::MoveMines(latest.clone(), Sentence::Forgiven))
+                game.apply_now(Action::MoveMines(latest.clone(), GuessOutcome::Forgiven))
             }
             (_, latest) => latest.and_then(|deal| game.apply_now(Action::Deal(deal.clone()))),
         };

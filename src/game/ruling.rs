@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Game, Sentence};
+use super::{Action, Game, GuessOutcome};
 use crate::budget::Budget;
 use crate::generate::Deal;
 use crate::rng::Rng;
@@ -57,8 +57,8 @@ impl Game {
         let Some(ruling) = self.ruling.take_if(|ruling| ruling.played == played) else { return false };
         if let Some((layout, generator)) = ruling.layout.zip(self.generator()) {
             let is_fatal = meets_mine(&layout, &played.targets(self.view()));
-            let sentence = if is_fatal { Sentence::Punished } else { Sentence::Forgiven };
-            self.apply_now(Action::MoveMines(Arc::new(Deal { layout, generator }), sentence));
+            let guess_outcome = if is_fatal { GuessOutcome::Punished } else { GuessOutcome::Forgiven };
+            self.apply_now(Action::MoveMines(Arc::new(Deal { layout, generator }), guess_outcome));
         }
         true
     }

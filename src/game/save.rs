@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::log::{Action, Aid, Event, Input, Log, MAX_DEALT_CELLS, MAX_EVENTS, Past, PlayId, Sentence, Setting};
+use super::log::{Action, Aid, Event, GuessOutcome, Input, Log, MAX_DEALT_CELLS, MAX_EVENTS, Past, PlayId, Setting};
 use crate::bytes::{MAX_FILE_BYTES, Reader, push_checksum, push_varint};
 use crate::error::{Error, Result};
 use crate::generate::{Deal, Generator};
@@ -172,8 +172,8 @@ fn write_events(bytes: &mut Vec<u8>, setup: &Setup, events: &[Event]) {
             Action::Input(Input::Aid(aid)) => bytes.push(AID | aid as u8),
             Action::Input(Input::Set(setting, on)) => bytes.push(SET | (setting as u8) << 1 | u8::from(on)),
             Action::Deal(ref deal) => write_deal(bytes, DEAL, deal),
-            Action::MoveMines(ref deal, Sentence::Forgiven) => write_deal(bytes, FORGIVE, deal),
-            Action::MoveMines(ref deal, Sentence::Punished) => write_deal(bytes, PUNISH, deal),
+            Action::MoveMines(ref deal, GuessOutcome::Forgiven) => write_deal(bytes, FORGIVE, deal),
+            Action::MoveMines(ref deal, GuessOutcome::Punished) => write_deal(bytes, PUNISH, deal),
         }
     }
 }
@@ -202,8 +202,8 @@ fn read_events(reader: &mut Reader, log: &mut Log) -> Result<()> {
                 }
                 let deal = read_deal(reader, grid, member)?;
                 match family {
-                    FORGIVE => Action::MoveMines(deal, Sentence::Forgiven),
-                    PUNISH => Action::MoveMines(deal, Sentence::Punished),
+                    FORGIVE => Action::MoveMines(deal, GuessOutcome::Forgiven),
+                    PUNISH => Action::MoveMines(deal, GuessOutcome::Punished),
                     _ => Action::Deal(deal),
                 }
             }

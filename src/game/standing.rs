@@ -133,9 +133,4 @@ impl Game {
             bbbv: if self.status().is_over() { self.bbbv().map(|bbbv| bbbv.total) } else { None },
         })
     }
-
-    /// Whether a win would set a time.
-    pub fn may_set_record(&self) -> bool {
-        self.standing().no_record.is_none()
-    }
 }

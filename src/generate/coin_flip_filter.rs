@@ -3,7 +3,7 @@
 //! Nothing tells the two layouts apart until one of those cells is opened, so no solver clears the
 //! board, unless one of them is the first click.
 
-use super::field::{Field, Spot};
+use super::field::{Field, PaddedCell};
 
 /// How many spots one unaligned 64-bit read is sure to cover.
 const LANES: usize = 56;
@@ -20,16 +20,16 @@ pub struct CoinFlipFilter {
 }
 
 #[inline(always)]
-fn toggle(set: &mut [u8], spot: Spot) {
+fn toggle(set: &mut [u8], spot: PaddedCell) {
     set[spot / 8] ^= 1 << (spot % 8);
 }
 
-fn read(set: &[u8], from: Spot) -> u64 {
+fn read(set: &[u8], from: PaddedCell) -> u64 {
     set[from / 8..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes) >> (from % 8))
 }
 
 impl CoinFlipFilter {
-    pub fn new(field: &Field, first: Spot) -> Self {
+    pub fn new(field: &Field, first: PaddedCell) -> Self {
         let bytes = field.span() / 8 + 9;
         let (mut covered, mut margin) = (vec![0; bytes], vec![u8::MAX; bytes]);
         for cell in field.grid.cells() {
@@ -41,7 +41,7 @@ impl CoinFlipFilter {
     }
 
     /// Whether these mines hold a coin flip.
-    pub fn rejects(&mut self, mines: &[Spot]) -> bool {
+    pub fn rejects(&mut self, mines: &[PaddedCell]) -> bool {
         self.silent.copy_from_slice(&self.margin);
         for &mine in mines {
             toggle(&mut self.silent, mine);

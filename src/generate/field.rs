@@ -7,7 +7,7 @@ use crate::rules::{Cell, Grid};
 use crate::solver::{Known, Position};
 
 /// A cell's index on the grid with a margin of two, which spares every test for an edge.
-pub type Spot = usize;
+pub type PaddedCell = usize;
 
 /// A window has a byte a row: mines in bits 0 to 2, and safe cells in bits 4 to 6.
 const WINDOW: u32 = 0x07_07_07;
@@ -33,23 +33,23 @@ pub struct Field {
     /// How many safe cells and how many mines are unsettled.
     pub unsettled: [usize; 2],
     /// In the order of their proofs.
-    pub settled: Vec<Spot>,
+    pub settled: Vec<PaddedCell>,
     /// Clues to try alone.
     changed: Changed,
     /// Clues to try with the clues around them.
-    unpaired: Vec<Spot>,
+    unpaired: Vec<PaddedCell>,
 }
 
 /// A stack of open spots, each at most once.
 struct Changed {
-    spots: Box<[Spot]>,
+    spots: Box<[PaddedCell]>,
     len: usize,
 }
 
 impl Changed {
     /// Takes the spot if it is open and not here yet. That is a toss-up, so it does not branch.
     #[inline(always)]
-    fn offer(&mut self, spot: Spot, flags: &mut u32) {
+    fn offer(&mut self, spot: PaddedCell, flags: &mut u32) {
         let is_new = *flags & (OPEN | IN_CHANGED) == OPEN;
         *flags |= u32::from(is_new) * IN_CHANGED;
         self.spots[self.len] = spot;
@@ -57,7 +57,7 @@ impl Changed {
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Spot> {
+    fn pop(&mut self) -> Option<PaddedCell> {
         self.len = self.len.checked_sub(1)?;
         Some(self.spots[self.len])
     }
@@ -90,12 +90,12 @@ impl Field {
         self.spots.len()
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
+    pub fn spot(&self, cell: Cell) -> PaddedCell {
         cell + 2 * (cell / self.grid.cols() + self.stride + 1)
     }
 
     /// Lays the mines afresh and opens the first click. Returns whether its flood alone wins.
-    pub fn start(&mut self, mines: &[Spot], first: Spot) -> bool {
+    pub fn start(&mut self, mines: &[PaddedCell], first: PaddedCell) -> bool {
         self.spots.copy_from_slice(&self.blank);
         self.unsettled = [self.grid.area(), 0];
         self.settled.clear();
@@ -136,7 +136,7 @@ impl Field {
     }
 
     /// Two clues prove something when one's own cells are all mines and the other's are all safe.
-    fn try_in_pairs(&mut self, clue: Spot) {
+    fn try_in_pairs(&mut self, clue: PaddedCell) {
         let [safe, mines] = self.window(clue);
         if safe == 0 {
             return self.settle_window(clue, mines);
@@ -144,7 +144,7 @@ impl Field {
         if !self.tries_pairs {
             return;
         }
-        // Both windows go on one 7 x 7 sheet, with this clue's in the middle.
+        // Both windows go on one 7 x 7 bit_board, with this clue's in the middle.
         let (safe, mines) = (u64::from(safe) << (2 * MIDDLE), u64::from(mines) << (2 * MIDDLE));
         for row in 0..5 {
             for col in 0..5 {
@@ -170,20 +170,20 @@ impl Field {
 
     /// The unsettled safe cells and the unsettled mines around a spot.
     #[inline(always)]
-    pub fn window(&self, spot: Spot) -> [u32; 2] {
+    pub fn window(&self, spot: PaddedCell) -> [u32; 2] {
         let bits = self.spots[spot];
         [bits >> 4 & WINDOW, bits & WINDOW]
     }
 
     /// The spot of the lowest bit in a window.
     #[inline(always)]
-    pub fn first_in(&self, middle: Spot, window: u32) -> Spot {
+    pub fn first_in(&self, middle: PaddedCell, window: u32) -> PaddedCell {
         let bit = window.trailing_zeros() as usize;
         middle + (bit / 8) * self.stride + bit % 8 - self.stride - 1
     }
 
     #[inline(always)]
-    fn settle_window(&mut self, middle: Spot, mut window: u32) {
+    fn settle_window(&mut self, middle: PaddedCell, mut window: u32) {
         while window != 0 {
             self.settle(self.first_in(middle, window));
             window &= window - 1;
@@ -191,7 +191,7 @@ impl Field {
     }
 
     /// Marks an unsettled mine, or opens an unsettled safe cell.
-    pub fn settle(&mut self, spot: Spot) {
+    pub fn settle(&mut self, spot: PaddedCell) {
         let is_mine = self.is_mine(spot);
         self.unsettled[usize::from(is_mine)] -= 1;
         self.settled.push(spot);
@@ -200,7 +200,7 @@ impl Field {
     }
 
     /// Turns an unsettled mine into a safe cell, or the reverse.
-    pub fn flip(&mut self, spot: Spot) {
+    pub fn flip(&mut self, spot: PaddedCell) {
         let was_mine = self.is_mine(spot);
         self.unsettled[usize::from(was_mine)] -= 1;
         self.unsettled[usize::from(!was_mine)] += 1;
@@ -209,14 +209,14 @@ impl Field {
     }
 
     /// Takes away a marked mine and opens its cell, with no proof.
-    pub fn dig(&mut self, spot: Spot) {
+    pub fn dig(&mut self, spot: PaddedCell) {
         self.spots[spot] ^= MINE | OPEN;
         self.settled.push(spot);
         self.wake(spot);
     }
 
     /// Toggles a spot's bits in the nine windows that hold it, and wakes the clues among them.
-    fn toggle(&mut self, spot: Spot, bits: u32) {
+    fn toggle(&mut self, spot: PaddedCell, bits: u32) {
         let mut left = spot - self.stride - 1;
         let mut bits = bits << (2 * MIDDLE);
         while left < spot + self.stride {
@@ -232,22 +232,22 @@ impl Field {
         }
     }
 
-    fn wake(&mut self, spot: Spot) {
+    fn wake(&mut self, spot: PaddedCell) {
         self.changed.offer(spot, &mut self.spots[spot]);
     }
 
     #[inline(always)]
-    pub fn is_mine(&self, spot: Spot) -> bool {
+    pub fn is_mine(&self, spot: PaddedCell) -> bool {
         self.spots[spot] & MINE != 0
     }
 
     #[inline(always)]
-    pub fn is_unsettled(&self, spot: Spot) -> bool {
+    pub fn is_unsettled(&self, spot: PaddedCell) -> bool {
         self.spots[spot] & (MINE_BIT | SAFE_BIT) << MIDDLE != 0
     }
 
     /// How many of a spot's neighbours are mines.
-    pub fn number(&self, spot: Spot) -> u8 {
+    pub fn number(&self, spot: PaddedCell) -> u8 {
         let mut count = 0;
         for left in [spot - self.stride - 1, spot - 1, spot + self.stride - 1] {
             let row = &self.spots[left..left + 3];
@@ -303,7 +303,7 @@ mod tests {
             let mut field = Field::new(grid);
             let first = rng.below(grid.area());
             let is_far = |&cell: &Cell| cell != first && !grid.neighbours(first).any(|near| near == cell);
-            let mut spots: Vec<Spot> = grid.cells().filter(is_far).map(|cell| field.spot(cell)).collect();
+            let mut spots: Vec<PaddedCell> = grid.cells().filter(is_far).map(|cell| field.spot(cell)).collect();
             let mines = rng.below(spots.len() / 3 + 1);
             field.start(rng.choose(&mut spots, mines), field.spot(first));
             // It stops early once the mine total would finish the board, so it is run on to its stall.

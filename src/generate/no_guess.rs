@@ -2,7 +2,7 @@
 
 use super::classic::allowed_cells;
 use super::coin_flip_filter::CoinFlipFilter;
-use super::field::{Field, Spot};
+use super::field::{Field, PaddedCell};
 use super::repair::Repair;
 use super::{Deal, Generator};
 use crate::budget::{Budget, Spent};
@@ -36,12 +36,12 @@ pub fn no_board(setup: &Setup) -> Error {
 pub struct Search {
     pub field: Field,
     pub rng: Rng,
-    pub first: Spot,
+    pub first: PaddedCell,
     pub mines: usize,
     /// Where a mine may lie. The current board's mines come first.
-    pub allowed: Vec<Spot>,
+    pub allowed: Vec<PaddedCell>,
     /// The first board that the first click won, kept in case there is no other.
-    pub last_resort: Option<(Vec<Spot>, Generator)>,
+    pub last_resort: Option<(Vec<PaddedCell>, Generator)>,
 }
 
 impl Search {

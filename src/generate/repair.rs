@@ -3,7 +3,7 @@
 //! Swapping two unsettled cells never spoils an earlier one- or two-clue proof: the cells that such a
 //! proof leaves unsettled count alike for both its clues. So one pass can mend a whole board.
 
-use super::field::{Field, Spot};
+use super::field::{Field, PaddedCell};
 use crate::budget::{Budget, Spent};
 use crate::rng::Rng;
 
@@ -20,7 +20,7 @@ pub struct Repair<'a> {
     field: &'a mut Field,
     rng: &'a mut Rng,
     /// The unsettled safe cells and mines, among stale entries that are dropped when drawn.
-    pools: [Vec<Spot>; 2],
+    pools: [Vec<PaddedCell>; 2],
     /// For each kind, how many of the settled cells are known not to be on the frontier.
     behind_frontier: [usize; 2],
     /// How many more pairs of mines touch than on the board as it was drawn.
@@ -59,7 +59,7 @@ impl<'a> Repair<'a> {
     }
 
     /// The first settled cell of one kind that touches an unsettled cell.
-    fn oldest_on_frontier(&mut self, kind: usize) -> Option<Spot> {
+    fn oldest_on_frontier(&mut self, kind: usize) -> Option<PaddedCell> {
         loop {
             let spot = *self.field.settled.get(self.behind_frontier[kind])?;
             if usize::from(self.field.is_mine(spot)) == kind && self.field.window(spot) != [0, 0] {
@@ -69,14 +69,14 @@ impl<'a> Repair<'a> {
         }
     }
 
-    fn any_marked_mine(&mut self) -> Option<Spot> {
+    fn any_marked_mine(&mut self) -> Option<PaddedCell> {
         let settled = &self.field.settled;
         let from = self.rng.below(settled.len());
         (from..from + settled.len()).map(|index| settled[index % settled.len()]).find(|&spot| self.field.is_mine(spot))
     }
 
     /// Takes a clue one swap nearer to having only mines or only safe cells left, if it can get there.
-    fn simplify(&mut self, clue: Spot, must_empty: bool) -> bool {
+    fn simplify(&mut self, clue: PaddedCell, must_empty: bool) -> bool {
         let window = self.field.window(clue);
         let inside = [window[SAFE].count_ones() as usize, window[MINE].count_ones() as usize];
         let preferred = usize::from(must_empty || inside[MINE] < inside[SAFE] + self.rng.below(2));
@@ -94,7 +94,7 @@ impl<'a> Repair<'a> {
     }
 
     /// The way out of a dead end: moves a marked mine to an unsettled cell. This may spoil earlier proofs.
-    fn dig(&mut self, spot: Spot) {
+    fn dig(&mut self, spot: PaddedCell) {
         *self.clumping = self.clumping_after_flip(spot);
         self.field.dig(spot);
         // The margin's corner is no cell's neighbour, so this rules out none.
@@ -103,7 +103,7 @@ impl<'a> Repair<'a> {
     }
 
     /// An unsettled cell of one kind that does not touch `clue`. There must be one.
-    fn partner(&mut self, kind: usize, clue: Spot) -> Spot {
+    fn partner(&mut self, kind: usize, clue: PaddedCell) -> PaddedCell {
         let (mut best, mut least) = (0, usize::MAX);
         let mut tried = 0;
         while tried < CANDIDATES {
@@ -123,12 +123,12 @@ impl<'a> Repair<'a> {
         best
     }
 
-    fn clumping_after_flip(&self, spot: Spot) -> isize {
+    fn clumping_after_flip(&self, spot: PaddedCell) -> isize {
         let touching = isize::from(self.field.number(spot));
         *self.clumping + if self.field.is_mine(spot) { -touching } else { touching }
     }
 
-    fn flip(&mut self, spot: Spot) {
+    fn flip(&mut self, spot: PaddedCell) {
         *self.clumping = self.clumping_after_flip(spot);
         self.field.flip(spot);
         self.pools[usize::from(self.field.is_mine(spot))].push(spot);

@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::causes::{Cause, Topic};
 use super::digest::Digest;
 use super::loss::LossCause;
+use super::mean_game::MeanGame;
 use super::numbers::Share;
-use super::report::MeanGame;
 use crate::solver::Pattern;
 
 const MOST_FINDINGS: usize = 3;

@@ -22,6 +22,7 @@ pub enum LossCause {
     /// A chord on a wrong flag, and no forced guess.
     WrongFlag,
     /// A click on a mine that single numbers showed, right beside a cell that they showed to be safe.
+    /// The intent is inferred from the click's place, not known.
     Slip,
     /// A guess, while a cell was provably safe.
     NeedlessGuess,

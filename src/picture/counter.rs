@@ -1,4 +1,7 @@
 //! Chooses the game's own count of the mines that are left, from the numbers around the board.
+//!
+//! A counter is a red display of three digits, or up to three digits that stand alone. It is looked for above the
+//! board, and on a level's board also below and to the right.
 
 use super::board::Board;
 use super::image::{Image, Rect};

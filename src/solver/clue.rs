@@ -23,7 +23,7 @@ impl ShortList {
 
     /// It does not branch, which matters where the condition is a toss-up. The list must have room either way.
     #[inline(always)]
-    pub fn push_if(&mut self, item: usize, condition: bool) {
+    fn push_if(&mut self, item: usize, condition: bool) {
         self.items[usize::from(self.len & 7)] = item as u32;
         self.len += u8::from(condition);
     }

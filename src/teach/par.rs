@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::rules::{Board, Cell, Layout, Move, MoveKind, Status, Tile};
 
-/// Searches the positions of one board, and remembers each. They double with every covered cell.
+/// Searches the positions of one board, and remembers each. They double with every covered cell, so a board
+/// should have at most about ten safe cells to open.
 #[derive(Debug, Clone)]
 pub struct Par {
     layout: Layout,

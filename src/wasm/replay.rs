@@ -10,11 +10,11 @@ use wasm_bindgen::prelude::*;
 use super::jobs::{Attempt, attempt_slow};
 use super::load_game;
 use super::output::{BoardState, Coordinates, send};
-use crate::coach::{Figures, Judge, PaceCurve, PathPoint, Playback, Verdict, Waste};
+use crate::coach::{self, Figures, PaceCurve, PathPoint, Playback, Verdict, Waste};
 use crate::error::Result;
-use crate::game::Sentence;
+use crate::game::GuessOutcome;
 use crate::insight::{Analysis, KeyMoment, Lapse, Topic};
-use crate::rules::{MoveKind, Status};
+use crate::rules::{Grid, MoveKind, Status};
 
 /// A change to the board. An undo has no kind and no cell.
 #[derive(Serialize, Tsify)]
@@ -23,7 +23,7 @@ struct Turn {
     kind: Option<MoveKind>,
     cell: Option<Coordinates>,
     is_flag_chord: bool,
-    sentence: Option<Sentence>,
+    guess_outcome: Option<GuessOutcome>,
     time_ms: u32,
 }
 
@@ -92,25 +92,17 @@ pub struct Judgement {
     wrong_flags: Vec<Coordinates>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Judgements(Vec<Judgement>);
-
-/// Judges the moves among the turns from `first` up to `end`.
-#[wasm_bindgen(unchecked_return_type = "Attempt<Judgements>")]
-pub fn judge_job(save: &Uint8Array, first: usize, end: usize, quick: bool) -> Result<Ts<Attempt<Judgements>>> {
-    attempt_slow(quick, |_| {
-        let game = load_game(save)?.0;
-        let grid = game.view().grid();
-        let judgements = Judge::new(Playback::new(game)?, first..end).map(|judged| Judgement {
+impl Judgement {
+    fn of(grid: Grid, judged: &coach::Judgement) -> Self {
+        Self {
             turn: judged.turn,
             verdict: judged.verdict,
             cell: Coordinates::of(grid, judged.cell),
             risk: judged.risk,
             is_sealed: judged.is_sealed,
             wrong_flags: Coordinates::of_all(grid, &judged.wrong_flags),
-        });
-        Ok(Judgements(judgements.collect()))
-    })
+        }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -131,6 +123,8 @@ struct MissedChord {
 /// What the analysis found in one game.
 #[derive(Serialize, Tsify)]
 pub struct GameFindings {
+    /// One for each move that opened cells, but for the first.
+    judgements: Vec<Judgement>,
     /// Those that mattered most.
     moments: Vec<KeyMoment>,
     /// Every move at which time was lost.
@@ -159,7 +153,9 @@ pub fn findings_job(save: &Uint8Array, quick: bool) -> Result<Ts<Attempt<GameFin
         });
         let mut spent: Vec<_> = analysis.spent.topics().iter().map(|&(topic, ms)| TimeSpent { topic, ms }).collect();
         spent.sort_by_key(|part| Reverse(part.ms));
+        let judged = analysis.moves.iter().filter_map(|analysed| analysed.judgement.as_ref());
         Ok(GameFindings {
+            judgements: judged.map(|judged| Judgement::of(grid, judged)).collect(),
             moments: analysis.key_moments(),
             time_losses: analysis.time_losses().collect(),
             lapses: analysis.lapses(),
@@ -181,7 +177,7 @@ impl ReplayHandle {
             kind: turn.played.map(|played| played.kind),
             cell: turn.played.map(|played| Coordinates::of(whole.setup().grid, played.cell)),
             is_flag_chord: turn.is_flag_chord,
-            sentence: turn.sentence,
+            guess_outcome: turn.guess_outcome,
             time_ms: turn.time_ms,
         });
         let wasted = self.0.clicks().iter().enumerate().filter_map(|(index, click)| {

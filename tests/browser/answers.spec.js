@@ -14,7 +14,7 @@ import {
   view,
 } from "./page-support.js";
 import { expectPlay, expectView, link, overflowOf } from "./places-support.js";
-import { expect, PHONE, test, WALL } from "./support.js";
+import { expect, longUnless, PHONE, test, WALL } from "./support.js";
 
 /** Whether it is on screen with nothing over it, from its top to its bottom. */
 function expectUncovered(control) {
@@ -30,7 +30,7 @@ function expectUncovered(control) {
 }
 
 for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test.describe(`on a ${name}`, () => {
+  test.describe(`on a ${name}${longUnless(name === "phone")}`, () => {
     test.use(screen);
 
     test("a refused file says why in the library, until one opens", async ({ page, player }) => {

@@ -49,6 +49,7 @@ test("an export gives back what was imported, and importing it adds nothing", as
   const { lessons, puzzles } = EXPORT.progress;
   expect(exported).toEqual({
     ...EXPORT,
+    settings: { ...EXPORT.settings, pointer_keys: false, swap_buttons: false, hide_clock: false, keys: {} },
     progress: { version: 3, lessons, puzzles, rating: 600, best_streak: 0, packs: {} },
     drills,
     challenges: [],
@@ -207,7 +208,7 @@ test("what was said of a file goes with the next game, and a refusal with an exp
   await expect(notices(page)).toBeEmpty();
 });
 
-test("an export of over 32 MB is imported, with progress, and is exported whole again", async ({
+test("an export of over 32 MB is imported, with progress, and is exported whole again @long", async ({
   page,
   player,
 }, testInfo) => {
@@ -237,7 +238,10 @@ test("an export of over 32 MB is imported, with progress, and is exported whole 
   expect(moving).toEqual(["Checking the file…", "Importing…", "Exporting…"]);
 });
 
-test("a running game past the limits is named and set aside, and the rest is imported", async ({ page, player }) => {
+test("a running game past the limits is named and set aside, and the rest is imported @long", async ({
+  page,
+  player,
+}) => {
   await player.open("?layout=.*");
   const save = await saveOf(player);
   // Its events are the deal and a setting, of 3 and 2 bytes. A million and one flags follow them.

@@ -172,7 +172,10 @@ test.describe("a win of the first release, which has no date", () => {
   });
 
   for (const [when, files] of Object.entries({ with: [], after: [{ results }] })) {
-    test(`gets it from a replay that comes ${when} it, and is the day's first try`, async ({ page, player }) => {
+    test(`gets it from a replay that comes ${when} it, and is the day's first try${longUnless(when === "with")}`, async ({
+      page,
+      player,
+    }) => {
       for (const file of files) await bringIn(page, file);
       await expectCalendar(page, "0 0", "December 29, 2026: Not played");
       await bringIn(page, { results, replays });

@@ -74,7 +74,7 @@ for (const [layout, screen] of [
       });
     }
 
-    test("an iframe that follows the game's height soon hears no more of it", async ({
+    test("an iframe that follows the game's height soon hears no more of it @long", async ({
       page,
       player,
       visit,

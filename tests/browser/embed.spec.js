@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { framedPlayer, test, winByClicks } from "./embed-support.js";
-import { expect, STATES, WALL } from "./support.js";
+import { expect, longUnless, STATES, WALL } from "./support.js";
 
 const RECORD = "<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>";
 
@@ -21,7 +21,7 @@ test("the script tag example plays from another origin", async ({ page, player, 
 });
 
 for (const [name, sandbox] of Object.entries({ sandboxed: 'sandbox="allow-scripts"', "not sandboxed": "" })) {
-  test(`the iframe example plays, ${name}`, async ({ page, player, visit, baseURL }) => {
+  test(`the iframe example plays, ${name}${longUnless(sandbox)}`, async ({ page, player, visit, baseURL }) => {
     await visit(example("iframe", baseURL).replace('sandbox="allow-scripts"', sandbox), { script: false });
     await winByClicks(await framedPlayer(player));
     await expect(page.locator("output")).toHaveText("You won.");

@@ -25,9 +25,12 @@ for (const [reducedMotion, expected] of [
         game.shadowRoot.querySelectorAll(".effect").forEach((effect) => {
           if (getComputedStyle(effect).pointerEvents === "none") window.effects.add(effect.className.slice(7));
         });
-      game.addEventListener("game-move", note);
+      new MutationObserver(note).observe(game.shadowRoot, { childList: true, subtree: true });
     });
-    await player.play([...STATES.playing, ["reveal", 1, 2], ["newGame"], ...STATES.won]);
+    for (const call of [...STATES.playing, ["reveal", 1, 2], ["newGame"], ...STATES.won]) {
+      await player.call(...call);
+      await player.painted();
+    }
     expect(await page.evaluate(() => [...window.effects])).toEqual(expected);
     await expect(player.element.locator(".effect")).toHaveCount(0);
   });

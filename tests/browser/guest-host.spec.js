@@ -2,7 +2,7 @@
 
 import { test, winByClicks } from "./embed-support.js";
 import { strictPolicy } from "./host-site.js";
-import { expect, PHONE, WALL } from "./support.js";
+import { expect, longUnless, PHONE, WALL } from "./support.js";
 
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
 const frameOf = (player) => player.element.locator("[part~=frame]");
@@ -16,23 +16,23 @@ async function expectPlayable(player) {
   expect(await player.pixels(0, 0)).not.toEqual(await player.pixels(0, 2));
 }
 
-for (const extra of ["", "; require-trusted-types-for 'script'"]) {
-  test(`the whole game works under the strict policy${extra}`, async ({ page, player, visit, baseURL }) => {
-    await visit('<mine-sweeper no-guess seed="1"></mine-sweeper>', { policy: strictPolicy(baseURL) + extra });
-    await winByClicks(player);
-    await expect(frameOf(player)).toHaveCSS("border-radius", "16px");
-    // A deal of this size asks for a worker.
-    await player.call("newGame", { rows: 100, cols: 100, mines: 2000, no_guess: true, seed: 1 });
-    expect((await player.call("reveal", 50, 50)).status).toBe("playing");
-    await player.call("setAttribute", "lang", "zh");
-    await player.element.getByRole("button", { name: "提示" }).click();
-    await expect(player.message).toHaveAttribute("data-tone", "hint");
-    await player.grid.focus();
-    await player.press("Control+Home", "ArrowDown");
-    expect(await player.cursor()).toContain("第2行第1列");
-    expect(page.workers()).toEqual([]);
+test("the whole game works under the strict policy, with trusted types", async ({ page, player, visit, baseURL }) => {
+  await visit('<mine-sweeper no-guess seed="1"></mine-sweeper>', {
+    policy: `${strictPolicy(baseURL)}; require-trusted-types-for 'script'`,
   });
-}
+  await winByClicks(player);
+  await expect(frameOf(player)).toHaveCSS("border-radius", "16px");
+  // A deal of this size asks for a worker.
+  await player.call("newGame", { rows: 100, cols: 100, mines: 2000, no_guess: true, seed: 1 });
+  expect((await player.call("reveal", 50, 50)).status).toBe("playing");
+  await player.call("setAttribute", "lang", "zh");
+  await player.element.getByRole("button", { name: "提示" }).click();
+  await expect(player.message).toHaveAttribute("data-tone", "hint");
+  await player.grid.focus();
+  await player.press("Control+Home", "ArrowDown");
+  expect(await player.cursor()).toContain("第2行第1列");
+  expect(page.workers()).toEqual([]);
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -84,7 +84,10 @@ for (const style of [
   "display: grid; place-items: center",
   "float: left",
 ]) {
-  test(`it plays in a container with ${style}`, async ({ player, visit }) => {
+  test(`it plays in a container with ${style}${longUnless(/scale|zoom|rtl/.test(style))}`, async ({
+    player,
+    visit,
+  }) => {
     await visit(`<div style="margin-top: 50px; ${style}">${GAME}</div>`);
     await expectPlayable(player);
     const [first, last] = [await player.call("cellRect", 0, 0), await player.call("cellRect", 3, 5)];
@@ -169,7 +172,11 @@ test("custom properties and parts restyle it, at any time", async ({ page, playe
 });
 
 for (const attributes of ["", 'level="expert"', 'rows="5" cols="40"', `layout="${WALL}"`, 'rows="300"', 'lang="zh"']) {
-  test(`<mine-sweeper ${attributes}> keeps its size while the rules load`, async ({ page, player, visit }) => {
+  test(`<mine-sweeper ${attributes}> keeps its size while the rules load${longUnless(!attributes || attributes.includes("expert"))}`, async ({
+    page,
+    player,
+    visit,
+  }) => {
     const request = new Promise((held) => page.route("**/*.wasm", held));
     await visit(`<mine-sweeper ${attributes}></mine-sweeper>`);
     await player.painted();

@@ -1,7 +1,7 @@
 // The element leaves its host alone, and puts up with whatever the host does to it.
 
 import { test } from "./embed-support.js";
-import { expect, holdWorkers, Player, STATES, WALL } from "./support.js";
+import { expect, holdWorkers, longUnless, Player, STATES, WALL } from "./support.js";
 
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
 
@@ -158,7 +158,7 @@ test("removing it in mid-game leaves no timer", async ({ page, visit }) => {
   expect(await page.evaluate(() => [...window.pending])).toEqual([]);
 });
 
-test("adding and removing them does not grow memory", async ({ page, visit }) => {
+test("adding and removing them does not grow memory @long", async ({ page, visit }) => {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => (window.instance = await instantiate(...args));
@@ -225,7 +225,7 @@ for (const [name, value] of Object.entries({
   theme: "pink",
   "hold-time": "5",
 })) {
-  test(`${name}="${value}" is explained, at the start and later, and the game goes on`, async ({
+  test(`${name}="${value}" is explained, at the start and later, and the game goes on${longUnless(["level", "mines", "theme"].includes(name))}`, async ({
     page,
     player,
     visit,

@@ -52,7 +52,7 @@ test("a loss that was undone and then won is listed as that", async ({ page, pla
   }
 });
 
-test("games that follow a clock's correction are still the latest", async ({ page, player }) => {
+test("games that follow a clock's correction are still the latest @long", async ({ page, player }) => {
   await player.open();
   await shiftClock(page, DAY);
   await loseGames(player, 100);
@@ -113,7 +113,10 @@ test("past the latest 100 a replay loses only its motion, unless it is a record 
   await expect(view(page)).toContainText(`Lost after ${(played.ending.result.time_ms / 1000).toFixed(3)} s`);
 });
 
-test("a start, an ending and You read no more of a long history than of a short one", async ({ page, player }) => {
+test("a start, an ending and You read no more of a long history than of a short one @long", async ({
+  page,
+  player,
+}) => {
   await page.addInitScript(() => {
     window.valuesRead = 0;
     for (const { prototype } of [IDBObjectStore, IDBIndex]) {

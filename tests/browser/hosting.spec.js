@@ -29,7 +29,7 @@ async function expectUpdate(page) {
   expect(await updatedScripts(page)).toEqual(SCRIPTS);
 }
 
-test("after a forced reload, a release waits for Update, which brings it", async ({ page, player, site }) => {
+test("after a forced reload, a release waits for Update, which brings it @long", async ({ page, player, site }) => {
   await player.open();
   await controlled(page);
   await forceReload({ page, player });
@@ -41,7 +41,7 @@ test("after a forced reload, a release waits for Update, which brings it", async
   await expectUpdate(page);
 });
 
-test("a forced reload that brings the new release offers no update", async ({ page, player, site }) => {
+test("a forced reload that brings the new release offers no update @long", async ({ page, player, site }) => {
   await player.open();
   await controlled(page);
   await deploy(site);
@@ -52,7 +52,7 @@ test("a forced reload that brings the new release offers no update", async ({ pa
   await expect(notices(page)).toBeEmpty();
 });
 
-test("a first visit that a release overtakes can update", async ({ page, player, site }) => {
+test("a first visit that a release overtakes can update @long", async ({ page, player, site }) => {
   const restore = withhold(site, /^service-worker/);
   await player.open();
   restore();

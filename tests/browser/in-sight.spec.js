@@ -367,7 +367,7 @@ test.describe("the check itself", () => {
     "nothing shows that": ".aside { max-height: 50px !important } .has-more::after { content: none; position: static }",
     "comes late": ".actions { order: -1; height: 400px }",
   })) {
-    test(`finds what ${fault}`, async ({ page, player }) => {
+    test(`finds what ${fault} @long`, async ({ page, player }) => {
       await player.open(`embed.html?layout=${WALL}`);
       await player.play(STATES.lost);
       await expectInSight(player, "as it is");

@@ -3,7 +3,7 @@
 import { readLanguage, TAGS } from "../node/languages.js";
 import { blunder, closeDialog, goTo, solve } from "./page-support.js";
 import { expectView } from "./places-support.js";
-import { expect, longUnless, PHONE, test } from "./support.js";
+import { expect, PHONE, test } from "./support.js";
 
 /** The words on screen that stick out of their box or the window. */
 function findSpills() {
@@ -56,7 +56,7 @@ test.describe("on the smallest phone", () => {
 
   // Those with the longest words.
   for (const tag of ["de", "fr", "ru"]) {
-    test(`no words in ${tag} stick out${longUnless(tag === "de")}`, async ({ page, player }) => {
+    test(`no words in ${tag} stick out @long`, async ({ page, player }) => {
       const { learn, widget } = readLanguage(tag);
       const check = async (screen) => expect(await page.evaluate(findSpills), screen).toEqual([]);
       await page.clock.setFixedTime(new Date(2026, 8, 28, 12));

@@ -17,7 +17,9 @@ export async function learn(page, name, place = "learn") {
 }
 
 const painted = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))),
+  );
 
 export async function centreOf(page, [row, col]) {
   await painted(page);

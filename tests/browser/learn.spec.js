@@ -23,7 +23,7 @@ import {
 } from "./page-support.js";
 import { expectPlay, expectView, link } from "./places-support.js";
 import { fillLocalStorage, freeSpace, storeLocally } from "./storage-support.js";
-import { expect, longUnless, PHONE, test } from "./support.js";
+import { expect, PHONE, test } from "./support.js";
 
 const offer = (page) => page.getByRole("link", { name: /Learn it/ });
 
@@ -262,10 +262,7 @@ test.describe('"Why?"', () => {
 });
 
 for (const theme of ["light", "dark"]) {
-  test(`axe finds nothing in the views for learning in the ${theme} theme${longUnless(theme === "light")}`, async ({
-    page,
-    player,
-  }) => {
+  test(`axe finds nothing in the views for learning in the ${theme} theme @long`, async ({ page, player }) => {
     await page.emulateMedia({ colorScheme: theme, reducedMotion: "reduce" });
     await player.open();
     for (const [name, place] of [["The 1-2 pattern"], [/^Puzzles/], ["Position editor", "analyse"]]) {

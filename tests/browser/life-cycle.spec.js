@@ -1,4 +1,4 @@
-import { expect, freezeTime, PHONE, STATES, test, WALL } from "./support.js";
+import { expect, freezeTime, longUnless, PHONE, STATES, test, WALL } from "./support.js";
 import { setHidden } from "./tab-states.js";
 
 const KEPT = `layout="${WALL}" storage-key="game"`;
@@ -31,7 +31,10 @@ for (const [name, stop] of Object.entries(STOPS)) {
 test.describe("on a phone", () => {
   test.use(PHONE);
   for (const [name, calls] of Object.entries(STATES)) {
-    test(`a game that is ${name} survives settings, rotation and reload`, async ({ page, player }) => {
+    test(`a game that is ${name} survives settings, rotation and reload${longUnless(/paused|lost/.test(name))}`, async ({
+      page,
+      player,
+    }) => {
       await player.host(KEPT);
       await player.play(calls);
       const [state, message] = [await player.state(), await player.message.textContent()];
@@ -80,7 +83,10 @@ for (const [name, spoil] of Object.entries({
   "damaged in its game": (text) => JSON.stringify({ ...JSON.parse(text), game: "AAAA" }),
   "damaged in its options": (text) => JSON.stringify({ ...JSON.parse(text), options: { rows: 0 } }),
 })) {
-  test(`stored data that is ${name} is set aside with a message`, async ({ page, player }) => {
+  test(`stored data that is ${name} is set aside with a message${longUnless(/cut short|damaged/.test(name))}`, async ({
+    page,
+    player,
+  }) => {
     await player.host(KEPT);
     await player.play(STATES.lost);
     const spoilt = spoil(await page.evaluate(() => localStorage.game));

@@ -6,7 +6,7 @@ import { test, winByClicks } from "./embed-support.js";
 import { strictPolicy } from "./host-site.js";
 import { boardName, button, goTo, importFile, notices, pick, REPLAY, sample, view } from "./page-support.js";
 import { expectView } from "./places-support.js";
-import { expect, PHONE, STATES, WALL } from "./support.js";
+import { expect, longUnless, PHONE, STATES, WALL } from "./support.js";
 
 const BUDGET_BYTES = { game: 109_500, worker: 4_000 };
 const GAME = `<mine-sweeper layout="${WALL}"></mine-sweeper>`;
@@ -206,7 +206,7 @@ test.describe("a failed load says so, and can be tried again:", () => {
   });
 
   for (const pattern of ["**/*hint-steps*.js", "**/full-*.wasm"]) {
-    test(`the hints, at ${pattern}`, async ({ page, player, visit, baseURL }) => {
+    test(`the hints, at ${pattern}${longUnless(pattern.endsWith(".js"))}`, async ({ page, player, visit, baseURL }) => {
       await breakAndVisit({ page, visit, baseURL }, pattern);
       await player.ready();
       await player.call("reveal", 0, 0);
@@ -263,7 +263,7 @@ test.describe("a failed load says so, and can be tried again:", () => {
   });
 
   for (const pattern of ["**/analyse-*.js", "**/full-*.wasm"]) {
-    test(`Review, at ${pattern}`, async ({ page, player }) => {
+    test(`Review, at ${pattern}${longUnless(pattern.endsWith(".wasm"))}`, async ({ page, player }) => {
       await page.route(pattern, (route) => route.abort());
       await player.open(`?layout=${WALL}`);
       await player.play(STATES.lost);

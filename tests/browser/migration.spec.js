@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { choose, expectTotals, finish, goTo, notices, sample, storedPlays, view } from "./page-support.js";
 import { keptOf, playsOf, resultsIn } from "./results-support.js";
 import { databaseNames, exportAll, localKeys, openBlank, storeLocally } from "./storage-support.js";
-import { expect, test } from "./support.js";
+import { expect, longUnless, test } from "./support.js";
 
 const SAMPLE_ROW = "02F###";
 
@@ -83,7 +83,10 @@ for (const [no_guess, kind, now] of [
   [false, "fair", "fair"],
   [true, "fair", "no_guess"],
 ]) {
-  test(`a stored no_guess of ${no_guess} beside the kind ${kind} becomes ${now}`, async ({ page, player }) => {
+  test(`a stored no_guess of ${no_guess} beside the kind ${kind} becomes ${now}${longUnless(!no_guess)}`, async ({
+    page,
+    player,
+  }) => {
     await storeLocally(page, { settings: { version: 1, no_guess, kind } });
     await player.open();
     const { settings } = await exportAll(page);
@@ -107,7 +110,10 @@ test("what cannot be read is set aside, counted and exported", async ({ page, pl
 });
 
 for (const [moment, method] of Object.entries({ "as it adds": "put", "before it deletes": "delete" })) {
-  test(`a move that is cut off ${moment} goes on at the next visit`, async ({ page, player }) => {
+  test(`a move that is cut off ${moment} goes on at the next visit${longUnless(method === "put")}`, async ({
+    page,
+    player,
+  }) => {
     await storeOldProfile(page, 1500);
     await closeOld(page);
     await page.addInitScript((method) => {
@@ -174,7 +180,7 @@ test("an old tab that stays open holds up nothing, and what it stores later move
   await expect.poll(() => databaseNames(page)).toEqual(["minesweeper"]);
 });
 
-test("100,000 results move, with progress, while a game is played @long", async ({ page, player }) => {
+test("100,000 results move, with progress, while a game is played @long @huge", async ({ page, player }) => {
   test.setTimeout(600_000);
   await storeOldProfile(page, 100_000);
   await closeOld(page);

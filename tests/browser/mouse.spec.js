@@ -92,7 +92,7 @@ test("held cells look pressed, until the window loses the focus", async ({ page,
   expect(await player.state()).toMatchObject({ flags: 0, opened: 1 });
 });
 
-test("no order of three buttons leaves the mouse stuck", async ({ page, player }) => {
+test("no order of three buttons leaves the mouse stuck @long", async ({ page, player }) => {
   const orders = ["left right middle", "right middle left", "middle left right", "left middle right"];
   for (const [down, up] of orders.flatMap((down) => orders.map((up) => [down, up]))) {
     await player.play([["newGame"], ["reveal", 3, 2]]);

@@ -4,7 +4,7 @@ import { clickCell, shownCells, sortCells } from "./learn-support.js";
 import { checkForUpdate, controlled, deploy, SCRIPTS, test, updatedScripts } from "./offline-support.js";
 import { boardName, dropFile, goTo, notices, REPLAY, secondTab } from "./page-support.js";
 import { expectView } from "./places-support.js";
-import { expect } from "./support.js";
+import { expect, longUnless } from "./support.js";
 
 test.beforeEach(async ({ page, player }) => {
   await player.open();
@@ -47,7 +47,11 @@ const keptLanguageFiles = (page) =>
   });
 const filesOf = (tag) => [`page-${tag}`, `widget-${tag}`];
 
-test("only a language that was used is kept, whole, and an update keeps it too", async ({ page, player, site }) => {
+test("only a language that was used is kept, whole, and an update keeps it too @long", async ({
+  page,
+  player,
+  site,
+}) => {
   expect(await keptLanguageFiles(page)).toEqual([]);
   await player.open("?lang=zh-TW");
   await expect.poll(() => keptLanguageFiles(page)).toEqual(filesOf("zh-Hant"));
@@ -62,7 +66,7 @@ test("only a language that was used is kept, whole, and an update keeps it too",
   await expect(page.locator(".desk .task")).toContainText("找出一個安全的格子");
 });
 
-test("an update from the first release keeps the Chinese that was built into that", async ({ page, site }) => {
+test("an update from the first release keeps the Chinese that was built into that @long", async ({ page, site }) => {
   await page.evaluate(async () => void (await caches.open(`${(await caches.keys())[0]} of release 1`)));
   await deploy(site);
   expect(await checkForUpdate(page)).toBe("installed");
@@ -91,7 +95,11 @@ test("an update waits for the game and for other tabs, then changes every file",
 });
 
 for (const [part, name] of Object.entries({ script: SCRIPTS[1], page: "index.html" })) {
-  test(`a release that is deployed without its ${part} is not installed`, async ({ page, player, site }) => {
+  test(`a release that is deployed without its ${part} is not installed${longUnless(part === "script")}`, async ({
+    page,
+    player,
+    site,
+  }) => {
     const file = join(site.folder, name);
     const old = readFileSync(file);
     await deploy(site);

@@ -73,7 +73,7 @@ test("settings reach the element, keep the game and outlast a reload", async ({ 
   await goTo(page, "you/settings");
   await page.getByLabel("Theme").selectOption("Classic");
   for (const name of ["Question marks", "Click to chord", "Coordinate labels"]) await page.getByLabel(name).click();
-  await page.getByLabel("Hold time").fill("500");
+  await page.getByLabel("Hide the clock").click();
   await goTo(page, "");
   await page.reload();
   await player.ready();
@@ -82,7 +82,7 @@ test("settings reach the element, keep the game and outlast a reload", async ({ 
     "question-marks": "on",
     "click-chord": "off",
     labels: "off",
-    "hold-time": "500",
+    "hide-clock": "on",
   };
   for (const [name, value] of Object.entries(attributes)) await expect(player.element).toHaveAttribute(name, value);
   expect(await player.cells()).toEqual(before);

@@ -308,7 +308,7 @@ test("a wide screen's menu does not repeat the header", async ({ page, player })
   await expect(button(page.getByRole("dialog"), "Choose a board")).toHaveCount(0);
 });
 
-test("a position with unescaped signs in the address goes with the places", async ({ page, player }) => {
+test("a position with unescaped signs in the address goes with the places @long", async ({ page, player }) => {
   const expectPuzzle = async () => {
     await expectPlay(page);
     await player.ready();

@@ -1,4 +1,4 @@
-import { expect, PHONE, test, WALL } from "./support.js";
+import { expect, longUnless, PHONE, test, WALL } from "./support.js";
 
 test("the page opens on a beginner board", async ({ player }) => {
   await player.open();
@@ -111,7 +111,7 @@ test("the board follows the system's scheme", async ({ page, player }) => {
 });
 
 for (const deviceScaleFactor of [1, 1.25, 2.625]) {
-  test.describe(`at ${deviceScaleFactor} device pixels to the pixel`, () => {
+  test.describe(`at ${deviceScaleFactor} device pixels to the pixel${longUnless(deviceScaleFactor === 2.625)}`, () => {
     test.use({ deviceScaleFactor });
     test("the canvas matches the screen's pixels", async ({ player }) => {
       await player.open();

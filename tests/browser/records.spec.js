@@ -4,7 +4,7 @@ import { expectAccessible } from "./axe.js";
 import { button, finish, goTo, secondTab, storedPlays, view } from "./page-support.js";
 import { bringIn, replayOf, resultsOf, THEMES } from "./results-support.js";
 import { exportAll } from "./storage-support.js";
-import { expect, longUnless, test } from "./support.js";
+import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -153,10 +153,7 @@ test("a starred replay stays whole through another tab's ending and an export, u
 });
 
 for (const theme of THEMES) {
-  test(`axe finds nothing in the records and the history in the ${theme} theme${longUnless(theme === "dark")}`, async ({
-    page,
-    player,
-  }) => {
+  test(`axe finds nothing in the records and the history in the ${theme} theme @long`, async ({ page, player }) => {
     await player.open();
     await bringIn(page, { results: VARIED, replays: VARIED.slice(1).map(replayOf) }, { theme });
     await finish(player, "lost");

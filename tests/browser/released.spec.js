@@ -6,7 +6,7 @@ import { RELEASES } from "../releases.js";
 import { choose, expectTotals, goTo, importFile, notices, view } from "./page-support.js";
 import { keptOf, resultsIn } from "./results-support.js";
 import { databaseNames, exportAll } from "./storage-support.js";
-import { expect, test } from "./support.js";
+import { expect, longUnless, test } from "./support.js";
 
 const load = (player, base64) =>
   player.element.evaluate((game, bytes) => game.load(Uint8Array.from(bytes)), [...Buffer.from(base64, "base64")]);
@@ -55,7 +55,7 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
     });
 
     for (const { hash, layout } of addresses) {
-      test(`the address ${hash.slice(0, 17)} opens its board`, async ({ page, player }) => {
+      test(`the address ${hash.slice(0, 17)} opens its board${longUnless(number === 2)}`, async ({ page, player }) => {
         await player.open(hash);
         await expect(page).not.toHaveURL(/#/);
         const save = await player.element.evaluate(async (game) => [...(await game.save())]);
@@ -63,7 +63,7 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
       });
     }
 
-    test("an export is imported whole", async ({ page, player }) => {
+    test(`an export is imported whole${longUnless(number === 2)}`, async ({ page, player }) => {
       await player.open();
       await goTo(page, "you/settings");
       await importFile(page, exported);
@@ -101,7 +101,7 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
         await expect.poll(() => player.state()).toEqual(running);
       });
 
-      test("its own export adds nothing to it", async ({ page, player }) => {
+      test(`its own export adds nothing to it${longUnless(number === 2)}`, async ({ page, player }) => {
         await player.open();
         await goTo(page, "you/settings");
         await importFile(page, exported);
@@ -109,7 +109,7 @@ for (const { number, names, addresses, browser, exported } of RELEASES) {
         expectWhole(await exportAll(page), exported);
       });
 
-      test("a game that was counted is not counted again", async ({ page, player }) => {
+      test(`a game that was counted is not counted again${longUnless(number === 2)}`, async ({ page, player }) => {
         await player.open();
         await load(player, exported.collections.replays[1].game);
         await player.call("undo");

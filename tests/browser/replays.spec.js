@@ -104,29 +104,15 @@ test("moves are judged in a worker, also under a policy that allows only the pag
   const workers = await holdWorkers(page);
   await player.open();
   await dropFile(page, REPLAY);
-  await expect.poll(workers.counts).toMatchObject({ started: 2, ended: 0 });
+  await expect.poll(workers.counts).toMatchObject({ started: 1, ended: 0 });
   await expect(page.locator(".counts li")).toHaveCount(0);
   await goTo(page, "");
-  expect(await workers.counts()).toMatchObject({ started: 2, ended: 2 });
+  expect(await workers.counts()).toMatchObject({ started: 1, ended: 1 });
   await workers.release();
   await dropFile(page, REPLAY);
   await expectAnalysed(page);
   await expect(page.locator(".counts li").first()).toHaveText("Proven1");
-  expect(await workers.counts()).toMatchObject({ started: 4, ended: 4 });
-});
-
-test("a game of more turns than one batch is judged whole", async ({ page, player }) => {
-  await player.open(`?layout=${".*".repeat(100)}`);
-  await player.element.evaluate(async (game) => {
-    for (let col = 0; col < 200; col += 2) {
-      for (let flags = 0; flags < 5; flags++) await game.toggleFlag(0, col + 1);
-      await game.reveal(0, col);
-    }
-  });
-  await page.getByRole("button", { name: "Review" }).click();
-  await expect(review(page).locator(".counts")).toHaveAttribute("aria-busy", "false");
-  const counts = await page.locator(".counts li").allTextContents();
-  expect(counts.reduce((sum, count) => sum + Number(count.match(/\d+/)), 0)).toBe(99);
+  expect(await workers.counts()).toMatchObject({ started: 2, ended: 2 });
 });
 
 test("the keyboard steps, jumps, plays and sets the speed", async ({ page, player }) => {
@@ -210,7 +196,7 @@ test("a game that ends can be watched, saved and tried again", async ({ page, pl
   await expect(afterGame).toBeHidden();
 });
 
-test("every replay is kept, the last 100 and the starred whole, and the latest 20 are listed", async ({
+test("every replay is kept, the last 100 and the starred whole, and the latest 20 are listed @long", async ({
   page,
   player,
 }) => {

@@ -16,6 +16,18 @@ test("each move is announced, and S reads the neighbours", async ({ player }) =>
   }
 });
 
+test("a move is announced after its frame, and a second move in that frame is not lost", async ({ player }) => {
+  await player.host(`layout="${WALL}"`);
+  const saidInFrame = await player.element.evaluate(async (game) => {
+    await game.toggleFlag(0, 2);
+    await game.reveal(0, 1);
+    await new Promise(requestAnimationFrame);
+    return game.shadowRoot.querySelector("[aria-live=polite]").textContent;
+  });
+  expect(saidInFrame).not.toContain("Row 1");
+  await expect(player.announcement).toHaveText(/column 3: flagged.*column 2: 2/);
+});
+
 test("a bare click, as from voice control, opens its cell", async ({ player }) => {
   await player.host(`layout="${WALL}"`);
   await player.grid.getByRole("gridcell", { name: "Row 1, column 2:" }).evaluate((cell) => cell.click());

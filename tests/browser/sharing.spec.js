@@ -14,7 +14,7 @@ import {
   view,
 } from "./page-support.js";
 import { link } from "./places-support.js";
-import { expect, freezeTime, test, WALL } from "./support.js";
+import { expect, freezeTime, longUnless, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -96,7 +96,7 @@ test("a bad link names its fault and changes nothing", async ({ page, player }) 
   expect(await player.cells()).toEqual(own);
 });
 
-test("every unfinished game is kept and exported, and the last 10 and the 10 longest are listed", async ({
+test("every unfinished game is kept and exported, and the last 10 and the 10 longest are listed @long", async ({
   page,
   player,
 }) => {
@@ -155,7 +155,7 @@ test.describe("a day ahead of UTC", () => {
 });
 
 for (const [kind, label] of Object.entries({ no_guess: "No guessing", strict: "Strict" })) {
-  test(`the daily board leaves "${label}" chosen`, async ({ page, player }) => {
+  test(`the daily board leaves "${label}" chosen${longUnless(kind === "strict")}`, async ({ page, player }) => {
     await player.open();
     await pick(page, label);
     for (const name of ["Expert", "New game"]) {

@@ -1,7 +1,7 @@
 // No slip of the hand loses a game or opens a mine.
 
 import { boardName, button, choose, follow, kindShown, pick, startGame, storedUnfinished } from "./page-support.js";
-import { expect, freezeTime, PHONE, test, WALL } from "./support.js";
+import { expect, freezeTime, longUnless, PHONE, test, WALL } from "./support.js";
 
 const SLIPS = {
   "New game": (page) => button(page, "New game").click(),
@@ -12,7 +12,10 @@ const SLIPS = {
 };
 
 for (const [name, slip] of Object.entries(SLIPS)) {
-  test(`${name} restarts at once, and one step brings the game and the choice back`, async ({ page, player }) => {
+  test(`${name} restarts at once, and one step brings the game and the choice back${longUnless(/twice|another kind/.test(name))}`, async ({
+    page,
+    player,
+  }) => {
     await player.open();
     const cells = await startGame(player);
     await slip(page);

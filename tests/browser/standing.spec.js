@@ -133,7 +133,7 @@ test("a shared board and a retried one have their own size and kind in the heade
   for (const part of [".board-name", ".chosen-size", ".chosen-kind"]) await expect(page.locator(part)).toBeVisible();
 });
 
-test("only all is 100%, and only none is 0%", async ({ page, player }) => {
+test("only all is 100%, and only none is 0% @long", async ({ page, player }) => {
   await player.open();
   const games = (count, change) => Array(count).fill(change);
   const expert = { level: "expert", rows: 16, cols: 30, mines: 99 };

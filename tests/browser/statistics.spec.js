@@ -1,5 +1,5 @@
 import { button, expectTotals, finish, goTo, importFile, notices, sample, secondTab, view } from "./page-support.js";
-import { expect, freezeTime, test } from "./support.js";
+import { expect, freezeTime, longUnless, test } from "./support.js";
 import { leave } from "./tab-states.js";
 
 test("a win sets a record, for its own level and kind of board", async ({ page, player }) => {
@@ -60,7 +60,11 @@ test("a loss that is undone back to the start counts once", async ({ page, playe
 });
 
 for (const [moment, move] of Object.entries({ before: "toggleFlag", after: "reveal" })) {
-  test(`a game restored in two tabs ${moment} its first click counts once`, async ({ context, page, player }) => {
+  test(`a game restored in two tabs ${moment} its first click counts once${longUnless(moment === "before")}`, async ({
+    context,
+    page,
+    player,
+  }) => {
     await player.open();
     await player.call("newGame", { level: "expert" });
     await player.call(move, 0, 0);

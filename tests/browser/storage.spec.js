@@ -79,7 +79,7 @@ for (const fault of ["blocked", "full"]) {
   });
 }
 
-test("results that both stores refused are written when there is room, and the warning stays until then", async ({
+test("results that both stores refused are written when there is room, and the warning stays until then @long", async ({
   page,
   player,
 }) => {
@@ -109,7 +109,7 @@ test("a setting that storage refused is written when there is room", async ({ pa
   await expect(player.element).toHaveAttribute("theme", "dark");
 });
 
-test("without a database, localStorage takes 100 replays and every result, and the page says so @long", async ({
+test("without a database, localStorage takes 100 replays and every result, and the page says so @long @huge", async ({
   page,
   player,
 }) => {
@@ -136,7 +136,10 @@ test("without a database, localStorage takes 100 replays and every result, and t
   expect([count("ending"), count("recording")]).toEqual([130, 101]);
 });
 
-test("games that end faster than the database writes are each written about once @long", async ({ page, player }) => {
+test("games that end faster than the database writes are each written about once @long @huge", async ({
+  page,
+  player,
+}) => {
   await player.open();
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;

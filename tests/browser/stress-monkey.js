@@ -43,6 +43,9 @@ const ATTRIBUTES = {
   labels: [null, "off"],
   "dim-finished": [null, ""],
   "flag-chord": [null, ""],
+  "pointer-keys": [null, ""],
+  "swap-buttons": [null, null, ""],
+  "hide-clock": [null, ""],
   style: [null, null, "width: 130px", "--mine-cell-size: 9px", "scale: 0.7", "display: none"],
 };
 const TYPED = ["1 1", "f2 3", "g 9 9", "3", "12", "0", "300", "", "x"];
@@ -123,6 +126,7 @@ class Monkey {
     const control = dice.pick([...root.querySelectorAll(selector)].filter(isShown));
     if (!control) return;
     if (control.matches("a, button, [type=checkbox], [type=radio]")) return control.click();
+    if (control.matches(".key")) return this.key(control);
     if (control.matches("select")) control.selectedIndex = dice.below(control.length);
     else if (control.matches("textarea")) control.value = dice.pick(TYPED_POSITIONS);
     else control.value = control.type === "range" ? dice.below(Number(control.max) + 1) : dice.pick(TYPED);
@@ -313,7 +317,9 @@ export function describe() {
   const { state, summary, shadowRoot } = document.querySelector("mine-sweeper");
   const worded = [
     shadowRoot.querySelector("[part=message]"),
-    ...document.querySelectorAll(".desk, .tabs, .view.statistics, .study :is(.main, .side, .verdict, textarea)"),
+    ...document.querySelectorAll(
+      ".desk, .tabs, .key, .contest-verdict, .view.statistics, .study :is(.main, .side, .verdict, textarea)",
+    ),
   ];
   const seen = hashOf([state?.cells, worded.map((part) => part.value ?? part.textContent)].join());
   return `${state?.rows}x${state?.cols} ${state?.status} ${seen} ${summary?.clicks} clicks ${summary?.time_ms} ms`;

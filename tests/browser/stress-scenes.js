@@ -11,7 +11,10 @@ export const topView = () =>
 /** The first that fits names a view. They go by structure, since an input may have changed the language. */
 const VIEWS = Object.entries({
   "the editor": ".editor",
+  "a picture": ".answer:has(.corrector)",
   "an answer": ".answer",
+  "head to head": ".head-to-head",
+  "the keys": ".view:has(.key)",
   Review: ".review",
   practice: ".view:has(.costs)",
   puzzles: ".view:has(.puzzle-choice)",
@@ -25,6 +28,7 @@ const VIEWS = Object.entries({
 
 export function placeOf(game, view) {
   if (view) return VIEWS.find(([, selector]) => view.matches(selector))[0];
+  if (game.querySelector(".gauge")?.checkVisibility()) return "a race";
   if (!game.hasAttribute("position")) return `a game of the kind ${game.summary?.kind}`;
   return game.querySelector(".position-ways") ? "a link's puzzle" : "the element's puzzle";
 }
@@ -33,6 +37,8 @@ async function press(button) {
   button.click();
   await stage.answerJobs();
 }
+
+const follow = (href) => press(Object.assign(document.createElement("a"), { href }));
 
 export const placeLink = (place) => document.querySelector(`header [data-place=${place}]`);
 
@@ -61,6 +67,22 @@ async function begin(game, options) {
   await Promise.all([game.reveal(4, 4), stage.answerJobs()]);
 }
 
+/** Takes up the pinned challenge, whose board is one row. Once it has been raced, its link leads to the table. */
+async function race(game) {
+  await follow(globalThis.CHALLENGE);
+  if (!topView()) await game.reveal(0, 1);
+}
+
+/** Brings a screenshot of a game here, as if it were of another. */
+async function dropOwnPicture(game) {
+  await begin(game, { seed: "pictured", no_guess: true });
+  await globalThis.passTime(600);
+  const canvas = game.shadowRoot.querySelector("canvas");
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([await new Promise((done) => canvas.toBlob(done))], "board.png"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}
+
 export function setPuzzle(game, [position, mines]) {
   game.setAttribute("position", position);
   if (mines) game.setAttribute("mines", mines);
@@ -79,7 +101,22 @@ const WAYS_IN = {
   answer: async (_, dice) => {
     const [position, mines] = dice.pick(SOUND_POSITIONS);
     const query = new URLSearchParams({ position, ...(mines && { mines }) });
-    await press(Object.assign(document.createElement("a"), { href: `#analyse/position?${query}` }));
+    await follow(`#analyse/position?${query}`);
+  },
+  picture: dropOwnPicture,
+  race,
+  "head to head": async (game) => {
+    await race(game);
+    if (topView()) return;
+    for (const col of [3, 5, 7, 9]) await game.reveal(0, col);
+    await stage.answerJobs();
+    await press(game.querySelectorAll(".card-actions button")[1]);
+  },
+  friends: () => follow("#you/friends"),
+  keys: async (_, dice) => {
+    await follow("#you/settings/keys");
+    // Half the time, so that most scenes still meet the usual keys.
+    if (dice.oneIn(2)) await press(topView().querySelector(".keys-intro button"));
   },
   you: (_, dice) => visit("you", ".tabs a", (tabs) => dice.pick(tabs)),
   replay: loseAndReview,

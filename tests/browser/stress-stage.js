@@ -121,9 +121,20 @@ function watchPictures() {
   };
 }
 
+function watchImages() {
+  globalThis.Image = class extends Image {
+    constructor() {
+      super();
+      track(firstOf(this, "load", "error"));
+    }
+  };
+}
+
 skipAnimations();
 watchPictures();
-watch(window, "fetch");
+for (const name of ["fetch", "createImageBitmap"]) watch(window, name);
+watch(OffscreenCanvas.prototype, "convertToBlob");
+watchImages();
 for (const name of ["arrayBuffer", "json"]) watch(Response.prototype, name);
 for (const name of ["compile", "instantiate"]) watch(WebAssembly, name);
 for (const name of ["arrayBuffer", "text"]) watch(Blob.prototype, name);

@@ -7,6 +7,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import { serve } from "../../scripts/serve.js";
+import { pinned } from "./challenge-support.js";
 import { expect, Player } from "./support.js";
 
 export const [INPUTS, SEED = 1] = (process.env.STRESS ?? "3000").split(":").map(Number);
@@ -53,6 +54,7 @@ export class Theatre {
     context.on("weberror", (fault) => theatre.faults.push(fault.error().stack));
     context.on("console", (message) => message.type() === "error" && theatre.faults.push(message.text()));
     await context.addInitScript(await scriptOf("stage"));
+    await context.addInitScript((link) => (globalThis.CHALLENGE = link), pinned("table"));
     await context.exposeFunction("passTime", (ms) => theatre.pass(ms));
     // Without ever running, or its frames would fall at other moments in each run.
     await context.clock.pauseAt(3_600_000);

@@ -164,9 +164,7 @@ async function run(browser, tabCount) {
 }
 
 for (const tabCount of [2, 3]) {
-  const details = { tag: tabCount > 2 ? ["@long"] : [] };
-
-  test(`${STEPS} random steps in ${tabCount} tabs from seed ${SEED} lose nothing`, details, async ({ browser }) => {
+  test(`${STEPS} random steps in ${tabCount} tabs from seed ${SEED} lose nothing @long`, async ({ browser }) => {
     test.setTimeout(STEPS * 10_000);
     const trace = await run(browser, tabCount);
     expect(Math.max(...trace.map(([, open]) => open))).toBe(tabCount);

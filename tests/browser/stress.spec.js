@@ -24,6 +24,10 @@ const PLACES = [
     "the element's puzzle",
     "a link's puzzle",
     "You",
+    "the keys",
+    "a picture",
+    "a race",
+    "head to head",
   ],
   ...["classic", "fair", "strict"].map((kind) => `a game of the kind ${kind}`),
   expect.stringMatching(/kind (easy|medium|hard|evil)$/),
@@ -78,6 +82,7 @@ function findCoveredCell(player) {
     for (const dismiss of document.querySelectorAll(".notice > button")) dismiss.click();
     game.shadowRoot.querySelector(".swap[aria-pressed=true]")?.click();
     game.removeAttribute("position");
+    game.removeAttribute("swap-buttons");
     const { status } = await game.resume();
     if (status === "won" || status === "lost") await game.undo();
     const { cells } = game.state;
@@ -166,7 +171,7 @@ async function run(browser, rounds) {
   return trace;
 }
 
-test(`${INPUTS} random inputs from seed ${SEED} break nothing`, async ({ browser }) => {
+test(`${INPUTS} random inputs from seed ${SEED} break nothing @long`, async ({ browser }) => {
   test.setTimeout((ROUNDS + 1) * 120_000);
   const trace = await run(browser, ROUNDS);
   const sent = tally(trace.map(([kind]) => kind));

@@ -63,8 +63,11 @@ export class Player {
     await this.ready();
   }
 
+  /** Waits for the picture, and for the labels and effects that follow it. */
   painted() {
-    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))),
+    );
   }
 
   async press(...keys) {

@@ -14,7 +14,7 @@ import {
   storedPlays,
   storedUnfinished,
 } from "./page-support.js";
-import { expect, Player, STATES, test, WALL } from "./support.js";
+import { expect, longUnless, Player, STATES, test, WALL } from "./support.js";
 import { deafen, leave, stallTransactions } from "./tab-states.js";
 
 const expectOnTable = (page, level) =>
@@ -35,7 +35,10 @@ async function shareGame(context, player, isTold) {
 }
 
 for (const [tab, isTold] of Object.entries({ "a tab": true, "a tab that missed the news": false })) {
-  test(`${tab} catches up with a closed one before it takes a move`, async ({ context, player }) => {
+  test(`${tab} catches up with a closed one before it takes a move${longUnless(!isTold)}`, async ({
+    context,
+    player,
+  }) => {
     const other = await shareGame(context, player, isTold);
     await other.call("reveal", 1, 1);
     await other.page.goto("about:blank");
@@ -111,7 +114,11 @@ test("a press counts though news comes before its release", async ({ page, playe
 });
 
 for (const [moment, isOpenBefore] of Object.entries({ before: true, after: false })) {
-  test(`a tab that was opened ${moment} the daily was begun carries on with it`, async ({ context, page, player }) => {
+  test(`a tab that was opened ${moment} the daily was begun carries on with it${longUnless(isOpenBefore)}`, async ({
+    context,
+    page,
+    player,
+  }) => {
     const pressDaily = async (tab) => {
       await button(tab.page, "Daily").click();
       await expect.poll(async () => (await tab.summary()).origin).toBe("daily");
@@ -233,7 +240,11 @@ test("a tab that is left in the middle of a write holds up no other", async ({ c
   await expectTotals(page, "1 1 100% 1 1");
 });
 
-test("an embed catches up with its copy in another tab before it takes a move", async ({ context, page, player }) => {
+test("an embed catches up with its copy in another tab before it takes a move @long", async ({
+  context,
+  page,
+  player,
+}) => {
   const other = new Player(await context.newPage());
   await player.host(`layout="${WALL}" storage-key="game"`);
   await player.call("reveal", 0, 1);
@@ -249,7 +260,7 @@ test("an embed catches up with its copy in another tab before it takes a move", 
   expect((await player.cells()).slice(0, 2)).toEqual(["#2F###", "#3####"]);
 });
 
-test("two pages whose snippets have one key each keep their game", async ({ player }) => {
+test("two pages whose snippets have one key each keep their game @long", async ({ player }) => {
   const visit = (board) => player.host(`${board} storage-key="minesweeper"`);
   const [boards, games] = [[`layout="${WALL}"`, 'level="expert"'], []];
   for (const board of boards) {

@@ -1,4 +1,4 @@
-import { expect, freezeTime, PHONE, test, WALL } from "./support.js";
+import { expect, freezeTime, longUnless, PHONE, test, WALL } from "./support.js";
 
 const TALL = { after: '<div style="height: 200vh"></div>' };
 const UNTOUCHED = { status: "ready", flags: 0 };
@@ -12,7 +12,11 @@ test.describe("presses", () => {
   });
 
   for (const holdMs of [150, 300, 700]) {
-    test(`a hold flags at ${holdMs} ms, and its release does nothing`, async ({ page, player, fingers }) => {
+    test(`a hold flags at ${holdMs} ms, and its release does nothing${longUnless(holdMs === 300)}`, async ({
+      page,
+      player,
+      fingers,
+    }) => {
       if (holdMs !== 300) await player.call("setAttribute", "hold-time", holdMs);
       await fingers.down(await player.centre(0, 2));
       await page.clock.runFor(holdMs - 1);
@@ -98,7 +102,7 @@ test.describe("presses", () => {
 });
 
 for (const deviceScaleFactor of [1, 2.625, 3]) {
-  test.describe(`at ${deviceScaleFactor} device pixels to the pixel`, () => {
+  test.describe(`at ${deviceScaleFactor} device pixels to the pixel${longUnless(deviceScaleFactor === 2.625)}`, () => {
     test.use({ deviceScaleFactor });
 
     test("the board follows a pan and a pinch, and neither plays a move", async ({ player, fingers }) => {

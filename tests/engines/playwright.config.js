@@ -14,7 +14,8 @@ export default defineConfig({
   testMatch: /[\\/](storage|backup|migration|tabs|offline|statistics|page|choice)\.spec\.js$/,
   // All of the first five, and of the others the tests that have a second tab.
   grep: [/\b(storage|backup|migration|tabs|offline)\.spec\.js/, /\b(two tabs|another tab)\b/],
-  grepInvert: /@long/,
+  // The tests of sheer volume are tagged so.
+  grepInvert: /@huge/,
   outputDir: `../../${chromium.outputDir}`,
   globalSetup: `../../${chromium.globalSetup}`,
   projects: Object.keys(ENGINES).map((name) => ({ name, use: { engine: name } })),

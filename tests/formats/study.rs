@@ -99,7 +99,7 @@ fn playing_on_keeps_the_clock_and_retrying_marks_the_first_cell() {
     assert_eq!((shown(&branch), branch.time_ms(), branch.setup().origin), ("1#2##".into(), 8000, Origin::Replayed));
     let retry = sharing::retry(&game).unwrap();
     assert_eq!((retry.status(), retry.layout(), retry.setup().start), (Status::Ready, game.layout(), Some(2)));
-    assert!(!retry.may_set_record());
+    assert!(retry.standing().no_record.is_some());
 }
 
 #[test]

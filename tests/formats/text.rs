@@ -98,7 +98,7 @@ fn a_position_has_a_layout_only_if_its_marks_are_all_the_mines() {
 fn a_position_with_its_mines_can_be_played_on() {
     let save = File::read(b"3x2x2\n1HM\nF2H\n", "").unwrap().write(Target::Save).unwrap();
     let game = minesweeper::Game::load(&save).unwrap();
-    assert_eq!((game.view().to_rows(), game.may_set_record()), (vec!["1##".into(), "F2#".into()], false));
+    assert_eq!((game.view().to_rows(), game.standing().no_record.is_none()), (vec!["1##".into(), "F2#".into()], false));
     assert_eq!((game.time_ms(), game.clicks().total()), (0, 0));
     let mut undone = game.clone();
     undone.enter(minesweeper::Input::Undo);

@@ -3,7 +3,7 @@
 use minesweeper::coach::{Judge, Playback, Verdict};
 use minesweeper::formats::{Conditions, File, Target};
 use minesweeper::sharing::{read_link, retry, write_link};
-use minesweeper::{Budget, Game, Guesses, Input, Move, Options, Sentence, Status};
+use minesweeper::{Budget, Game, GuessOutcome, Guesses, Input, Move, Options, Status};
 
 use crate::support::{played, rows_of};
 
@@ -101,7 +101,10 @@ fn a_strict_game_on_a_no_guess_board_has_a_mode_of_its_own() {
 #[test]
 fn playing_on_from_before_a_punished_guess_has_the_mines_as_they_were() {
     let mut playback = Playback::new(punished()).unwrap();
-    assert_eq!(playback.turns().iter().map(|turn| turn.sentence).collect::<Vec<_>>(), [None, Some(Sentence::Punished)]);
+    assert_eq!(
+        playback.turns().iter().map(|turn| turn.guess_outcome).collect::<Vec<_>>(),
+        [None, Some(GuessOutcome::Punished)]
+    );
     playback.seek_turn(1);
     let branch = Game::load(&playback.branch().save()).unwrap();
     assert_eq!((rows_of(branch.layout()), branch.setup().guesses), ("*...".into(), Guesses::Strict));

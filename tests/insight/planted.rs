@@ -106,7 +106,7 @@ fn games_with_help_say_nothing_about_time() {
 }
 
 #[test]
-#[ignore = "it takes minutes, and prints the table in docs/coach.md"]
+#[ignore = "it takes minutes, and prints the table that docs/coach.md sums up"]
 fn table() {
     let flawed = TIME_FLAWS.iter().chain(&FATAL_FLAWS).map(|&(flaw, named)| (Some(flaw), Some(named)));
     println!("Of 100 runs at each level: (right, silent)");

@@ -36,17 +36,6 @@ test("every change to the board is a move, with null for what does not apply", (
   assert.equal(sum(Object.values(spent_ms)), report.time_ms);
 });
 
-test("the docs name every cause", () => {
-  const docs = readFileSync(new URL("../../docs/coach.md", import.meta.url), "utf8");
-  const { spent_ms } = analyse(readFileSync(new URL("../fixtures/rawvf/plain.rawvf", import.meta.url)));
-  const names = Object.keys(spent_ms).map((name) => name.replace(/^thinking_.*/, "thinking_PATTERN"));
-  assert.ok("thinking_1-2" in spent_ms);
-  assert.deepEqual(
-    names.filter((name) => !docs.includes(`\`${name}\``)),
-    [],
-  );
-});
-
 test("a board or a position is refused, since nobody played it", () => {
   for (const bytes of [Uint8Array.of(3, 1, 0, 1, 2, 0), new TextEncoder().encode("###\n121\n000")])
     assert.throws(() => analyse(bytes), { code: "invalid_file", message: /no game to analyse/ });

@@ -19,7 +19,7 @@ const NAMES = new RegExp(
   [
     "\\{\\w+\\}|WebAssembly|Uint8Array|Metasweeper|React|Vue|Cookie|ZiNi|3BV(/s)?|MB|CSV|px|HTML|iframe|docs/embedding.md",
     "'wasm-unsafe-eval'|\\w+-src|script|Access-Control-Allow-Origin|RAWVF|[AEM]VF|RMV|[AM]BF|\\.mine",
-    "layout|seed|logic|no_guess|true|Enter|Home|End|Shift|Delete",
+    "layout|seed|logic|no_guess|true|Enter|Home|End|Page Up|Page Down|Shift|Delete",
   ].join("|"),
   "g",
 );

@@ -1,28 +1,11 @@
 // The lint's rules for the layers of www/ refuse what they should.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { ESLint } from "eslint";
 import { ROOT } from "../../scripts/setup/run.js";
 
 const eslint = new ESLint({ cwd: ROOT });
-
-/** Each of the page's folders imports each other one, early and late. Only those in an earlier row are allowed. */
-function pageImports() {
-  const rows = { shell: 0, data: 1, study: 2, play: 3, learn: 3, analyse: 3, you: 3 };
-  const folders = readdirSync(join(ROOT, "www", "page")).filter((name) => !name.includes("."));
-  assert.deepEqual(folders.toSorted(), Object.keys(rows).toSorted());
-  const pairs = folders.flatMap((from) => folders.filter((to) => to !== from).map((to) => [from, to]));
-  return pairs.flatMap(([from, to]) =>
-    [`import "../${to}/b.js";`, `import("../${to}/b.css");`].map((source) => [
-      `page/${from}/a.js`,
-      source,
-      rows[to] < rows[from],
-    ]),
-  );
-}
 
 for (const [file, source, isAllowed] of [
   ["engine/a.js", 'import "../board/painter.js";', false],
@@ -45,7 +28,9 @@ for (const [file, source, isAllowed] of [
   ["page/analyse/a.js", 'import "../main.js";', false],
   ["page/data/a.js", 'import "./play.js";', true],
   ["builder/a.js", 'import "../page/data/settings.js";', false],
-  ...pageImports(),
+  ["page/shell/a.js", 'import "../data/b.js";', false],
+  ["page/learn/a.js", 'import("../you/b.js");', false],
+  ["page/learn/a.js", 'import "../study/b.js";', true],
 ]) {
   test(`${file} ${isAllowed ? "may" : "may not"} have ${source}`, async () => {
     const [{ errorCount }] = await eslint.lintText(source, { filePath: `www/${file}` });

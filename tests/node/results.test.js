@@ -4,7 +4,7 @@ import { rust, sample } from "./page-support.js";
 
 const { averages, count, emptyTotals, recordHolder, recordIds, tallyOf } = await import("../../www/page/data/tally.js");
 const { OldEntries } = await import("../../www/page/data/upgrade.js");
-const { toRecord } = await import("../../www/page/data/places.js");
+const { toRecord } = await import("../../www/page/data/index-keys.js");
 
 const SAMPLE = sample("result-1");
 /** A result of the first release, as it is read now. Nothing if it is refused. */

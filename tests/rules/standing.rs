@@ -57,7 +57,7 @@ fn a_random_board_won_by_its_first_click_sets_no_record() {
     const ORIGIN_AT: usize = 9;
     bytes[ORIGIN_AT] = Origin::Random as u8;
     let mut game = Game::load(&crate::saves::resealed(bytes)).unwrap();
-    assert!(game.may_set_record());
+    assert!(game.standing().no_record.is_none());
     game.play(Move::reveal(40)).unwrap();
     assert_eq!((game.status(), game.standing().no_record), (Status::Won, Some(NoRecord::TooEasy)));
 }

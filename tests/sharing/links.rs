@@ -9,7 +9,7 @@ fn version_1_opens() {
     let game = read_link(VERSION_1).unwrap();
     assert_eq!(game.layout().unwrap().to_rows(), ["*...", "....", "..*."]);
     assert_eq!((game.setup().start, game.setup().origin, game.status()), (Some(3), Origin::Shared, Status::Ready));
-    assert!(!game.may_set_record());
+    assert!(game.standing().no_record.is_some());
 }
 
 #[test]

@@ -50,8 +50,10 @@ export class AriaGrid {
     for (const cell of this.#cells) {
       const { element, row, col } = cell;
       if (isPlain && this.#labelled[row] === state.cells[row]) continue;
-      const [symbol, index] = [state.cells[row][col], row * state.cols + col];
-      const [chance, cellMarks] = [odds && oddsLabel(symbol, odds[index]), marked.get(index) ?? []];
+      const symbol = state.cells[row][col];
+      const index = row * state.cols + col;
+      const chance = odds && oddsLabel(symbol, odds[index]);
+      const cellMarks = marked.get(index) ?? [];
       if (cell.shown === symbol + chance + cellMarks) continue;
       cell.shown = symbol + chance + cellMarks;
       const label = [describeTileAt(words, symbol, [row, col])];
@@ -80,11 +82,14 @@ export class AriaGrid {
     for (let row = 0; row < rows; row++) {
       let { firstCol, endCol } = view;
       // ARIA wants each row once and in order, so the stray cell's row is stretched to reach it.
-      if (row === stray?.[0]) [firstCol, endCol] = [Math.min(firstCol, stray[1]), Math.max(endCol, stray[1] + 1)];
-      else if (!holds(view, [row, firstCol])) continue;
+      if (row === stray?.[0]) {
+        firstCol = Math.min(firstCol, stray[1]);
+        endCol = Math.max(endCol, stray[1] + 1);
+      } else if (!holds(view, [row, firstCol])) continue;
       const line = h("div", { role: "row", "aria-rowindex": row + 1 });
       // In percent, so that zooming needs no new elements.
-      const [top, left] = [(100 * row) / rows, (100 * firstCol) / cols];
+      const top = (100 * row) / rows;
+      const left = (100 * firstCol) / cols;
       line.style.cssText = `top:${top}%;left:${left}%;height:${100 / rows}%;width:${(100 * (endCol - firstCol)) / cols}%`;
       for (let col = firstCol; col < endCol; col++) {
         const element = h("div", { role: "gridcell", id: `cell-${row}-${col}`, "aria-colindex": col + 1 });

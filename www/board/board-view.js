@@ -1,6 +1,7 @@
 // The board on screen: a canvas the size of the view, under a transparent scrolling surface.
 // Its methods take and give the board's own rows and columns, also when the picture is turned.
 
+import { SIDES } from "../common/board-state.js";
 import { h } from "../common/dom.js";
 import { AriaGrid } from "./aria-grid.js";
 import { fitBoard, holds, windowAt } from "./geometry.js";
@@ -17,8 +18,6 @@ import { canTurn, isTurned } from "./turning.js";
 
 /** Rebuilding the ARIA grid is slow, so it waits until panning or an animation rests. */
 const GRID_DELAY_MS = 150;
-
-const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
 
 export class BoardView {
   #canvas = h("canvas", { "aria-hidden": "true" });
@@ -58,8 +57,8 @@ export class BoardView {
   #grid;
   #frame = 0;
   #gridTimer = 0;
-  /** Whether the ARIA grid must follow the next paint, and not wait for rest. */
-  #sceneChanged = false;
+  /** @type {Scene | undefined} The picture that the ARIA grid has. Any other is labelled without waiting for rest. */
+  #labelled;
   /** @type {(() => void) | undefined} Called in each frame that paints the board. */
   onPaint;
 
@@ -112,7 +111,6 @@ export class BoardView {
     const changesShape = resized || canTurn(scene.state) !== canTurn(this.#scene.state);
     this.#scene = scene;
     this.#picture = null;
-    this.#sceneChanged = true;
     if (changesShape) {
       this.#reshape();
       this.surface.scrollTo(0, 0);
@@ -139,7 +137,8 @@ export class BoardView {
     this.#isTurned = isTurned(state);
     this.#pictureOf = createPicturer(this.#isTurned);
     const [rows, cols] = this.#seen([state.rows, state.cols]);
-    [this.#size, this.#picture, this.#sceneChanged] = [{ rows, cols }, null, true];
+    this.#size = { rows, cols };
+    this.#picture = null;
     this.stage.style.setProperty("--rows", `${rows}`);
     this.stage.style.setProperty("--cols", `${cols}`);
     this.stage.classList.toggle("wide-labels", rows > 99);
@@ -236,7 +235,8 @@ export class BoardView {
    */
   panTo(anchor, pointer) {
     const { cell, ratio } = this.geometry;
-    const [under, view] = [this.project(pointer), this.#window];
+    const under = this.project(pointer);
+    const view = this.#window;
     const [down, right] = this.#seen([anchor.y - under.y, anchor.x - under.x]);
     this.surface.scrollTo(view.x / ratio + right * cell, view.y / ratio + down * cell);
   }
@@ -283,13 +283,15 @@ export class BoardView {
     this.#showEdges(view.hasMore, picture.state.cut);
     this.onPaint?.();
     if (isAnimating) this.requestPaint();
-    const updateGrid = () => this.#grid.update(picture, view);
+    const updateGrid = () => {
+      this.#grid.update(picture, view);
+      this.#labelled = picture;
+    };
+    const isNew = picture !== this.#labelled;
     // Only the keyboard needs the labels before the picture.
-    if (this.#sceneChanged && this.#scene.showsCursor) updateGrid();
-    const isAtRest = this.#sceneChanged && !isAnimating;
-    this.#sceneChanged = false;
+    if (isNew && this.#scene.showsCursor) updateGrid();
     clearTimeout(this.#gridTimer);
-    this.#gridTimer = window.setTimeout(updateGrid, isAtRest ? 0 : GRID_DELAY_MS);
+    this.#gridTimer = window.setTimeout(updateGrid, isNew && !isAnimating ? 0 : GRID_DELAY_MS);
   }
 
   /**
@@ -387,7 +389,8 @@ export class BoardView {
   project({ clientX, clientY }) {
     const { cellPixels, widthPixels, heightPixels } = this.geometry;
     const { left, top, scaleX, scaleY } = this.#onScreen();
-    const [x, y] = [(clientX - left) / scaleX, (clientY - top) / scaleY];
+    const x = (clientX - left) / scaleX;
+    const y = (clientY - top) / scaleY;
     const isInView = x >= 0 && y >= 0 && x < widthPixels && y < heightPixels;
     const view = this.#window;
     const [row, col] = this.#seen([(y + view.y) / cellPixels, (x + view.x) / cellPixels]);
@@ -412,7 +415,8 @@ export class BoardView {
     const { left, top, scaleX, scaleY } = this.#onScreen();
     const view = this.#window;
     const [down, right] = this.#seen([row, col]);
-    const [x, y] = [right * cellPixels - view.x, down * cellPixels - view.y];
+    const x = right * cellPixels - view.x;
+    const y = down * cellPixels - view.y;
     return new DOMRect(left + x * scaleX, top + y * scaleY, cellPixels * scaleX, cellPixels * scaleY);
   }
 }

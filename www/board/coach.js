@@ -76,7 +76,8 @@ export class Coach {
    */
   study(subject) {
     this.stop();
-    [this.subject, this.#found] = [subject, {}];
+    this.subject = subject;
+    this.#found = {};
     this.catchUp();
   }
 
@@ -100,7 +101,8 @@ export class Coach {
   /** Asks for whatever is shown unprompted and still missing. */
   catchUp() {
     if (!this.subject) return;
-    const [{ build, state, safeStart, loss }, found] = [this.subject, this.#found];
+    const { build, state, safeStart, loss } = this.subject;
+    const found = this.#found;
     if (loss && !found.review) {
       this.#ask("review", (signal) =>
         solve(build, "review_job", [loss.save()], signal, (review) => (found.review = review)),
@@ -171,7 +173,8 @@ export class Coach {
   }
 
   askForSafeMove() {
-    const [subject, found] = [this.subject, this.#found];
+    const subject = this.subject;
+    const found = this.#found;
     if (subject?.state.status !== "playing") return;
     this.#ask("safeMove", (signal) =>
       solve(subject.build, "safe_move_job", [subject.state], signal, (answer) => (found.safeMove = answer)),
@@ -196,7 +199,8 @@ export class Coach {
    */
   #ask(question, find) {
     if (this.#pending.has(question)) return this.#pending.get(question)?.settled;
-    const [life, found] = [new AbortController(), this.#found];
+    const life = new AbortController();
+    const found = this.#found;
     const fail = (/** @type {unknown} */ error) => void (found[`${question}Failure`] = error);
     delete found[`${question}Failure`];
     try {

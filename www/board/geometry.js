@@ -72,7 +72,8 @@ export function fitBoard({ rows, cols }, room, zoom) {
  * @returns {Window}
  */
 export function windowAt({ rows, cols }, { ratio, cellPixels, widthPixels, heightPixels }, scrollLeft, scrollTop) {
-  const [mostX, mostY] = [cols * cellPixels - widthPixels, rows * cellPixels - heightPixels];
+  const mostX = cols * cellPixels - widthPixels;
+  const mostY = rows * cellPixels - heightPixels;
   // Elastic scrolling reports positions past the ends.
   const x = Math.max(0, Math.min(Math.round(scrollLeft * ratio), mostX));
   const y = Math.max(0, Math.min(Math.round(scrollTop * ratio), mostY));

@@ -77,7 +77,8 @@ export class HintWords {
   text() {
     const { account, reading, state, isAtEnd, purpose } = this.#steps;
     const { cell, finding, probability, win_chance: winChance, startMatters } = account;
-    const [text, { screen }] = [this.#text, reading];
+    const text = this.#text;
+    const { screen } = reading;
     const isFlagged = state.cells[cell[0]][cell[1]] === "F";
     const values = { cell: this.#point.cells("goal", [cell]), percent: this.#words.percent(probability ?? 0) };
     if (!account.screens.length) {
@@ -114,7 +115,8 @@ export class HintWords {
   }
 
   #patternName() {
-    const [text, { account, reading }] = [this.#text, this.#steps];
+    const text = this.#text;
+    const { account, reading } = this.#steps;
     if (reading.supposes) return reading.supposed.length === 1 && account.pattern === "chain" && text("named_chain");
     const [inference] = reading.screen?.type === "reasons" ? reading.inferences : [];
     if (!inference) return false;
@@ -132,7 +134,8 @@ export class HintWords {
 
   #reasons() {
     const { inferences, supposes, supposed, screen } = this.#steps.reading;
-    const [latest, [inference]] = [supposed.at(-1), inferences];
+    const latest = supposed.at(-1);
+    const [inference] = inferences;
     const cell = latest ? this.#point.supposed(latest) : "";
     const opening = supposes && this.#text(`suppose_${latest?.isMine ? "mine" : "safe"}`, { cell });
     if (!inference) return [opening];
@@ -147,11 +150,14 @@ export class HintWords {
 
   /** @param {Inference[]} inferences More than one are single numbers of one kind. */
   #deduction(inferences) {
-    const [text, [inference], { clues }] = [this.#text, inferences, this.#steps.reading];
+    const text = this.#text;
+    const [inference] = inferences;
+    const { clues } = this.#steps.reading;
     const { number, bound, groups, need, mines } = inference;
     if (inferences.length > 1) return [text(`each_${bound}`, { numbers: this.#point.boxed(clues) })];
     if (number && !groups.length) {
-      const [values, count] = [{ number: this.#point.boxed([number]) }, this.#point.value(number)];
+      const values = { number: this.#point.boxed([number]) };
+      const count = this.#point.value(number);
       if (bound === "least") return [text(count ? "full" : "blank", { ...values, count })];
       return [text(need < count ? "just_enough_more" : "just_enough", { ...values, count: need })];
     }
@@ -178,7 +184,8 @@ export class HintWords {
 
   /** @param {Inference} inference */
   #clash(inference) {
-    const [text, { number, bound, groups, need, room }] = [this.#text, inference];
+    const text = this.#text;
+    const { number, bound, groups, need, room } = inference;
     const others = room - groups.reduce((sum, { cells }) => sum + cells.length, 0);
     if (need < 0 && number)
       return [text("too_many", { number: this.#point.boxed([number]), count: this.#point.value(number) - need })];
@@ -204,7 +211,8 @@ export class HintWords {
 
   /** @param {Inference} inference */
   #groups({ bound }) {
-    const [text, { groups }] = [this.#text, this.#steps.reading];
+    const text = this.#text;
+    const { groups } = this.#steps.reading;
     const each = groups.map(({ clue, cells, mines: count, letter }) => {
       const shared = letter && !this.#isSpoken ? text("group", { letter }) : this.#point.cells("shared", cells);
       // A number that has other cells may put more here.
@@ -251,7 +259,8 @@ export class HintWords {
    * @param {{ cell: string, percent: string }} values
    */
   #example({ clues, mines }, values) {
-    const [text, { isAtEnd, account, state }] = [this.#text, this.#steps];
+    const text = this.#text;
+    const { isAtEnd, account, state } = this.#steps;
     const isAllMarked = !this.#isSpoken && mines.every((mine) => isInView(state, mine));
     const marked = !isAllMarked && mines.length > 0 && this.#about("example_mines", "maybe_mine", mines);
     const fits = clues.length ? text("example_fits", { numbers: this.#point.boxed(clues) }) : text("example_unseen");

@@ -42,7 +42,8 @@ export function paintLabels(context, { cellPixels, gutterPixels, ratio }, palett
   const along = (side, breadth, write) => {
     const figures = figuresAlong(side, breadth / cellPixels);
     for (let index = side.first; index < side.end; index++) {
-      const [at, isNamed] = [(index + 0.5) * cellPixels - side.scrolled, side.named.has(index)];
+      const at = (index + 0.5) * cellPixels - side.scrolled;
+      const isNamed = side.named.has(index);
       context.font = `${isNamed ? 700 : 400} ${fontPixels}px ${palette.font}`;
       context.fillStyle = isNamed ? palette.accent : palette.muted;
       context.globalAlpha = isNamed ? 1 : figures.includes(index) ? 0.75 : 0.3;

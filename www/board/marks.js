@@ -92,7 +92,9 @@ function drawGroup({ shape, write, zoom, palette }, isRing, letter, { isBare }) 
  * @param {Tile} tile
  */
 function drawFact({ shape, write, zoom, palette }, kind, detail, { symbol }) {
-  const [isMine, isSolid, isSupposed] = [kind.endsWith("mine"), !kind.startsWith("maybe"), kind.startsWith("supposed")];
+  const isMine = kind.endsWith("mine");
+  const isSolid = !kind.startsWith("maybe");
+  const isSupposed = kind.startsWith("supposed");
   if (kind === "mine" && symbol === "F") return shape(DIAMOND, palette.text, 1.2);
   // After a loss, an open cell or a crossed flag already says that it was safe.
   if (kind === "safe" && !"#?F".includes(symbol)) return;
@@ -131,7 +133,8 @@ function drawVerdict({ shape, zoom, palette }, isRight) {
  * @param {Palette} palette
  */
 export function drawMark(context, mark, tile, palette) {
-  const [size, [kind, detail = ""]] = [context.canvas.width, mark.split(":")];
+  const size = context.canvas.width;
+  const [kind, detail = ""] = mark.split(":");
   /** @type {Pen} */
   const pen = {
     shape: (path, colour, lineWidth) => drawShape(context, size, path, colour, lineWidth),

@@ -46,9 +46,10 @@ export function bindMouse(board, { send, isSwapped }, signal) {
   };
   const release = (/** @type {MouseEvent} */ event) => {
     const meaning = held.get(event.button);
-    held.delete(event.button);
     if (meaning) forward(`${meaning}_up`, event);
+    // After the last release too, since the game may have refused it, as when no board could be dealt.
     if (!event.buttons) cancel();
+    held.delete(event.button);
   };
   const drag = (/** @type {MouseEvent} */ event) => {
     // No button held means that the release happened where we could not see it.

@@ -1,5 +1,7 @@
 // One stage of a hint as a reader meets it: what is known by then, what is new, and the marks that show both.
 
+import { touches } from "../common/board-state.js";
+
 /**
  * @import { ShownState } from "../common/board-state.js"
  * @import { Account, Coordinates, Inference, Screen, Side } from "../engine/types.js"
@@ -16,9 +18,6 @@ const groupLetter = (index) => GROUP_LETTERS[index % GROUP_LETTERS.length];
 
 /** @param {Coordinates[]} cells */
 export const distinct = (cells) => [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
-
-/** @type {(one: Coordinates, other: Coordinates) => boolean} */
-const touches = (one, other) => Math.abs(one[0] - other[0]) < 2 && Math.abs(one[1] - other[1]) < 2;
 
 /** @param {Screen} screen */
 const inferencesOf = (screen) => ("inferences" in screen ? screen.inferences : []);
@@ -94,7 +93,9 @@ export class Reading {
     if (clash) this.supposed.pop();
     const depth = this.supposed.length;
     this.known = this.known.concat(clash ? factsOf(clash, depth) : this.found).filter((fact) => fact.depth <= depth);
-    [this.found, this.inferences, this.supposes] = [[], [], false];
+    this.found = [];
+    this.inferences = [];
+    this.supposes = false;
   }
 
   /** Whether the mine total is compared here or, at stage 0, anywhere. */
@@ -175,7 +176,8 @@ export class Reading {
     if (!this.inferences.length) return [];
     const facts = [...this.known, ...this.supposed, ...this.found].map(({ cell }) => cell);
     const settled = new Set([...this.#account.proven_flags, ...facts].map(String));
-    const [clues, { usesTotal }] = [this.inferences.flatMap(cluesOf), this];
+    const clues = this.inferences.flatMap(cluesOf);
+    const { usesTotal } = this;
     /** @type {(flag: Coordinates) => boolean} */
     const isInSight = (flag) => usesTotal || clues.some((clue) => touches(clue, flag));
     const flags = this.#cells.flatMap((line, row) =>
@@ -191,7 +193,8 @@ export class Reading {
 
   /** @returns {[Mark, Coordinates[]][]} */
   get #allMarks() {
-    const [{ screen }, { cell, finding, screens }] = [this, this.#account];
+    const { screen } = this;
+    const { cell, finding, screens } = this.#account;
     if (!screens.length)
       return [
         [finding === "safe" ? "safe" : "guess", [cell]],

@@ -154,7 +154,8 @@ export class StudyBoard {
     }
     this.#frame.dataset.status = scene.state.status;
     this.#cursor = clampTo(scene.state, this.#cursor);
-    [this.#scene, this.#pointerAt] = [scene, pointer];
+    this.#scene = scene;
+    this.#pointerAt = pointer;
     this.paint();
     this.#pins.show(pinned);
     this.#placePointer();
@@ -230,7 +231,8 @@ export class StudyBoard {
   /** Moves it to the next cell in reading order. */
   advanceCursor() {
     if (!this.#scene) return;
-    const [{ rows, cols }, [row, col]] = [sizeAsSeen(this.#scene.state), asSeen(this.#scene.state, this.#cursor)];
+    const { rows, cols } = sizeAsSeen(this.#scene.state);
+    const [row, col] = asSeen(this.#scene.state, this.#cursor);
     this.#step(col + 1 === cols && row + 1 < rows ? [1, -Infinity] : [0, 1]);
   }
 

@@ -48,7 +48,8 @@ export function createOptionsForm() {
   level.addEventListener("input", () => (size.hidden = level.value !== "custom"));
   const themes = THEMES.map((name) => /** @type {const} */ ([name === "auto" ? "" : name, text(`theme_${name}`)]));
   const noGuess = toggle("no-guess", true);
-  const [logic, guesses] = [kindRow("logic", GRADES), kindRow("guesses", RULES)];
+  const logic = kindRow("logic", GRADES);
+  const guesses = kindRow("guesses", RULES);
   // Only a board that needs no guess has a grade. A disabled field writes no attribute.
   noGuess.addEventListener("input", () => (logic.element.hidden = logic.control.disabled = !noGuess.checked));
   // A rule is meant for boards that may need a guess. Restoring the form fires no `change`, and so keeps both.

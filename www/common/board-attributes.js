@@ -50,7 +50,8 @@ export function boardOptions(read) {
     return text === null ? undefined : typedNumber(text);
   };
   const word = (/** @type {string} */ name) => read(name)?.trim().toLowerCase();
-  const [logic, noGuess] = [word("logic"), read("no-guess")];
+  const logic = word("logic");
+  const noGuess = read("no-guess");
   return /** @type {GameOptions} */ ({
     level: word("level"),
     rows: number("rows"),

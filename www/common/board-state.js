@@ -47,3 +47,9 @@ export function mayAskForSafeMove({ state, summary }) {
 
 /** @param {{ rows: number, cols: number, mines: number }} board How many cells a win opens. */
 export const safeCellsOf = ({ rows, cols, mines }) => rows * cols - mines;
+
+/** A board's sides, clockwise. */
+export const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
+
+/** @type {(one: import("../engine/types.js").Coordinates, other: import("../engine/types.js").Coordinates) => boolean} */
+export const touches = (one, other) => Math.abs(one[0] - other[0]) < 2 && Math.abs(one[1] - other[1]) < 2;

@@ -18,7 +18,7 @@ import { typedNumber } from "./board-attributes.js";
 export function readPosition({ rust }, text, typedMines, typedCut) {
   const { cells, mines, cut } = rust.read_position_text(text);
   const total = typedMines?.trim() ? typedNumber(typedMines) : null;
-  const sides = typedCut?.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const sides = typedCut?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   // A link that tells of the total or the cut sides settles both.
   if (mines !== null || cut.length > 0) return { cells, mines, cut };
   return { cells, mines: /** @type {number | null} */ (total), cut: /** @type {Side[]} */ (sides) };

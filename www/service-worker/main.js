@@ -1,5 +1,7 @@
 // Serves one whole release from its own cache. A newer one waits until no page uses this one.
 
+import { SHARED_CACHE } from "../common/shared-cache.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Several copies of the site may share an origin, and so its caches.
 const PREFIX = `minesweeper ${worker.registration.scope} `;
@@ -8,9 +10,8 @@ const CACHE = PREFIX + RELEASE.id;
 /** An empty entry under this path marks a language that the player has used. */
 const USED = `${worker.registration.scope}used-language/`;
 
-/** The manifest's share target. What is posted there waits in this cache for page/analyse/shared.js. */
+/** The manifest's share target. What is posted there is kept for page/analyse/shared.js. */
 const SHARED = `${worker.registration.scope}shared`;
-const SHARED_CACHE = "minesweeper-shared";
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 

@@ -300,7 +300,8 @@ export class MineSweeperElement extends Base {
   /** @private */
   connectedCallback() {
     const { signal } = (this.#life = new AbortController());
-    const [table, { frame }] = [this.#table, this.#view];
+    const table = this.#table;
+    const { frame } = this.#view;
     let hasSize = true;
     const notePresence = () => table.setPresence(hasSize && !document.hidden ? "seen" : "hidden");
     frame.append(this.#controls.typed.element);
@@ -342,7 +343,8 @@ export class MineSweeperElement extends Base {
       else if (this.#life && name === "lang") this.#translate();
     } else if (before !== after) {
       const read = (/** @type {string} */ name) => this.getAttribute(name);
-      const [position, options] = [read("position"), boardOptions(read)];
+      const position = read("position");
+      const options = boardOptions(read);
       // Beside a position, `mines` is its total. The game beneath hears of neither.
       const isForPuzzle =
         name === "cut" ||

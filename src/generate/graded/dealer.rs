@@ -1,6 +1,6 @@
 //! Finds one board of one grade: by even draws if it can, and else by a walk.
 
-use super::super::field::Spot;
+use super::super::field::PaddedCell;
 use super::super::no_guess::Search;
 use super::super::{Deal, Generator};
 use super::judge::{Distance, Judge};
@@ -34,7 +34,7 @@ struct Dealer {
     judge: Judge,
     logic: Logic,
     /// The draw that came closest, with its order of the allowed spots.
-    closest: Option<(Distance, Vec<Spot>)>,
+    closest: Option<(Distance, Vec<PaddedCell>)>,
 }
 
 impl Dealer {

@@ -1,7 +1,7 @@
 //! A deep stall: all that is certain, from every number and the mine total.
 
+use super::bit_board::{BitBoard, Line, MARGIN};
 use super::row::Row;
-use super::sheet::{Line, MARGIN, Sheet};
 use super::small_frontier::{SmallFrontier, Total};
 use crate::budget::Budget;
 use crate::error::Result;
@@ -9,7 +9,7 @@ use crate::solver::{self, Known, Position};
 
 const STEPS_PER_COPIED_CELL: usize = 10;
 
-impl<R: Row> Sheet<R> {
+impl<R: Row> BitBoard<R> {
     /// Proves all that is certain. Single numbers must have been followed.
     pub fn try_everything(&mut self, small: &mut SmallFrontier, budget: &mut Budget) -> Result<()> {
         if self.try_as_small_frontier(small).is_none() {

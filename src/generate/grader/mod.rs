@@ -1,9 +1,9 @@
 //! Plays a board in rounds, always by the simplest logic that decides a cell, and counts the stalls.
 
+mod bit_board;
 mod deep;
 mod rounds;
 mod row;
-mod sheet;
 mod small_frontier;
 
 use serde::Serialize;
@@ -12,9 +12,9 @@ use tsify::Tsify;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::rules::{Cell, Grid, Layout, Logic};
+use bit_board::{BitBoard, MARGIN, Progress};
 pub use rounds::Rounds;
 use row::{Row, WideRow};
-use sheet::{MARGIN, Progress, Sheet};
 use small_frontier::SmallFrontier;
 
 /// How hard a board is from one first click.
@@ -55,21 +55,22 @@ pub fn grade(layout: &Layout, first: Cell, budget: &mut Budget) -> Result<Option
 
 /// Grades board after board of one size, from one first click that is safe on each. Mines are rows and columns.
 pub struct Grader {
-    sheet: AnySheet,
+    bit_board: AnySheet,
     first: Cell,
     small: SmallFrontier,
 }
 
 enum AnySheet {
-    Narrow(Sheet<u64>),
-    Wide(Sheet<WideRow>),
+    Narrow(BitBoard<u64>),
+    Wide(BitBoard<WideRow>),
 }
 
 impl Grader {
     pub fn new(grid: Grid, first: Cell) -> Self {
         let is_narrow = grid.cols() + MARGIN <= 64;
-        let sheet = if is_narrow { AnySheet::Narrow(Sheet::new(grid)) } else { AnySheet::Wide(Sheet::new(grid)) };
-        Self { sheet, first, small: SmallFrontier::default() }
+        let bit_board =
+            if is_narrow { AnySheet::Narrow(BitBoard::new(grid)) } else { AnySheet::Wide(BitBoard::new(grid)) };
+        Self { bit_board, first, small: SmallFrontier::default() }
     }
 
     /// Gives `None` as soon as the board needs a guess or is harder than `limit`.
@@ -79,21 +80,25 @@ impl Grader {
         limit: Logic,
         budget: &mut Budget,
     ) -> Result<Option<Grade>> {
-        match &mut self.sheet {
-            AnySheet::Narrow(sheet) => sheet.start(mines, &[self.first]).play_rounds(limit, &mut self.small, budget),
-            AnySheet::Wide(sheet) => sheet.start(mines, &[self.first]).play_rounds(limit, &mut self.small, budget),
+        match &mut self.bit_board {
+            AnySheet::Narrow(bit_board) => {
+                bit_board.start(mines, &[self.first]).play_rounds(limit, &mut self.small, budget)
+            }
+            AnySheet::Wide(bit_board) => {
+                bit_board.start(mines, &[self.first]).play_rounds(limit, &mut self.small, budget)
+            }
         }
     }
 
     pub fn is_won_by_first_click(&mut self, mines: impl Iterator<Item = (usize, usize)>) -> bool {
-        match &mut self.sheet {
-            AnySheet::Narrow(sheet) => sheet.start(mines, &[self.first]).is_won_by_flood(),
-            AnySheet::Wide(sheet) => sheet.start(mines, &[self.first]).is_won_by_flood(),
+        match &mut self.bit_board {
+            AnySheet::Narrow(bit_board) => bit_board.start(mines, &[self.first]).is_won_by_flood(),
+            AnySheet::Wide(bit_board) => bit_board.start(mines, &[self.first]).is_won_by_flood(),
         }
     }
 }
 
-impl<R: Row> Sheet<R> {
+impl<R: Row> BitBoard<R> {
     fn play_rounds(&mut self, limit: Logic, small: &mut SmallFrontier, budget: &mut Budget) -> Result<Option<Grade>> {
         let (mut pair_stalls, mut deep_stalls) = (0, 0);
         let is_cleared = loop {

@@ -1,6 +1,6 @@
 //! The rounds of a small board that starts partly open. Unlike a grade, this also counts those of single numbers.
 
-use super::sheet::{Progress, Sheet};
+use super::bit_board::{BitBoard, Progress};
 use super::small_frontier::SmallFrontier;
 use crate::budget::Budget;
 use crate::error::Result;
@@ -24,31 +24,31 @@ impl Rounds {
     pub(crate) fn count(layout: &Layout, open: &[Cell], budget: &mut Budget) -> Result<Self> {
         let grid = layout.grid();
         let mines = grid.cells().filter(|&cell| layout.is_mine(cell)).map(|cell| grid.row_col(cell));
-        let mut sheet = Sheet::<u64>::new(grid);
-        sheet.start(mines, open);
+        let mut bit_board = BitBoard::<u64>::new(grid);
+        bit_board.start(mines, open);
         let mut small = SmallFrontier::default();
         let mut rounds = Self::default();
-        while !sheet.is_cleared() {
-            sheet.try_single_numbers();
-            let progress = sheet.apply_proven();
+        while !bit_board.is_cleared() {
+            bit_board.try_single_numbers();
+            let progress = bit_board.apply_proven();
             rounds.routine += usize::from(progress == Progress::Opened);
             if progress != Progress::None {
                 continue;
             }
-            sheet.try_pairs();
-            if sheet.apply_proven() != Progress::None {
+            bit_board.try_pairs();
+            if bit_board.apply_proven() != Progress::None {
                 rounds.pair_stalls += 1;
                 continue;
             }
-            sheet.try_everything(&mut small, budget)?;
-            if sheet.apply_proven() != Progress::Opened {
-                rounds.out_of_reach = sheet.lines.iter().map(|line| line.safe.count_ones() as usize).sum();
+            bit_board.try_everything(&mut small, budget)?;
+            if bit_board.apply_proven() != Progress::Opened {
+                rounds.out_of_reach = bit_board.lines.iter().map(|line| line.safe.count_ones() as usize).sum();
                 return Ok(rounds);
             }
             rounds.deep_stalls += 1;
         }
         // The counter opens whatever is left.
-        rounds.routine += usize::from(!sheet.is_all_open());
+        rounds.routine += usize::from(!bit_board.is_all_open());
         Ok(rounds)
     }
 }

@@ -12,6 +12,7 @@ use crate::solver::position::Known;
 const FIRST_MOVES: Breadth = Breadth { frontier: 40, beyond: 24 };
 const LATER_MOVES: Breadth = Breadth { frontier: 8, beyond: 4 };
 /// Each round looks one move further. It passes on so many cells, if they are within this share of the best score.
+/// Coin-flip credit and the third move gain the most wins. Redoing the credit after each move gained nothing measurable.
 const ROUNDS: [(usize, f64); 3] = [(6, 0.03), (3, 0.012), (1, 0.0)];
 /// The weight of the second safest next guess: a position with two good ones is better.
 const RUNNER_UP_WEIGHT: f64 = 0.25;

@@ -2,6 +2,7 @@
 
 import { describeCell, nameCell } from "../../board/cell-words.js";
 import { describeProspects } from "../../board/hint-words.js";
+import { touches } from "../../common/board-state.js";
 import { stateOf } from "../../common/position-text.js";
 import { joinSentences } from "../../common/translator.js";
 import { describeFailure, words } from "../shell/words.js";
@@ -37,9 +38,7 @@ export function describeConflict(position, { numbers }) {
  * @param {Coordinates[]} proof
  */
 function restsOnDoubt({ question, basis }, proof) {
-  /** @param {Coordinates} cell */
-  const isNear = ([row, col]) => proof.some(([down, right]) => Math.abs(down - row) <= 1 && Math.abs(right - col) <= 1);
-  return doubtsOf(question).some((cell) => basis.asked.mines !== null || isNear(cell));
+  return doubtsOf(question).some((cell) => basis.asked.mines !== null || proof.some((used) => touches(used, cell)));
 }
 
 /** @param {Question} question */

@@ -1,11 +1,10 @@
 // A switch for each side beyond which a board may go on unseen.
 
+import { SIDES } from "../../common/board-state.js";
 import { h } from "../../common/dom.js";
 import { text } from "./words.js";
 
 /** @import { Side } from "../../engine/types.js" */
-
-const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
 
 export class CutSides {
   /** @type {Side[]} */

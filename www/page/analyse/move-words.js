@@ -21,13 +21,13 @@ export function verdictName({ verdict, risk }) {
  * @param {Judgement} judgement
  * @param {Turn} turn
  */
-export function describeJudgement(size, { verdict, cell, risk, is_sealed, wrong_flags }, { kind, sentence }) {
+export function describeJudgement(size, { verdict, cell, risk, is_sealed, wrong_flags }, { kind, guess_outcome }) {
   const key = /** @type {const} */ (`why_${is_sealed ? "sealed" : verdict}`);
   const ofChord = /** @type {typeof key} */ (`${key}_chord`);
   const values = { cell: nameCell(words, size, cell), percent: words.percent(risk ?? 0) };
   const reason = text(kind === "chord" && words.has(ofChord) ? ofChord : key, values);
   const blame = wrong_flags.map((flag) => text("flag_was_wrong", { cell: nameCell(words, size, flag) }));
-  return joinSentences([reason, sentence && text(`mines_${sentence}`), ...blame]);
+  return joinSentences([reason, guess_outcome && text(`mines_${guess_outcome}`), ...blame]);
 }
 
 /**

@@ -56,7 +56,7 @@ export const doubtsOf = ({ sighting, unsure = [] }) => sighting?.doubtful ?? uns
 export const usesCounter = ({ count, cut, sighting }) => cut.length === 0 && count.typed === `${sighting?.counter}`;
 
 /**
- * Or the first cell, if none is a number.
+ * The first cell that shows 1 to 8, or [0, 0] if none does.
  * @param {Question} question
  * @returns {Coordinates}
  */

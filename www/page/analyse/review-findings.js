@@ -44,7 +44,7 @@ export function remarksOf({ moments, time_losses, lapses }) {
   for (const moment of [...losses, ...delays]) {
     remarks.set(moment.turn, joinSentences([remarks.get(moment.turn), describeMoment(moment)]));
   }
-  // Such a find's wait came before one of the flags that led up to it.
+  // A slow find has no remark yet if its wait was charged to an earlier flag.
   for (const { turn, wait_ms, cost_ms } of lapses.filter(({ kind }) => kind === "slow_find")) {
     if (!remarks.has(turn)) remarks.set(turn, text("remark_slow", { wait: tenths(wait_ms), seconds: tenths(cost_ms) }));
   }

@@ -23,27 +23,11 @@ import { text, toAnalyse } from "./words.js";
 
 /**
  * @import { Child } from "../../common/dom.js"
- * @import { Judgement, Outline } from "../../engine/types.js"
+ * @import { Outline } from "../../engine/types.js"
  * @import { Source } from "./file-buttons.js"
  */
 
 const PAUSES_SHOWN = 3;
-/** The turns of a usual expert game. */
-const FIRST_BATCH = 400;
-
-/**
- * Judges every move in a worker. The batches grow, since each has to read the game again.
- * @param {Source["build"]} build
- * @param {Uint8Array} save
- * @param {number} turns
- * @param {(judgements: Judgement[], isLast: boolean) => void} onJudged
- * @param {AbortSignal} signal
- */
-async function judge(build, save, turns, onJudged, signal) {
-  for (let first = 0, end = FIRST_BATCH; first <= turns && !signal.aborted; first = end, end *= 2) {
-    await solve(build, "judge_job", [save, first, end], signal, (judgements) => onJudged(judgements, end > turns));
-  }
-}
 
 /** @param {Source} source */
 function practise({ play, name, file }) {
@@ -160,13 +144,9 @@ export function showReview(source, { query, state, signal }) {
     replay.free();
   });
 
-  /** @type {(judgements: Judgement[], isLast: boolean) => void} */
-  const onJudged = (judgements, isLast) => {
-    for (const judgement of judgements) board.judgements.set(judgement.turn, judgement);
-    timeline.add(judgements, isLast);
-    board.render();
-  };
   const onAnalysed = (/** @type {import("../../engine/types.js").GameFindings} */ found) => {
+    for (const judgement of found.judgements) board.judgements.set(judgement.turn, judgement);
+    timeline.showVerdicts(found.judgements);
     findings.show(found);
     timeline.number(findings.turns);
     board.remarks = remarksOf(found);
@@ -179,10 +159,7 @@ export function showReview(source, { query, state, signal }) {
     else transport.seekTurn(outline.turns.length);
     transport.focus();
     const save = file.write("save");
-    Promise.all([
-      solve(build, "findings_job", [save], signal, onAnalysed),
-      judge(build, save, outline.turns.length, onJudged, signal),
-    ]).catch((error) => notice(describeFailure(error)));
+    solve(build, "findings_job", [save], signal, onAnalysed)?.catch((error) => notice(describeFailure(error)));
   };
   const origin = query.has("cause") ? { href: "#you?again", label: text("place_you") } : toAnalyse();
   const parent = state?.isReview ? { href: "#", label: text("place_play") } : origin;

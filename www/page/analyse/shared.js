@@ -1,9 +1,8 @@
 // Takes what another app has shared with this one, from where the service worker has left it.
 
+import { SHARED_CACHE } from "../../common/shared-cache.js";
 import { fileOfText } from "../shell/local-files.js";
 
-/** As in service-worker/main.js. */
-const SHARED_CACHE = "minesweeper-shared";
 const SHARED_PATH = "shared";
 
 /** @returns {Promise<File | undefined>} It can be taken only once. */

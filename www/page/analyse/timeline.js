@@ -20,8 +20,6 @@ export class Timeline {
   #seekTurn;
   /** @type {Set<string>} */
   #marked = new Set();
-  /** @type {Judgement["verdict"][]} */
-  #verdicts = [];
   marks = h("div", { class: "marks", "aria-hidden": "true" });
   counts = h("ul", { class: "counts", "aria-busy": "true" });
   moments = h("ul", { class: "moments" });
@@ -44,30 +42,26 @@ export class Timeline {
       this.#mark("wasted", click.time_ms, text("wasted_click"), () => seekWasted(click));
   }
 
-  /**
-   * @param {Judgement[]} judgements The next ones.
-   * @param {boolean} isLast
-   */
-  add(judgements, isLast) {
+  /** @param {Judgement[]} judgements */
+  showVerdicts(judgements) {
     for (const judgement of judgements) {
       const { turn, verdict } = judgement;
-      this.#verdicts.push(verdict);
       if (verdict === "proven") continue;
       this.#mark(verdict, this.#outline.turns[turn].time_ms, verdictName(judgement), () => this.#seekTurn(turn));
       if (this.moments.childElementCount < MOST_LISTED) {
         const name = verdictName(judgement);
-        const isForgiven = this.#outline.turns[turn].sentence === "forgiven";
+        const isForgiven = this.#outline.turns[turn].guess_outcome === "forgiven";
         this.moments.append(this.#createMoment(turn, verdict, isForgiven ? text("moment_forgiven", { name }) : name));
       }
     }
     const items = VERDICTS.map((verdict) => {
-      const count = this.#verdicts.filter((given) => given === verdict).length;
+      const count = judgements.filter((judged) => judged.verdict === verdict).length;
       if (verdict === "unknown" && count === 0) return null;
       return h("li", {}, createMark(verdict), h("span", {}, text(`move_${verdict}`)), h("b", {}, `${count}`));
     });
     fill(this.counts, ...items);
-    this.counts.ariaBusy = `${!isLast}`;
-    if (isLast && !this.moments.firstChild) this.moments.append(h("li", { class: "note" }, text("no_guesses")));
+    this.counts.ariaBusy = "false";
+    if (!this.moments.firstChild) this.moments.append(h("li", { class: "note" }, text("no_guesses")));
   }
 
   /** @param {number[]} turns Those of the key moments, which are marked with their numbers. */

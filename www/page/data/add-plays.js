@@ -3,7 +3,7 @@
 import { full } from "../../engine/full.js";
 import { DIGESTS, PLAYS, SET_ASIDE, SUMS, TOTALS, transact } from "./database.js";
 import { LAST_ORDER } from "./journal.js";
-import { toRecord } from "./places.js";
+import { toRecord } from "./index-keys.js";
 import { merge } from "./play.js";
 import { playOfSave } from "./upgrade.js";
 
@@ -73,7 +73,7 @@ export function addPlays(copies, setAside = {}) {
       ...own.map(({ order, ending }) => Math.max(order, ending?.order ?? 0)),
     );
     await sums.put(last, LAST_ORDER);
-    // They depend on the order of play, and these plays may lie in their past.
+    // Drop the totals: streaks depend on order, and these plays may be older than those summed.
     if (own.some(({ ending }) => ending)) await sums.delete(TOTALS);
     if (copies.length > 0) await transaction.objectStore(DIGESTS).clear();
     for (const [name, text] of Object.entries(setAside)) await transaction.objectStore(SET_ASIDE).put(text, name);

@@ -1,4 +1,4 @@
-// The stored challenges: one record for each board. docs/storage.md has the format. The rules have loaded.
+// The stored challenges: one record for each board. docs/storage.md says how it is kept. The rules have loaded.
 
 import * as v from "valibot";
 import { PREFIX, setAsideKey } from "../../common/storage.js";

@@ -1,7 +1,7 @@
 // The page's one database. docs/storage.md has its layout.
 
 import { openDB } from "idb";
-import { toRecord } from "./places.js";
+import { toRecord } from "./index-keys.js";
 
 /**
  * @template {IDBTransactionMode} Mode
@@ -61,7 +61,7 @@ function upgrade(database, oldVersion, _newVersion, transaction) {
   database.createObjectStore(DIGESTS, { keyPath: "id" });
   const plays = transaction.objectStore(PLAYS);
   for (const list of LISTS.filter((list) => !plays.indexNames.contains(list))) {
-    // A play is under two times there if it went on after its first ending.
+    // `lasted` has two keys a play: the time of its first ending, and that of the whole recording.
     plays.createIndex(list, `places.${list}`, { multiEntry: list === "lasted" });
   }
   // A failure leaves the old version whole, and the next connection tries again.

@@ -82,15 +82,11 @@ export async function prepareCoach(build) {
  * @param {FullBuild} build
  * @param {string} owner
  * @param {AbortSignal} signal
- * @param {(share: number) => void} [report]
  * @returns {Promise<DigestedGame[]>} The latest first.
  */
-export async function latestDigests(build, owner, signal, report) {
+export async function latestDigests(build, owner, signal) {
   const groups = (await listGroups()).filter((group) => group.owner === owner).slice(0, LATEST_GROUPS);
   const games = [];
-  for (const [done, group] of groups.entries()) {
-    const reportPart = (/** @type {number} */ share) => report?.((done + share) / groups.length);
-    games.push(...(await digestGroup({ build, signal, report: reportPart }, group)));
-  }
+  for (const group of groups) games.push(...(await digestGroup({ build, signal }, group)));
   return games.sort((a, b) => b.ended_at - a.ended_at);
 }

@@ -1,7 +1,8 @@
-// The position editor's draft, as it was typed: it need not be a position yet. docs/storage.md has the format.
+// The position editor's draft, as it was typed: it need not be a position yet. docs/storage.md says how it is kept.
 
 import * as v from "valibot";
 import { MAX_SIDE } from "../../common/board-attributes.js";
+import { SIDES } from "../../common/board-state.js";
 import { StoredValue } from "./stored-value.js";
 
 const Board = v.pipe(
@@ -16,7 +17,7 @@ const StoredDraft = v.object({
   text: v.string(),
   cells: Board,
   count: v.object({ typed: v.string(), of: v.picklist(["left", "all"]) }),
-  cut: v.array(v.picklist(["top", "right", "bottom", "left"])),
+  cut: v.array(v.picklist(SIDES)),
   origin: v.nullable(v.string()),
 });
 

@@ -1,4 +1,4 @@
-// How each drill went when it was last tried. docs/storage.md has the format.
+// How each drill went when it was last tried. docs/storage.md says how it is kept.
 
 import * as v from "valibot";
 import { notice } from "../shell/notice.js";

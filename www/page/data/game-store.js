@@ -9,6 +9,7 @@ import { idOf, playOf } from "./play.js";
 import { findPlay, playsOnBoard } from "./plays.js";
 import { tables } from "./tables.js";
 import { Turn } from "./turn.js";
+import { withGame } from "./with-game.js";
 
 /**
  * @import { GameOptions, GameResult } from "../../engine/types.js"
@@ -30,9 +31,26 @@ function resultOf({ state, summary }) {
   const { level, no_guess, logic, guesses, origin, date, assisted, paused, flagged, time_ms, clicks } = summary;
   const ended_at = Date.now();
   return {
-    ...{ ended_at, utc_offset: utcOffset(ended_at), won: state.status === "won", restarted: false },
-    ...{ level, rows: state.rows, cols: state.cols, mines: state.mines, no_guess, logic, guesses, origin, date },
-    ...{ assisted, paused, flagged, time_ms, clicks, bbbv: summary.bbbv ?? 0, bbbv_solved: summary.bbbv_solved ?? 0 },
+    ended_at,
+    utc_offset: utcOffset(ended_at),
+    won: state.status === "won",
+    restarted: false,
+    level,
+    rows: state.rows,
+    cols: state.cols,
+    mines: state.mines,
+    no_guess,
+    logic,
+    guesses,
+    origin,
+    date,
+    assisted,
+    paused,
+    flagged,
+    time_ms,
+    clicks,
+    bbbv: summary.bbbv ?? 0,
+    bbbv_solved: summary.bbbv_solved ?? 0,
   };
 }
 
@@ -94,11 +112,7 @@ class PageStore {
     const game = this.#adopt(play) ?? (table.game ? fromBase64(table.game) : undefined);
     if (!game) return [];
     if (play && !own.play) ownGame({ play: play.id, options: table.options });
-    if (!play) {
-      const handle = rust.load_game(game);
-      this.#noteUnopened(idOf(handle.board_name()), handle.summary().origin);
-      handle.free();
-    }
+    if (!play) withGame(rust, game, (fresh) => this.#noteUnopened(idOf(fresh.board_name()), fresh.summary().origin));
     const offered = previous?.id !== play?.id && previous?.recording;
     return [{ ...table, game }, ...(offered && !offered.is_over ? [{ game: offered.save, options: own.options }] : [])];
   }
@@ -113,7 +127,7 @@ class PageStore {
     if (play) this.#write(game, occasion, { isRunning: is_unfinished, isUrgent });
     else if (occasion !== "time") this.#noteUnopened(boardOf(game), game.summary.origin);
     if (play && occasion !== "time" && this.table === tables.own) ownGame({ play, options });
-    // Neither time that passes nor an unopened board is worth the place of another tab's game.
+    // Do not overwrite another tab's table for a clock tick, or its unfinished game with an unopened board.
     if (!isOurs && (occasion === "time" || (!play && before?.is_unfinished))) return;
     const contents = play ? { play, is_unfinished } : { game: toBase64(game.save()) };
     this.table.set({ version: 1, boards, options, paused, tap_flags, ...contents });

@@ -1,8 +1,9 @@
 // The imported replays in the database: adding them, listing them, and taking an import out again.
 
 import { full } from "../../engine/full.js";
+import { listGroups } from "./coached.js";
 import { DIGESTS, PLAYS, transact } from "./database.js";
-import { toRecord } from "./places.js";
+import { toRecord } from "./index-keys.js";
 import { idOf } from "./play.js";
 import { announcePast } from "./past.js";
 
@@ -74,23 +75,11 @@ export function listImports() {
 }
 
 /** The players and the boards of the imported games, and how many games they are. */
-export function describeImported() {
-  return transact("readonly", async (transaction) => {
-    const plays = transaction.objectStore(PLAYS);
-    /** @type {Set<string>} */
-    const owners = new Set();
-    /** @type {Set<string>} */
-    const boards = new Set();
-    // An array sorts after every string, so each step passes over the rest of one owner's games on one board.
-    let cursor = await plays.index("games").openKeyCursor(IDBKeyRange.lowerBound(["", []]));
-    while (cursor) {
-      const [owner, board] = /** @type {string[]} */ (cursor.key);
-      owners.add(owner);
-      boards.add(board);
-      cursor = await cursor.continue([owner, board, []]);
-    }
-    return { owners: [...owners], boards: [...boards], games: await plays.index("in_import").count() };
-  });
+export async function describeImported() {
+  const groups = (await listGroups()).filter(({ owner }) => owner !== "");
+  const distinct = (/** @type {"owner" | "board"} */ part) => [...new Set(groups.map((group) => group[part]))].sort();
+  const games = await transact("readonly", (transaction) => transaction.objectStore(PLAYS).index("in_import").count());
+  return { owners: distinct("owner"), boards: distinct("board"), games };
 }
 
 /** @param {number} batch */

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { parseOrText, PREFIX } from "../../common/storage.js";
 import { comebacksOf } from "./daily-tries.js";
 import { connect, ifPossible, PLAYS, SUMS, TOTALS, transact } from "./database.js";
-import { toRecord } from "./places.js";
+import { toRecord } from "./index-keys.js";
 import { merge, StoredPlay, toJson } from "./play.js";
 import { localEntries } from "./stored-value.js";
 import { reportSaving } from "./unsaved.js";
@@ -28,9 +28,9 @@ const unnoted = new Set();
 let runningId;
 let lastOrder = 0;
 /** @type {Promise<unknown>} */
-let latestMove = Promise.resolve();
-/** @type {Promise<boolean | undefined> | undefined} A move that has yet to start, and so will take all that waits. */
-let nextMove;
+let latestWrite = Promise.resolve();
+/** @type {Promise<boolean | undefined> | undefined} The queued write to the database. It will take every play that is waiting when it starts. */
+let nextWrite;
 
 /** @param {string} text */
 export function readNote(text) {
@@ -79,7 +79,7 @@ function tryToNote(ids) {
 }
 
 /**
- * The totals may be past this play's result already, and would not come back to it.
+ * Adds a win after an undo to the stored totals, which never read a play twice.
  * @param {import("./database.js").Transaction<"readwrite">} transaction
  * @param {Play} play
  */
@@ -114,7 +114,7 @@ async function store(transaction, play, last) {
   return Math.max(last, order);
 }
 
-async function moveWaiting() {
+async function writeWaiting() {
   await connect();
   const notes = readNotes();
   const own = [...unsaved.values()];
@@ -125,7 +125,7 @@ async function moveWaiting() {
     for (const play of plays) last = await store(transaction, play, last);
     await transaction.objectStore(SUMS).put(last, LAST_ORDER);
   });
-  // What was added again meanwhile has yet to be moved.
+  // What was added again meanwhile has yet to be written.
   for (const { id } of own.filter((play) => unsaved.get(play.id) === play)) {
     unsaved.delete(id);
     unnoted.delete(id);
@@ -136,22 +136,22 @@ async function moveWaiting() {
 }
 
 /**
- * Moves the waiting plays into the database. One move runs at a time, so a backlog is written once.
+ * Writes the waiting plays to the database. One write runs at a time, so a backlog is written once.
  * @returns {Promise<boolean | undefined>} Whether they are all there.
  */
 export function settle() {
-  if (nextMove) return nextMove;
-  const move = latestMove.then(() => {
-    nextMove = undefined;
-    return moveWaiting();
+  if (nextWrite) return nextWrite;
+  const write = latestWrite.then(() => {
+    nextWrite = undefined;
+    return writeWaiting();
   });
-  latestMove = move.catch(() => {});
-  nextMove = ifPossible(move).then((isDone) => {
+  latestWrite = write.catch(() => {});
+  nextWrite = ifPossible(write).then((isDone) => {
     if (!isDone) tryToNote(unnoted);
     reportSaving(writeAgain, Boolean(isDone) || unnoted.size === 0);
     return isDone;
   });
-  return nextMove;
+  return nextWrite;
 }
 
 function writeAgain() {

@@ -6,6 +6,7 @@ import { keepChallenges, readChallenges, storeChallenges } from "./challenges.js
 import { Contest } from "./contest.js";
 import { idOf } from "./play.js";
 import { latestReplays, playsOnBoard, unfinishedPlays } from "./plays.js";
+import { withGame } from "./with-game.js";
 
 /** @import { RecordedPlay } from "./play.js" */
 
@@ -14,12 +15,18 @@ const SEARCHED = 200;
 
 /** @param {Uint8Array} save */
 function readSave(save) {
-  const handle = full().load_game(save);
-  const { rows, cols, mines, status } = handle.last_change();
-  const facts = { rows, cols, mines, status, date: handle.summary().date };
-  const names = { play: idOf(handle.name()), board: idOf(handle.board_name()) };
-  handle.free();
-  return { ...facts, ...names };
+  return withGame(full(), save, (game) => {
+    const { rows, cols, mines, status } = game.last_change();
+    return {
+      rows,
+      cols,
+      mines,
+      status,
+      date: game.summary().date,
+      play: idOf(game.name()),
+      board: idOf(game.board_name()),
+    };
+  });
 }
 
 /** @param {Uint8Array} save Nothing before its mines are laid, or if it cannot be read. */
@@ -58,7 +65,7 @@ function runOf(save, plays, player) {
   const { play: id, board, status } = readSave(save);
   if (!isOver({ status })) return;
   const play = plays.find((play) => play.id === id);
-  // The store knows only the repeats of a board that came in the same way.
+  // `is_repeat` misses an earlier play of these mines under another board id, such as a seed and then a link.
   const followsAnother = plays.some((other) => other.board !== board && other.order < (play?.order ?? Infinity));
   const isRepeat = play?.recording.origin !== "random" && Boolean(play?.is_repeat || followsAnother);
   return full().challenge_of(save, player, "", isRepeat);

@@ -1,4 +1,4 @@
-// The pencil marks of the boards that were drawn on last. docs/storage.md has the format.
+// The pencil marks of the boards that were drawn on last. docs/storage.md says how it is kept.
 
 import * as v from "valibot";
 import { Count } from "./play.js";

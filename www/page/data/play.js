@@ -1,4 +1,4 @@
-// A play: the one record of a game, from its first open cell on. docs/storage.md has the format.
+// A play: the one record of a game, from its first open cell on. docs/storage.md says how it is kept.
 
 import * as v from "valibot";
 import { isOver } from "../../common/board-state.js";

@@ -2,7 +2,7 @@
 
 import { ifPossible, PLAYS, transact } from "./database.js";
 import { settle, waitingPlays } from "./journal.js";
-import { toRecord } from "./places.js";
+import { toRecord } from "./index-keys.js";
 import { merge } from "./play.js";
 
 /**

@@ -1,4 +1,4 @@
-// The shape of a player's progress, and how that of earlier releases is read. docs/storage.md has the format.
+// The shape of a player's progress, and how that of earlier releases is read. docs/storage.md says how it is kept.
 
 import * as v from "valibot";
 import { Count } from "./play.js";

@@ -9,7 +9,7 @@ import { words } from "../shell/words.js";
 import { addImported, listImports } from "./imports.js";
 import { settle } from "./journal.js";
 import { listFiles } from "./list-files.js";
-import { ownerOf } from "./places.js";
+import { ownerOf } from "./index-keys.js";
 import { announcePast } from "./past.js";
 import { readReplays } from "./read-replays.js";
 

@@ -26,8 +26,10 @@ export function play(cue) {
   // Browsers suspend it in the background, and until the page is pressed.
   audio.resume();
   for (const [delay, length, from, to = from] of SOUNDS[cue]) {
-    const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + length];
-    const [tone, level] = [new OscillatorNode(audio, { type: "triangle" }), new GainNode(audio, { gain: 0 })];
+    const start = audio.currentTime + delay;
+    const end = audio.currentTime + delay + length;
+    const tone = new OscillatorNode(audio, { type: "triangle" });
+    const level = new GainNode(audio, { gain: 0 });
     tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
     // A sudden start or stop would click.
     level.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);

@@ -1,4 +1,4 @@
-// What the player races besides their friends, and what a race has put aside. docs/storage.md has the format.
+// What the player races besides their friends, and what a race has put aside. docs/storage.md says how it is kept.
 
 import * as v from "valibot";
 import { StoredValue } from "./stored-value.js";

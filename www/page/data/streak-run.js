@@ -1,4 +1,4 @@
-// The streak that is under way. docs/storage.md has the format.
+// The streak that is under way. docs/storage.md says how it is kept.
 
 import * as v from "valibot";
 import { Count } from "./play.js";

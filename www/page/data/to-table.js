@@ -9,6 +9,7 @@ import { go } from "../shell/router.js";
 import { text } from "../shell/words.js";
 import { idOf } from "./play.js";
 import { playsOnBoard } from "./plays.js";
+import { withGame } from "./with-game.js";
 
 /**
  * Loads a game, and goes to it.
@@ -38,10 +39,7 @@ export async function takeBack({ recording }) {
 
 /** @param {Uint8Array} fresh A game that has not begun. The rules have loaded. */
 function playsOfBoard(fresh) {
-  const handle = full().load_game(fresh);
-  const board = idOf(handle.board_name());
-  handle.free();
-  return playsOnBoard(board);
+  return playsOnBoard(withGame(full(), fresh, (game) => idOf(game.board_name())));
 }
 
 /**

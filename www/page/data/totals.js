@@ -15,7 +15,7 @@ import { count, emptyTotals, recordIds, tallyOf } from "./tally.js";
  * @typedef {Totals & { method: string, through: IDBValidKey }} Stored
  */
 
-/** So many of the latest replays keep their pointer motion. */
+/** So many of the latest replays keep their pointer motion. A real expert game takes 33 kB with it, and 2 kB without. */
 const LATEST_WHOLE = 100;
 
 /**
@@ -45,7 +45,7 @@ async function catchUp(mode) {
   let totals;
   /** @param {import("./database.js").Transaction<typeof mode>} transaction */
   const addBatch = async (transaction) => {
-    // Another tab may have gone on with them, or made them void.
+    // Read the totals again for each batch: another tab may have extended or deleted them.
     const known =
       mode === "readonly" && totals ? structuredClone(totals) : await transaction.objectStore(SUMS).get(TOTALS);
     /** @type {Stored} */

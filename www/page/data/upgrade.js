@@ -6,6 +6,7 @@ import { PREFIX, setAsideKey } from "../../common/storage.js";
 import { full } from "../../engine/full.js";
 import { utcOffset } from "../shell/dates.js";
 import { Base64, Id, Moment, playOf } from "./play.js";
+import { withGame } from "./with-game.js";
 
 /**
  * @import { Play, RecordedPlay } from "./play.js"
@@ -23,25 +24,11 @@ const OldReplay = v.object({
 const OldShelved = v.object({ version: v.literal(1), shelved_at: Moment, game: Base64 });
 
 /**
- * @template T
- * @param {Uint8Array} save
- * @param {(game: import("../../engine/types.js").GameHandle) => T} use
- */
-function withGame(save, use) {
-  const game = full().load_game(save);
-  try {
-    return use(game);
-  } finally {
-    game.free();
-  }
-}
-
-/**
  * @param {Uint8Array} save
  * @param {number} playedAt
  * @throws If the save is damaged or newer.
  */
-export const playOfSave = (save, playedAt) => withGame(save, (game) => playOf(full(), game, playedAt));
+export const playOfSave = (save, playedAt) => withGame(full(), save, (game) => playOf(full(), game, playedAt));
 
 /** @param {unknown} entry It throws if that cannot be read, as do the two below. */
 function upgradeShelved(entry) {
@@ -67,7 +54,7 @@ function upgradeResult(entry, replay) {
   const { version, id, eligible, ...stored } = v.parse(OldResult, entry);
   // The first release stored neither help nor a pause, and no daily board's date. Only the replay can tell them.
   const isUndated = stored.origin === "daily" && !stored.date;
-  const summary = isUndated && replay ? withGame(replay.recording.save, (game) => game.summary()) : undefined;
+  const summary = isUndated && replay ? withGame(full(), replay.recording.save, (game) => game.summary()) : undefined;
   const result = /** @type {import("../../engine/types.js").GameResult} */ ({
     logic: null,
     flagged: null,

@@ -131,7 +131,7 @@ export class DrillBoard {
     return refusal ? this.#show(refusal) : this.view.press(cell, flags);
   }
 
-  /** @param {Coordinates} cell A slow find is answered only by that find. Any other try at it costs nothing. */
+  /** @param {Coordinates} cell In a slow-find drill, says why this cell does not count. Such a press is not scored. */
   #whyNoAnswer(cell) {
     if (!this.#awaitsAnswer || this.#posed?.lapse.kind !== "slow_find") return;
     const { area, too_easy } = this.#posed.drill;

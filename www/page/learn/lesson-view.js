@@ -1,16 +1,15 @@
 // Plays a lesson, board by board. What a move is worth is decided in src/teach/exercise.rs.
 
-import { describeCell } from "../../board/cell-words.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
 import { boardToResume, noteLesson, readProgress } from "../data/progress.js";
 import { go, remember } from "../shell/router.js";
-import { words } from "../shell/words.js";
 import { bindLetterKeys } from "../study/letter-keys.js";
 import { PositionView } from "../study/position-view.js";
 import { createDesk } from "./desk.js";
 import { offerFirstGame } from "./first-game.js";
 import { LESSONS, nameLesson, nextLesson, SPEED_LESSONS } from "./lessons.js";
+import { spellCells } from "./spell-cells.js";
 import { showSpeedLesson } from "./sprint-view.js";
 import { describeMinesLeft, describeOwnControls, describeReply, text, toLearn } from "./words.js";
 
@@ -78,9 +77,7 @@ class LessonView {
     view.showOdds(false);
     this.#show();
     const place = h("b", {}, text("place", { place: this.#index + 1, count: boards.length }));
-    const named = boxed.map((cell) => describeCell(words, view.state, cell));
-    const unseen =
-      named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named]));
+    const unseen = spellCells(view.state, text("boxed_are"), boxed);
     const key = /** @type {Key} */ (`lesson_${id}_${this.#index + 1}`);
     const wording = joinSentences([text(key), key === "lesson_numbers_1" && describeOwnControls(["flag"])]);
     fill(this.#task, place, " ", wording, " ", this.#left, unseen);

@@ -14,6 +14,7 @@ import { PositionView } from "../study/position-view.js";
 import { createDesk } from "./desk.js";
 import { addressOf, describeIdea, nameBoard, namePack, nextBoard, standingOn, TEACHING_BOARDS } from "./packs.js";
 import { createBoardLinks } from "./pack-view.js";
+import { spellCells } from "./spell-cells.js";
 import { describeMinesLeft, text } from "./words.js";
 
 /**
@@ -129,14 +130,13 @@ class PackBoardView {
   #show(said) {
     const { mines, flags } = this.view.state;
     const boxed = this.#findExample();
-    const named = boxed.map((cell) => describeCell(words, this.view.state, cell));
     const star = this.#standing.best === "starred" ? "won" : this.#hadHelp ? "lost" : "open";
     fill(
       this.#status,
       h("b", {}, this.#isCleared ? text("board_cleared") : describeMinesLeft(Number(mines) - flags)),
       " ",
       h("span", { "data-star": star }, icon(STAR), text(`star_${star}`)),
-      named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([text("boxed_are"), ...named])),
+      spellCells(this.view.state, text("boxed_are"), boxed),
     );
     this.#again.ariaDisabled = `${this.#isUntouched && !this.#hadHelp}`;
     this.view.words.classList.toggle("done", this.#isCleared);

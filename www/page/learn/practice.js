@@ -2,7 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { solve } from "../../engine/solver-client.js";
-import { ownerOf } from "../data/places.js";
+import { ownerOf } from "../data/index-keys.js";
 import { decimal } from "../shell/numbers.js";
 import { remember } from "../shell/router.js";
 import { words } from "../shell/words.js";

@@ -1,7 +1,6 @@
 // Plays a lesson on speed, board by board. What a click is worth is decided in src/teach/sprint.rs.
 
 import { speed } from "words:speed";
-import { describeCell } from "../../board/cell-words.js";
 import { StudyBoard } from "../../board/study-board.js";
 import { fill, h, setText } from "../../common/dom.js";
 import { joinSentences } from "../../common/translator.js";
@@ -12,6 +11,7 @@ import { words } from "../shell/words.js";
 import { bindLetterKeys } from "../study/letter-keys.js";
 import { createDesk } from "./desk.js";
 import { nameLesson, SPEED_LESSONS } from "./lessons.js";
+import { spellCells } from "./spell-cells.js";
 import { withRawMouse } from "./sprint-input.js";
 import { describeOwnControls, describeReply, text, toLearn } from "./words.js";
 
@@ -98,13 +98,11 @@ class SprintView {
   }
 
   /**
-   * What a screen reader is told in place of marks.
    * @param {string} lead
    * @param {Coordinates[]} cells
    */
   #spell(lead, cells) {
-    const named = cells.map((cell) => describeCell(words, this.#shown(this.#state), cell));
-    return named.length > 0 && h("span", { class: "unseen" }, " ", joinSentences([lead, ...named]));
+    return spellCells(this.#shown(this.#state), lead, cells);
   }
 
   setUp() {

@@ -69,7 +69,7 @@ export class BoardChoice extends EventTarget {
     const wanted = /** @type {Size} */ (size.level ? LEVELS[size.level] : size);
     const isUnchanged =
       summary?.origin === "random" && this.#isPlaying(wanted) && [summary, this.options].every(isOfKind);
-    // The first game may arrive before this one, and must not bring the old setting back.
+    // Set `#followed` before dealing, or the first game's arrival would restore the old kind.
     const before = this.#followed;
     this.#followed = preferredKind();
     try {

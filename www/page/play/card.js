@@ -49,7 +49,7 @@ function actionsOf({ state, save, summary: { id, date } }, race) {
       ["card_share", share],
     ];
   }
-  // Head to head has Send back too, and the day can still be won.
+  // After a lost daily race, offer another try in place of "Send back", which the head-to-head view also has.
   if (isLostDaily && race.goBack)
     return [
       ["play_again", playAgain],

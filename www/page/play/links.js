@@ -72,7 +72,7 @@ export function followLinks() {
 export function showPosition(query) {
   for (const name of POSITION_ATTRIBUTES) if (query.has(name)) game.setAttribute(name, `${query.get(name)}`);
   customElements.whenDefined("mine-sweeper").then(() => {
-    // That has the game beneath it read, without which the chooser would not know the player's choice.
+    // `save()` makes the element load the game under the puzzle, whose options the chooser needs.
     game.save().catch(() => {});
     // A puzzle comes without `game-new`.
     game.ready.then(showStoredMarks, () => {});

@@ -20,10 +20,13 @@ const LESSONS = {
   worse_guess: "guessing",
 };
 
+/** @type {Partial<Record<Cause | LossCause, string>>} Any other cause without a lesson is drilled as a mistake. */
+const DRILLS = { pauses: "basic", thinking: "slow_find", needless_guess: "needless_guess" };
+
 /** @param {Pattern} pattern */
 export const namePattern = (pattern) => text(`pattern_${pattern}`);
 
-/** @param {Topic} topic Thinking with no pattern is over all of them. */
+/** @param {Topic} topic Without a pattern, `thinking` stands for all patterns together. */
 export function nameTopic({ cause, pattern }) {
   return pattern ? text("cause_pattern", { name: namePattern(pattern) }) : text(`cause_${cause}`);
 }
@@ -33,3 +36,6 @@ export const nameLoss = (cause) => text(`loss_${cause}`);
 
 /** @param {Cause | LossCause} cause The address of the lesson on it. The others are trained by drills. */
 export const lessonFor = (cause) => LESSONS[cause] && `#learn/lesson/${LESSONS[cause]}`;
+
+/** @param {Cause | LossCause} cause */
+export const drillFor = (cause) => DRILLS[cause] ?? "mistake";

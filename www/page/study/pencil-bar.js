@@ -115,7 +115,7 @@ export class PencilBar {
       label(button, text("pencil_pen", { pen: PEN_NUMBERS[index] }), "C");
     }
     this.#renderErasers();
-    // Whoever has used two colours needs it no more, and the second eraser needs its room.
+    // The help goes once two colours are in use, to make room for the second eraser.
     this.#help.hidden = !isHeld || !this.#penEraser.hidden;
     setText(this.#help, text("pencil_help"));
     // A key changes these out of a screen reader's sight.

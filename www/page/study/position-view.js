@@ -51,7 +51,7 @@ export class PositionView {
   #pencilBar;
   coach = new Coach(() => this.render());
   oddsButton = h("button", { onclick: () => this.showOdds(!this.coach.findings.wantsOdds) }, text("odds"));
-  hintButton = h("button", { onclick: () => this.toggleHint() });
+  hintButton = h("button", { onclick: () => this.#toggleHint() });
   stepper = h("div", { class: "stepper", hidden: true }, this.#back, this.#next);
   words = h("div", { class: "words" }, this.#caption, this.#announcer);
 
@@ -152,7 +152,7 @@ export class PositionView {
 
   #putAway() {
     if (this.pencil?.isHeld) this.pencil.hold(false);
-    else if (this.#buttonHides) this.toggleHint();
+    else if (this.#buttonHides) this.#toggleHint();
   }
 
   /** A move that was refused is in the way of the next, as a hint is. */
@@ -162,7 +162,7 @@ export class PositionView {
   }
 
   /** Gives a hint, or puts it away. */
-  toggleHint() {
+  #toggleHint() {
     if (this.#buttonHides) this.coach.hideHint();
     else {
       this.#onHint?.();

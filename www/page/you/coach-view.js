@@ -25,7 +25,7 @@ export class CoachView {
   #groups;
   /** Ends the analysis of a selection that has made way. */
   #life = new AbortController();
-  /** And that of the games beside it. */
+  /** Aborts the analysis of the games being compared. */
   #comparison = new AbortController();
 
   /**

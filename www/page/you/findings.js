@@ -3,7 +3,7 @@
 import { h } from "../../common/dom.js";
 import { IMPORTS_ADDRESS } from "../data/replay-import.js";
 import { decimal } from "../shell/numbers.js";
-import { lessonFor, namePattern, nameTopic, nameLoss } from "../study/causes.js";
+import { drillFor, lessonFor, namePattern, nameTopic, nameLoss } from "../study/causes.js";
 import { EVERYONE } from "./selection.js";
 import { text } from "./words.js";
 
@@ -42,8 +42,7 @@ function describe(habit, { games, mean_game }) {
  */
 function trainingFor(habit, owner) {
   const { cause, pattern } = subjectOf(habit);
-  const topics = { pauses: "basic", thinking: "slow_find", needless_guess: "needless_guess" };
-  const topic = pattern ?? Reflect.get(topics, cause) ?? "mistake";
+  const topic = pattern ?? drillFor(cause);
   const query = owner === EVERYONE ? "" : `?${new URLSearchParams({ owner })}`;
   return lessonFor(cause) ?? `#learn/drills/${topic}${query}`;
 }

@@ -1,7 +1,7 @@
 // Filters and sorts the list of every result.
 
 import { boardOf } from "../data/board-key.js";
-import { ownerOf } from "../data/places.js";
+import { ownerOf } from "../data/index-keys.js";
 import { wasPlayedOn } from "../data/play.js";
 
 /**

@@ -99,7 +99,8 @@ export function createMonthGrid({ days, isOpen, isCounted }, today, { choose, pl
   /** @param {number} day Its month is shown, with it chosen. */
   function show(day) {
     chosen = day;
-    const [hadFocus, { first, length }] = [element.contains(document.activeElement), monthOf(day)];
+    const hadFocus = element.contains(document.activeElement);
+    const { first, length } = monthOf(day);
     const blanks = columnOf(first);
     const cells = Array.from({ length: 7 * Math.ceil((blanks + length) / 7) }, (_, at) =>
       at < blanks || at >= blanks + length ? h("td") : createCell(first + at - blanks, at - blanks + 1),

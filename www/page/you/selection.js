@@ -2,7 +2,7 @@
 
 import { boardOf } from "../data/board-key.js";
 import { findMainGroup } from "../data/coached.js";
-import { playerOf } from "../data/places.js";
+import { playerOf } from "../data/index-keys.js";
 import { tallyOf } from "../data/tally.js";
 import { game } from "../shell/game.js";
 import { ALL_KINDS, LEVEL_NAMES } from "../shell/kinds.js";
@@ -19,7 +19,7 @@ export const EVERYONE = "*";
 
 /**
  * @param {PlayedGroup[]} groups
- * @param {Partial<Group>} wanted What it leaves out may be anything.
+ * @param {Partial<Group>} wanted An absent field matches every group.
  */
 export function groupsOf(groups, { owner = EVERYONE, board, kind }) {
   const isOwner = (/** @type {Group} */ group) => owner === EVERYONE || group.owner === owner;

@@ -151,13 +151,15 @@ export class GameController {
    * @param {GameRequest} request
    */
   input(request) {
-    const [state, { type }] = [this.#state, request];
+    const state = this.#state;
+    const { type } = request;
     const isEarly = !state.hasGame;
     if (type === "new_game" && this.#loadError) this.#start();
     if (isEarly && !this.#loadError) state.showEarly(request);
     this.#makeWayFor(request);
     const perform = async (/** @type {AbortSignal} */ signal) => {
-      if (request.type !== "mouse" || request.action !== "motion") await this.#catchUp(true);
+      const mayChangeBoard = request.type !== "mouse" || !["motion", "cancel"].includes(request.action);
+      if (mayChangeBoard) await this.#catchUp(true);
       // It must not land on a board that the player could not see: one that was still loading, or a paused one.
       const isBlind = (isEarly && !state.takesEarly(request)) || (state.isPaused && !WHILE_PAUSED.includes(type));
       return isBlind ? undefined : this.#perform(request, signal);

@@ -91,7 +91,9 @@ export class GameState {
    * @param {boolean} isSave
    */
   expect(size, isSave) {
-    [this.#expected, this.expectsSave, this.#earlyCells] = [covered(size), isSave, []];
+    this.#expected = covered(size);
+    this.expectsSave = isSave;
+    this.#earlyCells = [];
     this.#publish();
   }
 
@@ -104,7 +106,7 @@ export class GameState {
     this.#publish();
   }
 
-  /** @param {GameRequest} request One that was made before the rules loaded, and so with no number to go by. */
+  /** @param {GameRequest} request One made before the rules loaded. It is dropped if it would land on a board that was not seen. */
   takesEarly({ type }) {
     return this.#wasShown && (this.game.state.status === "ready" || (type !== "mouse" && type !== "tap"));
   }
@@ -114,12 +116,16 @@ export class GameState {
    * @param {Arrival} arrival
    */
   replace(game, { wasAway, isKept, isPaused = false, isWaiting = false, canGoBack = false }) {
-    const [isFirst, { start }, isPlaying] = [!this.#game, game.summary, game.state.status === "playing"];
+    const isFirst = !this.#game;
+    const { start } = game.summary;
+    const isPlaying = game.state.status === "playing";
     this.#game?.free();
     this.#game = game;
     prepareToDeal(game);
     if (isPlaying && (wasAway || isWaiting)) game.at().use_aid("pause");
-    [this.isPaused, this.#isWaiting, this.expectsSave] = [isPaused && isPlaying, isWaiting && isPlaying, false];
+    this.isPaused = isPaused && isPlaying;
+    this.#isWaiting = isWaiting && isPlaying;
+    this.expectsSave = false;
     this.#wasShown = !start && `${game.state.cells}` === `${this.#expected.cells}`;
     const cursor = clampTo(game.state, start ?? this.#shown.cursor);
     Object.assign(this.#shown, { cursor, waitingFor: undefined, canGoBack });
@@ -169,7 +175,10 @@ export class GameState {
    */
   report(error, retry) {
     this.#shown.problem = { error, retry };
-    if (!this.#game) [this.#earlyCells, this.#shown.waitingFor] = [[], undefined];
+    if (!this.#game) {
+      this.#earlyCells = [];
+      this.#shown.waitingFor = undefined;
+    }
     this.#publish({ type: "error", error });
   }
 
@@ -265,7 +274,8 @@ export class GameState {
    */
   async #enter(input, signal, moment) {
     const { game } = this;
-    let [response, hasWaited] = [input(game.at(moment)), false];
+    let response = input(game.at(moment));
+    let hasWaited = false;
     while ((response.type === "needs_deal" || response.type === "needs_ruling") && !(signal.aborted && hasWaited)) {
       const answering = answer(game, response, signal, moment);
       hasWaited ||= Boolean(answering);
@@ -278,7 +288,7 @@ export class GameState {
       if (!this.#shown.showsCursor) this.#shown.cursor = [move.row, move.col];
       // A program may move during a pause, which ends it.
       this.isPaused = this.#isWaiting = false;
-      // One slip is often followed by a click on the new board.
+      // Keep offering the previous game until a cell is opened.
       if (game.state.status !== "ready") this.#shown.canGoBack = false;
       this.#changed({ type: "move", move, before: game.state });
     } else if (response.type === "off_start") {
@@ -357,7 +367,8 @@ export class GameState {
 
   /** @param {News} [news] */
   #publish(news, isWorthSaving = false) {
-    const [game, isStopped] = [this.#game, this.#isStopped];
+    const game = this.#game;
+    const isStopped = this.#isStopped;
     const timeMs = game?.timeMs ?? 0;
     const ticks = this.isRunning && this.#presence;
     if (!ticks || news?.type === "new") this.#dropTick();

@@ -61,7 +61,7 @@ export class Keeper {
     this.#home = { store: this.store, boards: this.boards };
   }
 
-  /** Other attributes may be the reason why it makes way, and it must return under its own. */
+  /** Shelves the game under the attributes it was played with, since the element's may have just changed. */
   shelve() {
     this.flush();
     this.#home?.store?.shelve({ ...this.#table, boards: this.#home.boards });

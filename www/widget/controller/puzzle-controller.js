@@ -118,7 +118,7 @@ export class PuzzleController {
     else if (this.#ready) this.#publish();
   }
 
-  /** Without a total there are none. */
+  /** Odds need the mine total. */
   #showOdds() {
     this.#coach.showOdds(this.#wantsOdds && this.#state.mines !== null);
   }

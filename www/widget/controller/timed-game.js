@@ -62,7 +62,10 @@ export class TimedGame {
   /** @param {boolean} running */
   runClock(running) {
     if (running) this.#reached ??= performance.now();
-    else if (this.#reached !== null) [this.summary, this.#reached] = [this.at().summary(), null];
+    else if (this.#reached !== null) {
+      this.summary = this.at().summary();
+      this.#reached = null;
+    }
   }
 
   /**

@@ -217,8 +217,8 @@ export class Controls {
    */
   #click(button, point, moment) {
     this.#hideCursor();
-    this.#press({ type: "mouse", action: `${button}_down`, point, moment });
-    this.#press({ type: "mouse", action: `${button}_up`, point, moment });
+    for (const action of /** @type {const} */ ([`${button}_down`, `${button}_up`, "cancel"]))
+      this.#press({ type: "mouse", action, point, moment });
   }
 
   #hideCursor = () => this.#snapshot.showsCursor && this.#controller.aim({ showsCursor: false });

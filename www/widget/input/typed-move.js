@@ -28,7 +28,8 @@ export class TypedMove {
     this.#words = words;
     // Not a form, which a sandboxed frame would refuse to submit.
     this.input.addEventListener("keydown", (event) => {
-      const [{ key, isComposing, ctrlKey, metaKey }, { input }] = [event, this];
+      const { key, isComposing, ctrlKey, metaKey } = event;
+      const { input } = this;
       // The keys that flag and go on the board do so here, whatever the layout prints on them.
       if (/^[^ -~]$/.test(key) && /^[fg]$/.test(nameOf(event)) && !ctrlKey && !metaKey) {
         event.preventDefault();

@@ -75,8 +75,10 @@ export function showVerdict(board, { row, col, correct }, said) {
 function celebrate(board, cell) {
   const reach = Math.min(board.stage.offsetWidth, 560) / 2;
   for (let piece = 0; piece < CONFETTI; piece++) {
-    const [angle, distance] = [Math.random() * 2 * Math.PI, reach * (0.3 + 0.7 * Math.random())];
-    const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance * 0.7 - reach / 4];
+    const angle = Math.random() * 2 * Math.PI;
+    const distance = reach * (0.3 + 0.7 * Math.random());
+    const x = Math.cos(angle) * distance;
+    const y = Math.sin(angle) * distance * 0.7 - reach / 4;
     const frames = [
       { translate: "0 0", rotate: "0deg", easing: "cubic-bezier(0, 0.8, 0.4, 1)" },
       { translate: `${x}px ${y}px`, opacity: 1, offset: 0.45, easing: "ease-in" },

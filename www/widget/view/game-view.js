@@ -166,7 +166,8 @@ export class GameView {
       board.show({ ...sceneOf(snapshot, this.#ripple), dimsFinished: this.#look.dimsFinished });
     if (before && isOnlyPressed(snapshot, before)) return;
     if (state !== before?.state)
-      this.#showEffect = news?.type === "move" && this.#ripple ? () => showMove(board, news.move, state.status) : undefined;
+      this.#showEffect =
+        news?.type === "move" && this.#ripple ? () => showMove(board, news.move, state.status) : undefined;
     board.surface.classList.toggle("aimed", snapshot.showsCursor);
     if (statusOf(snapshot) !== (before && statusOf(before))) frame.dataset.status = statusOf(snapshot);
     if (!before || Boolean(snapshot.puzzle) !== Boolean(before.puzzle))
@@ -251,7 +252,7 @@ export class GameView {
  * @param {Snapshot} before
  */
 function isOnlyPressed(snapshot, before) {
-  if (snapshot.news || snapshot.pressed === before.pressed) return false;
+  if (snapshot.news || `${snapshot.pressed}` === `${before.pressed}`) return false;
   const parts = /** @type {(keyof Snapshot)[]} */ (Object.keys({ ...before, ...snapshot }));
   return parts.every((part) => snapshot[part] === before[part] || ["pressed", "timeMs", "news"].includes(part));
 }

@@ -51,7 +51,7 @@ pub enum Progress {
     Opened,
 }
 
-pub struct Sheet<R> {
+pub struct BitBoard<R> {
     pub grid: Grid,
     pub lines: Box<[Line<R>]>,
     /// Every cell of one row.
@@ -62,7 +62,7 @@ pub struct Sheet<R> {
     pub steps: usize,
 }
 
-impl<R: Row> Sheet<R> {
+impl<R: Row> BitBoard<R> {
     pub fn new(grid: Grid) -> Self {
         let whole = (0..grid.cols()).fold(R::default(), |row, col| row | R::placed(1, MARGIN + col));
         Self { grid, lines: vec![Line::default(); grid.rows() + 2 * MARGIN].into(), whole, changed: 0..0, steps: 0 }
