@@ -11,7 +11,6 @@ export const topView = () =>
 /** The first that fits names a view. They go by structure, since an input may have changed the language. */
 const VIEWS = Object.entries({
   "the editor": ".editor",
-  "a picture": ".answer:has(.corrector)",
   "an answer": ".answer",
   "head to head": ".head-to-head",
   "the keys": ".view:has(.key)",
@@ -27,6 +26,7 @@ const VIEWS = Object.entries({
 });
 
 export function placeOf(game, view) {
+  if (view?.matches(".answer") && location.hash === "#analyse/picture") return "a picture";
   if (view) return VIEWS.find(([, selector]) => view.matches(selector))[0];
   if (game.querySelector(".gauge")?.checkVisibility()) return "a race";
   if (!game.hasAttribute("position")) return `a game of the kind ${game.summary?.kind}`;

@@ -14,6 +14,7 @@ import { contestWith, openChallengeView } from "./challenge-sharing.js";
 import { readDailyStreak } from "./daily-streak.js";
 import { gameTime } from "./game-time.js";
 import { findPlaysOn } from "./own-runs.js";
+import { withGame } from "./with-game.js";
 
 /** @import { DayStanding, RunResult } from "../../engine/types.js" */
 
@@ -39,7 +40,9 @@ async function findGame(date, { outcome, time_ms }) {
   const { daily_game, to_first_ending } = full();
   for (const { ending, comeback, recording } of await findPlaysOn(daily_game(date))) {
     const isFirstEnding = ending?.result.time_ms === time_ms && ending.result.won === (outcome !== "lost");
-    if (isFirstEnding) return to_first_ending(recording.save);
+    const save = isFirstEnding && to_first_ending(recording.save);
+    // A copy of the play that went another way may have taken the recording's place.
+    if (save && withGame(full(), save, (game) => game.summary().endings > 0)) return save;
     if (comeback?.time_ms === time_ms && recording.time_ms === time_ms && recording.is_over) return recording.save;
   }
 }
