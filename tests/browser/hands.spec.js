@@ -56,6 +56,21 @@ test("a host's field keeps its keys under the mouse, and so does a game without 
   expect((await player.cells()).join("")).toBe(`F${"#".repeat(23)}`);
 });
 
+test("under the mouse, a Space too many leaves the result on show", async ({ page, player }) => {
+  await player.host(`layout="${WALL}" pointer-keys`);
+  await pressOver(player, [0, 0], "Space");
+  await player.call("reveal", 0, 2);
+  await page.waitForTimeout(600);
+  await pressOver(player, [0, 4], "Space");
+  expect((await player.state()).status).toBe("lost");
+});
+
+test("on a fresh page, an arrow finds the board", async ({ player }) => {
+  await player.open(`?layout=${WALL}`);
+  await player.press("ArrowRight", "ArrowRight", "f");
+  expect((await player.cells())[0]).toBe("#F####");
+});
+
 test("swapped buttons open, flag and chord, and the first words say so", async ({ page, player }) => {
   await player.host(`layout="${WALL}" swap-buttons click-chord="off"`);
   await expect(player.message).toContainText("Right-click a cell to open it");
@@ -138,7 +153,7 @@ test("a chosen key plays, is named in the help and is exported, and the usual on
   expect((await player.cells())[0]).toBe("######");
 });
 
-test("a clash is explained and changes nothing, until the two keys are swapped", async ({ page, player }) => {
+test("a clash is explained and changes nothing, until the player settles it", async ({ page, player }) => {
   await player.open("#you/settings/keys");
   await keyField(page, "hint").press("f");
   await expect(view(page)).toContainText("F is already the key for “Flag a mine”.");
@@ -151,7 +166,11 @@ test("a clash is explained and changes nothing, until the two keys are swapped",
   await keyField(page, "undo").press("Enter");
   await expect(view(page)).toContainText("Enter also presses buttons");
   await keyField(page, "open").press("u");
-  await expect(view(page)).toContainText("Give that command another key first.");
+  await expect(button(page, "Swap the two keys"), "Undo cannot have Enter").toHaveCount(0);
+  await button(page, "Use it here instead").click();
+  await expect(view(page)).toContainText("“Undo” now has no key.");
+  await keyField(page, "pause").press("Delete");
+  for (const command of ["undo", "pause"]) await expect(keyField(page, command)).toHaveValue("None");
   await button(page, "Restore the usual keys").click();
   await expect(keyField(page, "hint")).toHaveValue("H");
 });
@@ -159,7 +178,7 @@ test("a clash is explained and changes nothing, until the two keys are swapped",
 test("a lesson is played with the player's own keys and buttons, and says so", async ({ page, player }) => {
   await storeSettings(page, { swap_buttons: true, pointer_keys: true, keys: { flag: "q" } });
   await player.open("#learn/lesson/numbers");
-  await expect(view(page)).toContainText("left flags, and right opens. You use Q in place of F.");
+  await expect(view(page)).toContainText("Click that cell (or press Q on it) to flag it.");
   const mine = await centreOf(page, [2, 2]);
   await page.mouse.click(mine.x, mine.y);
   await expect.poll(() => shownCells(page)).toContain("01F#");
@@ -187,5 +206,7 @@ test.describe("on a phone", () => {
     await page.getByLabel("Hold time").fill("500");
     await expect(player.element).toHaveAttribute("hold-time", "500");
     await expect(page.getByLabel("Swap the mouse buttons")).toHaveCount(0);
+    await goTo(page, "you/settings/keys");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 });

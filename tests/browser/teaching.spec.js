@@ -168,3 +168,15 @@ test.describe("a chord over a wrong flag", () => {
     await expect(caption(page)).toContainText("Correct!");
   });
 });
+
+test("the offer of lessons is whole on a laptop's screen", async ({ page, player }) => {
+  await player.open();
+  for (const [width, height] of [
+    [1280, 800],
+    [1366, 650],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.painted();
+    await expect(page.locator(".offer")).toBeInViewport({ ratio: 1 });
+  }
+});

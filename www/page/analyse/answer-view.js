@@ -60,7 +60,7 @@ class AnswerView {
   #remarks = new AnswerRemarks({ onCheck: () => this.#startCorrecting(), onOtherSense: () => this.#turnCounter() });
   #back = h("button", { onclick: () => this.#returnToAnswer() }, text("back_to_answer"));
   #odds = h("button", { onclick: () => this.#toggleOdds() }, text("odds"));
-  #share = h("button", { class: "primary", onclick: () => this.#passOn() }, text("share_answer"));
+  #share = h("button", { onclick: () => this.#passOn() }, text("share_answer"));
   #correct = h("button", { onclick: () => this.#startCorrecting() }, text("correct_reading"));
   #edit = h("a", { class: "button" }, text("edit_position"));
   #steps = h("div");

@@ -29,7 +29,11 @@ const MOST_NAMED = 3;
  */
 export function describeConflict(position, { numbers }) {
   const named = numbers.slice(0, MOST_NAMED).map((cell) => describeCell(words, stateOf(position), cell));
-  return joinSentences([text("impossible_numbers", { count: numbers.length }), ...named]);
+  return joinSentences([
+    text("impossible_numbers", { count: numbers.length }),
+    ...named,
+    numbers.length > named.length && "…",
+  ]);
 }
 
 /**

@@ -52,6 +52,6 @@ export async function sharePosition(build, position, way, signal) {
   if (way !== "script" && url.length > LONGEST_LINK) return void showRefusal(text("link_too_long"));
   const content =
     way === "link" ? url : SNIPPETS[way]({ attributes, rows: position.cells.length, title: text("title") });
-  const help = joinSentences([text(`share_${way}_help`, { origin }), flaw ? text("share_no_safe_cell") : ""]);
+  const help = joinSentences([flaw ? text("share_no_safe_cell") : "", text(`share_${way}_help`, { origin })]);
   openCopyView({ title: text(`share_${way}`), help, content, shared: way === "link" ? { url } : { text: content } });
 }

@@ -31,7 +31,7 @@ import { text, toAnalyse } from "./words.js";
  * @import { Draft } from "../data/draft.js"
  */
 
-const WAYS = /** @type {const} */ (["link", "script", "iframe"]);
+const WAYS = /** @type {const} */ (["link", "iframe", "script"]);
 
 /** @param {BoardState} state What the player could see of a game. The mines that its end showed are covered again. */
 const positionOf = ({ cells, mines }) => ({

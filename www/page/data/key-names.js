@@ -9,6 +9,7 @@ import { changedCommands, keyOf, USUAL_KEYS } from "./keys.js";
 const SYMBOLS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", "-": "−" };
 /** @type {Record<string, keyof typeof key_names>} */
 const NAMED = {
+  "": "no_key",
   Enter: "input_enter",
   " ": "input_space",
   PageUp: "input_page_up",
@@ -35,7 +36,9 @@ export function describeChosenKeys(translator = words, named) {
   const text = translator.adding(key_names);
   const sentences = changedCommands()
     .filter((command) => named?.includes(command) ?? true)
-    .map((command) => [keyOf(command), USUAL_KEYS[command]].map((key) => nameKey(key, translator)))
-    .map(([key, usual]) => text("key_replaces", { key, usual }));
+    .map((command) => {
+      const names = { key: nameKey(keyOf(command), translator), usual: nameKey(USUAL_KEYS[command], translator) };
+      return text(keyOf(command) ? "key_replaces" : "key_unused", names);
+    });
   return joinSentences(sentences);
 }

@@ -44,7 +44,7 @@ export const USUAL_KEYS = {
 
 export const COMMANDS = /** @type {Command[]} */ (Object.keys(USUAL_KEYS));
 
-/** @param {Command} command */
+/** @param {Command} command It is "" if the player has left it without one. */
 export const keyOf = (command) => settings.keys[command] ?? USUAL_KEYS[command];
 
 export const changedCommands = () => COMMANDS.filter((command) => keyOf(command) !== USUAL_KEYS[command]);
@@ -61,5 +61,5 @@ export function applyKeys() {
   const { usualOf } = chosenKeys;
   usualOf.clear();
   for (const command of changedCommands()) usualOf.set(USUAL_KEYS[command], "");
-  for (const command of changedCommands()) usualOf.set(keyOf(command), USUAL_KEYS[command]);
+  for (const command of changedCommands().filter(keyOf)) usualOf.set(keyOf(command), USUAL_KEYS[command]);
 }

@@ -54,7 +54,7 @@ export const StoredSettings = /** @type {v.GenericSchema<unknown, Partial<Settin
       theme: v.optional(v.picklist(THEMES)),
       hold_ms: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(HOLD_MS.min), v.maxValue(HOLD_MS.max))),
       cell_size: v.optional(v.picklist([0, ...CELL_SIZES])),
-      keys: v.optional(v.record(v.string(), v.pipe(v.string(), v.nonEmpty(), v.maxLength(30)))),
+      keys: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(30)))),
       name: v.optional(v.string()),
       kind: v.optional(v.string()),
       no_guess: v.optional(v.boolean()),

@@ -39,7 +39,7 @@ const nameKeys = (...commands) => commands.map((command) => nameKey(keyOf(comman
 /** @returns {[input: string, effect: string][]} */
 const listKeys = () => [
   [nameKeys("left", "up", "down", "right"), text("does_move")],
-  ...LISTED.map((command) => /** @type {[string, string]} */ ([nameKeys(command), nameCommand(command)])),
+  ...LISTED.filter(keyOf).map((command) => /** @type {[string, string]} */ ([nameKeys(command), nameCommand(command)])),
   [nameKeys("level_1", "level_2", "level_3", "level_4"), text("does_level")],
 ];
 

@@ -11,7 +11,7 @@ import { offerFirstGame } from "./first-game.js";
 import { LESSONS, nameLesson, nextLesson, SPEED_LESSONS } from "./lessons.js";
 import { spellCells } from "./spell-cells.js";
 import { showSpeedLesson } from "./sprint-view.js";
-import { describeMinesLeft, describeOwnControls, describeReply, text, toLearn } from "./words.js";
+import { describeMinesLeft, text, toLearn } from "./words.js";
 
 /**
  * @import { FullBuild } from "../../engine/full.js"
@@ -78,8 +78,7 @@ class LessonView {
     this.#show();
     const place = h("b", {}, text("place", { place: this.#index + 1, count: boards.length }));
     const unseen = spellCells(view.state, text("boxed_are"), boxed);
-    const key = /** @type {Key} */ (`lesson_${id}_${this.#index + 1}`);
-    const wording = joinSentences([text(key), key === "lesson_numbers_1" && describeOwnControls(["flag"])]);
+    const wording = text(/** @type {Key} */ (`lesson_${id}_${this.#index + 1}`));
     fill(this.#task, place, " ", wording, " ", this.#left, unseen);
     // A hint could box another number than the one that the task speaks of.
     const hasHint = boxed.length !== 1 && Boolean(this.#exercise.hint());
@@ -114,7 +113,7 @@ class LessonView {
     const { reply, cell } = outcome;
     if (reply === "done") return this.#finish(cell);
     if (reply === "riskier") this.view.showOdds(true);
-    this.#show(describeReply(reply), reply === "riskier" ? cell : undefined);
+    this.#show(text(/** @type {Key} */ (`reply_${reply}`)), reply === "riskier" ? cell : undefined);
   };
 
   /** @param {Coordinates} cell */

@@ -13,7 +13,7 @@ import { createDesk } from "./desk.js";
 import { nameLesson, SPEED_LESSONS } from "./lessons.js";
 import { spellCells } from "./spell-cells.js";
 import { withRawMouse } from "./sprint-input.js";
-import { describeOwnControls, describeReply, text, toLearn } from "./words.js";
+import { text, toLearn } from "./words.js";
 
 words.adding(speed);
 
@@ -117,7 +117,7 @@ class SprintView {
     fill(this.#task, place, " ", task, this.#spell(text("boxed_are"), start ? [start] : boxed));
     const how =
       goal === "one_and_a_half" ? say("sprint_by_keys") : goal === "par" && this.#index === 0 && say("sprint_how");
-    fill(this.#caption, how && joinSentences([how, describeOwnControls(["flag", "open"])]));
+    fill(this.#caption, how);
     fill(this.#buttons, goal !== "one_and_a_half" && this.#hintButton, this.#againButton);
     this.#draw();
     if (start) this.#board.placeCursor(start);
@@ -162,7 +162,7 @@ class SprintView {
     const { is_cleared, is_spoilt, left_behind } = this.#state;
     if (is_cleared && !is_spoilt) return this.#finish();
     const said = joinSentences([
-      remark === "mine" ? describeReply("wants_flag") : remark !== "played" && say(`sprint_${remark}`),
+      remark === "mine" ? text("reply_wants_flag") : remark !== "played" && say(`sprint_${remark}`),
       is_spoilt && say(is_cleared ? "sprint_missed" : "sprint_spoilt"),
     ]);
     const unseen = remark === "played" && cell ? this.#spell("", [cell]) : this.#spell("", left_behind);

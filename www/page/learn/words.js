@@ -6,7 +6,8 @@ import { packs } from "words:packs";
 import { proof } from "words:proof";
 import { study } from "words:study";
 import { joinSentences } from "../../common/translator.js";
-import { describeChosenKeys } from "../data/key-names.js";
+import { nameKey } from "../data/key-names.js";
+import { keyOf } from "../data/keys.js";
 import { settings } from "../data/settings.js";
 import { words } from "../shell/words.js";
 
@@ -16,21 +17,14 @@ const plainText = words.adding(learn, figures, help, kinds, packs, proof, study)
 
 /** @typedef {Parameters<typeof plainText>[0]} Key */
 
-/** @type {typeof plainText} A string, in its wording for a touch screen where it has one. */
+/** @type {typeof plainText} A string, in its wording for a touch screen or for swapped buttons, and with the player's keys. */
 export const text = (key, values) => {
-  const isTouch = words.has(`${key}_touch`) && matchMedia("(pointer: coarse)").matches;
-  return plainText(isTouch ? /** @type {Key} */ (`${key}_touch`) : key, values);
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  const variant = /** @type {Key} */ (`${key}_${isTouch ? "touch" : "swapped"}`);
+  const hasVariant = (isTouch || settings.swap_buttons) && words.has(variant);
+  const keys = { flag_key: nameKey(keyOf("flag")), open_key: nameKey(keyOf("open")) };
+  return plainText(hasVariant ? variant : key, { ...keys, ...values });
 };
-
-/** @param {import("../data/keys.js").Command[]} commands Corrects a text that names their keys and the mouse's buttons. */
-export function describeOwnControls(commands) {
-  if (matchMedia("(pointer: coarse)").matches) return "";
-  return joinSentences([settings.swap_buttons && text("buttons_swapped"), describeChosenKeys(words, commands)]);
-}
-
-/** @param {string} reply What the rules say to a move in a lesson. */
-export const describeReply = (reply) =>
-  joinSentences([text(/** @type {Key} */ (`reply_${reply}`)), reply === "wants_flag" && describeOwnControls(["flag"])]);
 
 /** The way back from a view of Learn. */
 export const toLearn = () => ({ href: "#learn", label: text("place_learn") });

@@ -3,6 +3,7 @@
 import { safeCellsOf } from "../../common/board-state.js";
 import { fill, h, icon, setIcon, setText } from "../../common/dom.js";
 import { text } from "../data/contest.js";
+import { settings } from "../data/settings.js";
 import { changeRace, storedRace } from "../data/stored-race.js";
 import { game } from "../shell/game.js";
 import { GHOST } from "../shell/icons.js";
@@ -53,7 +54,9 @@ function createPace(ghost, rival, signal) {
     const lead = ghost.follow(state.opened, summary.time_ms);
     if (gauge.hidden) return;
     const side = sideOf(lead.ahead_ms);
-    setText(gap, text(`ghost_${side}`, { seconds: words.tenths(Math.abs(lead.ahead_ms ?? 0)) }));
+    const seconds = words.tenths(Math.abs(lead.ahead_ms ?? 0));
+    // A player who has hidden the clock sees only the bars.
+    setText(gap, settings.hide_clock ? "" : text(`ghost_${side}`, { seconds }));
     if (gap.className !== side) gap.className = side;
     const safeCells = safeCellsOf(state);
     [state.opened, lead.opened].forEach(

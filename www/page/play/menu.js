@@ -125,6 +125,7 @@ function boardEntries(unfinished, chooseBoard) {
       path: "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.5v.1",
       href: "#learn/help",
     },
+    { label: "settings", path: "M4 7h16M4 17h16M9 4v6M15 14v6", href: "#you/settings" },
   ];
 }
 

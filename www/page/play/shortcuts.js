@@ -29,6 +29,8 @@ export function bindShortcuts(chooseLevel) {
     }
     if (document.querySelector("dialog") || isTyping) return;
     if (key === " " && isOver(game.state) && !target.matches("a, button, input")) return act(restart);
+    // A player who begins with the keys need not find the board with Tab first.
+    if (key.startsWith("Arrow") && target === document.body) return act(() => game.focus());
     const pencilKey = PENCIL_KEYS.find((letter) => letter === key);
     if (pencilKey && game.state?.status === "playing") return act(() => usePencil(pencilKey));
     // By place, since some layouts need Shift for digits. Without Num Lock, the pad's keys are arrows.

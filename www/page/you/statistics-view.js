@@ -60,7 +60,8 @@ async function createRecords(totals, selection) {
   return [
     h("h3", { class: "chapter" }, text("all_games_here")),
     h("div", { class: "columns" }, ...createFigures(withDayStreak(tally, totals))),
-    h("p", { class: "note" }, text(selection.kind === "daily" ? "daily_statistics_help" : "statistics_help")),
+    tally.games > 0 &&
+      h("p", { class: "note" }, text(selection.kind === "daily" ? "daily_statistics_help" : "statistics_help")),
   ];
 }
 

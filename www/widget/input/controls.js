@@ -193,8 +193,8 @@ export class Controls {
     /** @type {Commands[string]} */
     const space = (moment, point) => {
       if (!isOver(this.#snapshot.state)) press(false)(moment, point);
-      // The second half of a double press on the last cell would take the result away unseen.
-      else if (moment - pressedAt > DOUBLE_MS) new_game();
+      // A press too many would take the result away unseen. Under the mouse, this key is pressed for every cell.
+      else if (point === undefined && moment - pressedAt > DOUBLE_MS) new_game();
     };
     const s = () => this.#controller.aim({}, { type: "neighbours" });
     // Odds that a pause hides would still count as help.
