@@ -58,11 +58,16 @@ test("a host's field keeps its keys under the mouse, and so does a game without 
 
 test("under the mouse, a Space too many leaves the result on show", async ({ page, player }) => {
   await player.host(`layout="${WALL}" pointer-keys`);
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now();
   await pressOver(player, [0, 0], "Space");
-  await player.call("reveal", 0, 2);
-  await page.waitForTimeout(600);
-  await pressOver(player, [0, 4], "Space");
-  expect((await player.state()).status).toBe("lost");
+  await player.hover(0, 2);
+  const pressAt = async (ms) => {
+    const event = { type: "keyDown", key: " ", code: "Space", timestamp: (start + ms) / 1000 };
+    await session.send("Input.dispatchKeyEvent", event);
+    return (await player.state()).status;
+  };
+  expect([await pressAt(0), await pressAt(900), await pressAt(2500)]).toEqual(["lost", "lost", "ready"]);
 });
 
 test("on a fresh page, an arrow finds the board", async ({ player }) => {
@@ -169,6 +174,8 @@ test("a clash is explained and changes nothing, until the player settles it", as
   await expect(button(page, "Swap the two keys"), "Undo cannot have Enter").toHaveCount(0);
   await button(page, "Use it here instead").click();
   await expect(view(page)).toContainText("“Undo” now has no key.");
+  await keyField(page, "flag").press("Delete");
+  await expect(view(page)).toContainText("“Flag a mine” always needs a key.");
   await keyField(page, "pause").press("Delete");
   for (const command of ["undo", "pause"]) await expect(keyField(page, command)).toHaveValue("None");
   await button(page, "Restore the usual keys").click();

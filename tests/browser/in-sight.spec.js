@@ -293,7 +293,7 @@ async function checkAnswer({ page, player }, tag) {
   }
   await misread(page, { sighting: { doubtful: [[3, 2]] } });
   await check("a doubtful cell", ".verdict", ".study-board", ".remarks");
-  await view(page).locator(".actions .primary").click();
+  await view(page).locator(".actions button").first().click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await expectInSight(player, "sharing an answer");
   await closeDialog(page);

@@ -304,7 +304,7 @@ test("a wide screen's menu does not repeat the header", async ({ page, player })
   await player.open();
   await startGame(player);
   await button(page, "Menu").click();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveText(["How to play"]);
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveText(["How to play", "Settings"]);
   await expect(button(page.getByRole("dialog"), "Choose a board")).toHaveCount(0);
 });
 

@@ -56,6 +56,9 @@ export const changedCommands = () => COMMANDS.filter((command) => keyOf(command)
  */
 export const mayHaveKey = (command, key) => POINTER_KEYS.includes(USUAL_KEYS[command]) || !["Enter", " "].includes(key);
 
+/** @param {Command} command Lessons and help name these two keys. */
+export const needsKey = (command) => command === "open" || command === "flag";
+
 /** Tells every board and shortcut of the keys in the settings. */
 export function applyKeys() {
   const { usualOf } = chosenKeys;

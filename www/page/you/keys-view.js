@@ -3,7 +3,7 @@
 import { nameOf } from "../../board/keys.js";
 import { fill, h } from "../../common/dom.js";
 import { nameKey } from "../data/key-names.js";
-import { changedCommands, COMMANDS, keyOf, mayHaveKey } from "../data/keys.js";
+import { changedCommands, COMMANDS, keyOf, mayHaveKey, needsKey } from "../data/keys.js";
 import { changeSettings, settings, storedSettings } from "../data/settings.js";
 import { createSetting } from "../shell/fields.js";
 import { nameCommand, text } from "../study/commands.js";
@@ -50,13 +50,14 @@ function createKeyField(command) {
     };
     const ownKey = keyOf(command);
     say(text("key_clash", { key: nameKey(key), command: nameCommand(holder) }));
-    answer.append(offer("take_key", ""));
+    if (!needsKey(holder)) answer.append(offer("take_key", ""));
     if (ownKey && mayHaveKey(holder, ownKey)) answer.append(offer("swap_keys", ownKey));
   };
   /** @param {string} key */
   const choose = (key) => {
     const holder = key && COMMANDS.find((other) => other !== command && keyOf(other) === key);
     if (!mayHaveKey(command, key)) return say(text("key_presses_buttons", { key: nameKey(key) }));
+    if (!key && needsKey(command)) return say(text("key_needed", { command: nameCommand(command) }));
     if (holder) return explainClash(key, holder);
     fill(answer);
     changeKeys({ [command]: key });

@@ -88,7 +88,7 @@ function keysField() {
 function createGroups() {
   const hasMouse = matchMedia("(any-pointer: fine)").matches;
   const hasTouch = navigator.maxTouchPoints > 0;
-  const pointerKeys = { open: nameKey(keyOf("open_or_restart")), flag: nameKey(keyOf("flag")) };
+  const pointerKeys = { open: nameKey(keyOf("open_or_restart") || keyOf("open")), flag: nameKey(keyOf("flag")) };
   const forMouse = [
     switchField("click_chord", text("click_chord_help")),
     switchField("swap_buttons", text("swap_buttons_help")),

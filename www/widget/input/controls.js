@@ -19,6 +19,8 @@ import { TypedMove } from "./typed-move.js";
 
 /** The share of the mines that "Fewer mines" keeps. */
 const FEWER_MINES = 0.8;
+/** Under the mouse, Space is pressed for cell after cell. It starts a new game only this long after the last. */
+const REST_MS = 2000;
 
 export class Controls {
   #host;
@@ -192,9 +194,9 @@ export class Controls {
     };
     /** @type {Commands[string]} */
     const space = (moment, point) => {
-      if (!isOver(this.#snapshot.state)) press(false)(moment, point);
-      // A press too many would take the result away unseen. Under the mouse, this key is pressed for every cell.
-      else if (point === undefined && moment - pressedAt > DOUBLE_MS) new_game();
+      if (!isOver(this.#snapshot.state)) return press(false)(moment, point);
+      // A press too many would take the result away unseen.
+      if (moment - pressedAt > (point === undefined ? DOUBLE_MS : REST_MS)) new_game();
     };
     const s = () => this.#controller.aim({}, { type: "neighbours" });
     // Odds that a pause hides would still count as help.
