@@ -38,6 +38,17 @@ function showBareCanvas() {
   document.body.replaceChildren(canvas);
 }
 
+/** For a handle to an element, Playwright adds listeners to every click. The bare canvas has none, so this hides it in a proxy. */
+function findGame() {
+  const game = /** @type {Game} */ (document.querySelector("mine-sweeper"));
+  /** @type {ProxyHandler<Game>["get"]} */
+  const get = (_, name) => {
+    const member = Reflect.get(game, name);
+    return typeof member === "function" ? member.bind(game) : member;
+  };
+  return new Proxy(game, { get });
+}
+
 /** @param {Page} page */
 export const nextFrame = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
@@ -55,7 +66,7 @@ export async function openBrowser() {
       await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body: HOST }));
       await page.addInitScript(catchWasmMemory);
       await page.goto(`${server.url}host.html`);
-      const game = await page.evaluateHandle(() => /** @type {Game} */ (document.querySelector("mine-sweeper")));
+      const game = await page.evaluateHandle(findGame);
       await game.evaluate((game) => game.ready);
       return { page, game };
     },

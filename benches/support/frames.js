@@ -18,12 +18,14 @@ const CLICKS_IN_A_TURN = Math.ceil(FRAME_MS);
  * @returns {{ frames: Promise<number> }}
  */
 function watchRelease(frameMs) {
+  /** @type {(task: () => void) => void} A timer would wait behind those that the page has set for after the frame. */
+  const afterFrame = (task) => Reflect.get(globalThis, "scheduler").postTask(task, { priority: "user-blocking" });
   const frames = new Promise((done) => {
     /** @type {(releasedAt: number, frameAt: number) => number} */
     const count = (releasedAt, frameAt) =>
       Math.ceil((frameAt - releasedAt) / frameMs) + Math.ceil((performance.now() - frameAt) / frameMs);
     const follow = (/** @type {Event} */ { timeStamp }) =>
-      requestAnimationFrame((frameAt) => setTimeout(() => done(count(timeStamp, frameAt))));
+      requestAnimationFrame((frameAt) => afterFrame(() => done(count(timeStamp, frameAt))));
     addEventListener("mouseup", follow, { capture: true, once: true });
   });
   return { frames };

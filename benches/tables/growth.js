@@ -16,6 +16,7 @@ const SIZES = [
 ];
 const LARGEST = { rows: 255, cols: 255, mines: 13_000 };
 const RUNS = 5;
+const WARM_UP_MS = 500;
 
 /**
  * Follows the hints to a win. The guesses that it is forced to make are forgiven.
@@ -35,6 +36,8 @@ function playByHints(core, size) {
 
 /** @param {() => unknown} work */
 function medianMs(work) {
+  // Lets the engine compile the hot code.
+  for (const start = performance.now(); performance.now() - start < WARM_UP_MS;) work();
   const times = Array.from({ length: RUNS }, () => cpuTimed(work).ms);
   return percentile(times, 50);
 }

@@ -305,7 +305,7 @@ async function checkAnswer({ page, player }, tag) {
 
 for (const tag of LANGUAGES) {
   for (const screen of [phone(360, 700), phone(700, 360)]) {
-    test.describe(`in ${tag} at ${nameOf(screen)}${longUnless(tag === "de" && screen.viewport.width === 360)}`, () => {
+    test.describe(`in ${tag} at ${nameOf(screen)} @long`, () => {
       test.use(screen);
       test("an answer and its picture are in sight", ({ page, player }) => checkAnswer({ page, player }, tag));
       test("an import of replays is in sight", ({ page, player }) => checkImport({ page, player }, tag));
