@@ -9,7 +9,7 @@ import { main, ROOT, run } from "./setup/run.js";
 import { setUpToollib } from "./setup/toollib.js";
 import { testWasm } from "./setup/wasm-test.js";
 
-const LEFT_OUT = "Firefox and WebKit, the stress runs and other browser tests tagged @long, and the install from git";
+const LEFT_OUT = "Firefox and WebKit, the stress runs and other browser tests tagged @long, and the npm package";
 
 /** Listed here because neither Node 20 nor the Windows shell expands a pattern. */
 function nodeTests() {
@@ -69,12 +69,11 @@ await main(async () => {
 
     announce("Storage, tabs and offline play in Firefox and WebKit");
     runPackage("@playwright/test", "playwright", ["test", "--config", "tests/engines"]);
-  }
 
-  // Last and apart, since packing writes dist/ again.
-  announce("The npm package");
-  const filter = engines ? [] : ["--grep-invert", "@compiles"];
-  runPackage("@playwright/test", "playwright", ["test", "--config", "tests/package", ...filter]);
+    // Last and apart, since packing writes dist/ again.
+    announce("The npm package");
+    runPackage("@playwright/test", "playwright", ["test", "--config", "tests/package"]);
+  }
 
   if (!engines) console.log(`\nLeft to \`npm test -- --engines\`: ${LEFT_OUT}.`);
 });

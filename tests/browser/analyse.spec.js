@@ -8,7 +8,7 @@ import { caption, clickCell, shownCells } from "./learn-support.js";
 import { button, closeDialog, goTo, notices, view } from "./page-support.js";
 import { answered, askAbout, CELLS, misread, pastePicture, remarks, screenshotOf, verdict } from "./picture-support.js";
 import { expectPlay, expectView, minesInAll, minesLeft, paste, phone, POSITION } from "./places-support.js";
-import { expect, longUnless, test, WALL } from "./support.js";
+import { expect, test, WALL } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -57,7 +57,7 @@ test("a picture that is pasted during a game is answered at once, and the game w
   expect(sent).toEqual([]);
 });
 
-test("one correction mends all like cells or one, and outlasts a reload and Back", async ({ page, player }) => {
+test("one correction mends all like cells or one, and outlasts a reload and Back @long", async ({ page, player }) => {
   await player.open("#analyse");
   await askAbout(page);
   await misread(page, {
@@ -273,10 +273,7 @@ test.describe("on a phone", () => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing around a picture in the ${colorScheme} theme${longUnless(colorScheme === "dark")}`, async ({
-    page,
-    player,
-  }) => {
+  test(`axe finds nothing around a picture in the ${colorScheme} theme @long`, async ({ page, player }) => {
     await page.emulateMedia({ colorScheme });
     await player.open("#analyse");
     await askAbout(page);

@@ -58,7 +58,10 @@ test("two periods are compared, and a reload finds them again", async ({ page, p
   await expect(page.getByLabel("Period")).toHaveValue("2022");
 });
 
-test("with too few games it says how many it needs, and a game is analysed once a method", async ({ page, player }) => {
+test("with too few games it says how many it needs, and a game is analysed once a method @long", async ({
+  page,
+  player,
+}) => {
   await countAnalysed(page);
   await player.open();
   await finish(player, "won");
@@ -94,7 +97,11 @@ test("with too few games it says how many it needs, and a game is analysed once 
   expect(await page.evaluate(() => window.analysed)).toBe(1);
 });
 
-test("the coach follows a second import, and one that another tab takes out", async ({ context, page, player }) => {
+test("the coach follows a second import, and one that another tab takes out @long", async ({
+  context,
+  page,
+  player,
+}) => {
   await player.open();
   await importAnn(page, 5);
   await expect(figures(page, "Games analysed")).toHaveText("12");

@@ -68,10 +68,7 @@ for (const [width, height, least] of [
       }
     });
 
-    test(`a result card lies beside expert, and its buttons can be pressed${longUnless(width !== 1280)}`, async ({
-      page,
-      player,
-    }) => {
+    test(`a result card lies beside expert, and its buttons can be pressed @long`, async ({ page, player }) => {
       await player.open();
       await startGame(player);
       await blunder(player);

@@ -3,7 +3,7 @@
 import { blunder, follow, goTo } from "./page-support.js";
 import { boardLink, desktop, nameOf, phone, SCREENS } from "./places-support.js";
 import { bringIn, dailyResults } from "./results-support.js";
-import { expect, longUnless, test } from "./support.js";
+import { expect, test } from "./support.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -42,8 +42,7 @@ for (const screen of [...SCREENS, phone(500, 800), phone(740, 1000), ...[900, 11
 
     for (const tag of ["en", "de", "fr", "ru"]) {
       // French has the longest words.
-      const long = longUnless(tag === "fr" && screen.viewport.width === 320);
-      test(`the header's controls fit in ${tag}, whatever is on the table${long}`, async ({ page, player }) => {
+      test(`the header's controls fit in ${tag}, whatever is on the table @long`, async ({ page, player }) => {
         const check = async (what) => {
           await player.painted();
           // The board follows a card that is still growing a frame later.

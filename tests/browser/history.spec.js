@@ -64,7 +64,7 @@ test("games that follow a clock's correction are still the latest @long", async 
   await expect(view(page).locator("tbody tr:nth-child(-n + 4) b")).toHaveText([...Array(3).fill("Beginner"), /4 × 6/]);
 });
 
-test("a clock that is set back changes neither a day's outcome nor a streak", async ({ page, player }) => {
+test("a clock that is set back changes neither a day's outcome nor a streak @long", async ({ page, player }) => {
   await player.open();
   await finish(player, "lost");
   await button(page, "Daily").click();
@@ -81,7 +81,7 @@ test("a clock that is set back changes neither a day's outcome nor a streak", as
   await expect(view(page).locator("div:not(:last-child) > dd")).toHaveText(["1", "1"]);
 });
 
-test("past the latest 100 a replay loses only its motion, unless it is a record or starred", async ({
+test("past the latest 100 a replay loses only its motion, unless it is a record or starred @long", async ({
   page,
   player,
 }) => {

@@ -110,10 +110,7 @@ test("what cannot be read is set aside, counted and exported", async ({ page, pl
 });
 
 for (const [moment, method] of Object.entries({ "as it adds": "put", "before it deletes": "delete" })) {
-  test(`a move that is cut off ${moment} goes on at the next visit${longUnless(method === "put")}`, async ({
-    page,
-    player,
-  }) => {
+  test(`a move that is cut off ${moment} goes on at the next visit @long`, async ({ page, player }) => {
     await storeOldProfile(page, 1500);
     await closeOld(page);
     await page.addInitScript((method) => {

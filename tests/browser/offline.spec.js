@@ -95,11 +95,7 @@ test("an update waits for the game and for other tabs, then changes every file",
 });
 
 for (const [part, name] of Object.entries({ script: SCRIPTS[1], page: "index.html" })) {
-  test(`a release that is deployed without its ${part} is not installed${longUnless(part === "script")}`, async ({
-    page,
-    player,
-    site,
-  }) => {
+  test(`a release that is deployed without its ${part} is not installed @long`, async ({ page, player, site }) => {
     const file = join(site.folder, name);
     const old = readFileSync(file);
     await deploy(site);
@@ -111,7 +107,7 @@ for (const [part, name] of Object.entries({ script: SCRIPTS[1], page: "index.htm
   });
 }
 
-test("a cache that was deleted is filled again by the next visit", async ({ page, player, site }) => {
+test("a cache that was deleted is filled again by the next visit @long", async ({ page, player, site }) => {
   const countFiles = () =>
     page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
   // With the mark of its language, which the page sends once the worker is there.

@@ -72,7 +72,7 @@ for (const screen of SCREENS) {
       expect((await player.state()).opened).toBeGreaterThan(0);
     });
 
-    test("each address fills the window and survives a reload", async ({ page, player }) => {
+    test("each address fills the window and survives a reload @long", async ({ page, player }) => {
       test.slow();
       await player.open();
       for (const [address, title] of Object.entries(ADDRESSES)) {
@@ -340,7 +340,7 @@ for (const [colorScheme, screen] of Object.entries({ light: SCREENS[0], dark: SC
   test.describe(`at ${nameOf(screen)}${longUnless(colorScheme === "dark")}`, () => {
     test.use({ ...screen, colorScheme });
 
-    test(`axe finds nothing in any place in the ${colorScheme} theme`, async ({ page, player }) => {
+    test(`axe finds nothing in any place in the ${colorScheme} theme @long`, async ({ page, player }) => {
       test.slow();
       await player.open(`?layout=${WALL}`);
       await expectAccessible(page);

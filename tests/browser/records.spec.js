@@ -125,7 +125,7 @@ test("a history of several batches is whole, a page at a time, and fits a small 
   await expectReplay(page);
 });
 
-test("a starred replay stays whole through another tab's ending and an export, until it is released", async ({
+test("a starred replay stays whole through another tab's ending and an export, until it is released @long", async ({
   context,
   page,
   player,

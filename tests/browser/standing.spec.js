@@ -40,7 +40,7 @@ async function expectTotalsOf(page, [level, kind], totals) {
   await goTo(page, "");
 }
 
-test("daily and retried boards count apart, and a loss on one ends no streak", async ({ page, player }) => {
+test("daily and retried boards count apart, and a loss on one ends no streak @long", async ({ page, player }) => {
   await player.open();
   await startGame(player, "intermediate");
   await solve(player);

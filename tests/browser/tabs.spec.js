@@ -48,7 +48,7 @@ for (const [tab, isTold] of Object.entries({ "a tab": true, "a tab that missed t
     expect(await storedPlays(player.page)).toHaveLength(1);
   });
 
-  test(`${tab} cannot win a game that another has lost`, async ({ context, page, player }) => {
+  test(`${tab} cannot win a game that another has lost @long`, async ({ context, page, player }) => {
     const other = await shareGame(context, player, isTold);
     await other.call("reveal", 0, 2);
     for (const cell of [
@@ -137,7 +137,11 @@ for (const [moment, isOpenBefore] of Object.entries({ before: true, after: false
   });
 }
 
-test("a reload after another tab's game offers this tab's own, with its time", async ({ context, page, player }) => {
+test("a reload after another tab's game offers this tab's own, with its time @long", async ({
+  context,
+  page,
+  player,
+}) => {
   await player.open();
   const first = await startGame(player, "intermediate");
   await expect.poll(async () => (await player.summary()).time_ms).toBeGreaterThan(2500);

@@ -51,7 +51,7 @@ function expectWorking(app) {
   runPackage("typescript", "tsc", ["--project", app]);
 }
 
-test("from a git URL, a bot wins in Node and the types hold", { tag: "@compiles" }, () => {
+test("from a git URL, a bot wins in Node and the types hold", () => {
   // Only so that the crate's dependencies are not compiled again.
   process.env.CARGO_TARGET_DIR ??= join(ROOT, "target");
   expectWorking(install("bot", process.env.MINESWEEPER_TEST_REPOSITORY, "--allow-git=root"));

@@ -80,9 +80,10 @@ export function bindKeyboard(frame, board, { step, onGrid, anywhere, typed, foll
   const takeUnderMouse = (event) => {
     const isTyping = /** @type {Element} */ (event.composedPath()[0]).matches?.(":read-write");
     if (isTyping || event.key === "Tab") mouse = undefined;
-    if (!mouse || event.ctrlKey || !POINTER_KEYS.includes(commandOf(event))) return;
+    if (!mouse || event.ctrlKey || event.altKey || event.metaKey || !POINTER_KEYS.includes(commandOf(event))) return;
     grid.focus({ preventScroll: true });
-    handle(event, grid);
+    // It cannot take the focus if a dialog has come over it, or it has been hidden, since the mouse last moved.
+    if (grid.matches(":focus")) handle(event, grid);
   };
   grid.addEventListener("mousemove", followMouse, { signal });
   grid.addEventListener("mouseleave", () => (mouse &&= null), { signal });
