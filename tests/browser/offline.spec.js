@@ -4,7 +4,7 @@ import { clickCell, shownCells, sortCells } from "./learn-support.js";
 import { checkForUpdate, controlled, deploy, SCRIPTS, test, updatedScripts } from "./offline-support.js";
 import { boardName, dropFile, goTo, notices, REPLAY, secondTab } from "./page-support.js";
 import { expectView } from "./places-support.js";
-import { expect, longUnless } from "./support.js";
+import { expect } from "./support.js";
 
 test.beforeEach(async ({ page, player }) => {
   await player.open();
