@@ -27,19 +27,22 @@ export function bindPresses(board, onPress, signal, { holdMs, swapsButtons, take
     const point = board.locate(event);
     return point && [Math.floor(point.y), Math.floor(point.x)];
   };
+  /** @type {(event: MouseEvent, flags: boolean) => void} */
+  const pressUnderMouse = (event, flags) => {
+    // The second half of a double click may land on the next board, where only a flag is harmless.
+    const cell = (flags || event.detail < 2 || takesRepeats?.()) && cellOf(event);
+    if (cell) onPress(cell, flags);
+  };
   /** @type {(event: MouseEvent) => void} */
   const press = (event) => {
-    const cell = cellOf(event);
-    // The second half of a double click may land on the next board, where only a flag is harmless.
-    const counts = !swapsButtons || event.detail < 2 || takesRepeats?.();
-    if (cell && counts && (event.button === 2 || event.ctrlKey)) onPress(cell, !swapsButtons);
+    if (event.button === 2 || event.ctrlKey) pressUnderMouse(event, !swapsButtons);
   };
   /** @type {(event: MouseEvent) => void} */
   const click = (event) => {
-    // Some screen readers and voice controls send a bare click. A second one may land on the next board.
-    const counts = (event.detail === 1 || takesRepeats?.() || swapsButtons) && !event.ctrlKey;
-    const cell = event.detail ? counts && cellOf(event) : board.cellOf(event.target);
-    if (cell) onPress(cell, swapsButtons && event.detail > 0);
+    // Some screen readers and voice controls send a bare click.
+    const bareCell = event.detail === 0 && board.cellOf(event.target);
+    if (bareCell) onPress(bareCell, false);
+    if (event.detail > 0 && !event.ctrlKey) pressUnderMouse(event, swapsButtons);
   };
   surface.addEventListener("mousedown", press, { signal });
   surface.addEventListener("click", click, { signal });

@@ -10,6 +10,10 @@ export class Announcer {
   #waiting = [];
   element = h("div", { class: "unseen", "aria-live": "polite" });
 
+  get hasNews() {
+    return this.#waiting.length > 0;
+  }
+
   /** @param {() => string} describe It waits for `speak`. */
   say(describe) {
     this.#waiting = [...this.#waiting, describe].slice(-MOST_AT_ONCE);

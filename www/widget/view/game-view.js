@@ -57,7 +57,6 @@ export class GameView {
   #ripple;
   /** @type {(() => void) | undefined} The last move's pulse or confetti, until it has started. */
   #showEffect;
-  #hasNewsToTell = false;
 
   /**
    * @param {import("../element.js").MineSweeperElement} host
@@ -70,8 +69,7 @@ export class GameView {
     this.board.onPaint = () => {
       // A touchpad's tap is over by now, and so restyles nothing.
       this.#toolbar.showGasp(Boolean(this.#shown?.pressed.length));
-      if (this.#hasNewsToTell) setTimeout(this.#tellNews);
-      this.#hasNewsToTell = false;
+      if (this.#announcer.hasNews) setTimeout(this.#tellNews);
     };
     this.board.stage.append(this.#toolbar.cover);
     // The board comes first, so that one Tab reaches it. Each layout gives the toolbar its place.
@@ -189,7 +187,6 @@ export class GameView {
     const describe = isNewStage ? () => speakHint(snapshot, hint, this.#words) : this.#describerOf(snapshot);
     if (describe) {
       this.#announcer.say(describe);
-      this.#hasNewsToTell = true;
       board.requestPaint();
     }
     if (hadCoverFocus) board.surface.focus({ preventScroll: true });
